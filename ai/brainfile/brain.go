@@ -1,0 +1,75 @@
+package brainfile
+
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/ai/statetree"
+)
+
+// Brain is the top of a brain as a file has it.
+type Brain struct {
+	Description string                       `doc:"What the brain is for"`
+	Params      []source.Named[ai.ParamDecl] `doc:"Parameters and their defaults, read as $name"`
+	Blackboard  []source.Named[ai.KeyDecl]   `doc:"The keys; each pawn has its own values"`
+	Tree        *bt.Node                     `doc:"The root of a behavior tree"`
+	Evaluators  []*ai.Service                `doc:"Services of the whole state machine"`
+	statetree.Group
+	Brains []source.Named[*source.Value] `doc:"More brains, for run and link in this file"`
+}
+
+// brain fills in a definition. Its Root stays nil if there is none to compile.
+func (f *File) brain(def *ai.Definition, v *source.Value, wholeFile bool) {
+	def.Pos = v.Pos
+	if own := v.Lookup("brains"); own != nil && wholeFile {
+		var brains []source.Named[*source.Value]
+		f.Into(&brains, own, "brains")
+		f.Define(brains) // first, so that the rest can name them
+	} else if own != nil {
+		f.Errorf(own.Pos, "brains stands only at the top of a file")
+	}
+	var written Brain
+	f.nodes = 0
+	f.Into(&written, v, "a brain")
+	def.Params, def.Keys = ai.ReadParams(f.Report, written.Params), written.Blackboard
+	hasStates := v.Lookup("states") != nil
+	switch {
+	case f.nodes > ai.MaxNodes:
+		f.Errorf(v.Pos, "the brain is over the limit of %d nodes, once aliases are expanded", ai.MaxNodes)
+	case written.Tree != nil && hasStates:
+		f.Errorf(v.Lookup("states").Pos, "a brain has a tree or states, not both")
+	case written.Tree != nil:
+		def.Root = written.Tree
+		for _, key := range []string{"evaluators", "transitions", "select"} {
+			if misplaced := v.Lookup(key); misplaced != nil {
+				f.Errorf(misplaced.Pos, "%s goes with states; a tree has services and aborts", key)
+			}
+		}
+	case hasStates:
+		def.Root = &statetree.State{Pos: v.Pos, Group: written.Group, Evaluators: written.Evaluators}
+	case v.Kind == source.Map || v.Kind == source.Empty:
+		f.Errorf(v.Pos, "a brain needs a tree or states")
+	}
+}
+
+func (f *File) addHooks() {
+	source.Hook(&f.Decoder, f.node)
+	source.Hook(&f.Decoder, f.decorator)
+	source.Hook(&f.Decoder, func(v *source.Value) *ai.Service {
+		service := &ai.Service{}
+		service.Call = f.call(v, service, "a service")
+		service.Pos = v.Pos
+		return service
+	})
+	source.Hook(&f.Decoder, func(v *source.Value) *statetree.Action {
+		action := &statetree.Action{}
+		action.Call = f.call(v, action, "an enter or exit task")
+		return action
+	})
+	source.Hook(&f.Decoder, func(v *source.Value) *ai.Ref {
+		var ref ai.Ref
+		f.Into(&ref, v, "a brain to run or link")
+		ref.Definition = f.Brain(ref.Brain)
+		return &ref
+	})
+}

@@ -1,0 +1,80 @@
+package bt
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+)
+
+func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behavior, ai.Outcomes) {
+	ser := &series{
+		steps: make([]step, 0, len(def.Children)), goesOn: goesOn,
+		current: ai.Scratch[int32](s, "current"), dynamic: def.Head.Abort&Self != 0,
+	}
+	n.series = ser
+	outcomes, reached := ai.Outcomes(0), true
+	for i, childDef := range def.Children {
+		firstWatch := len(ser.watches)
+		child, can := compile(s, childDef, n, i)
+		ser.steps = append(ser.steps, step{child, firstWatch, len(ser.watches)})
+		if child.check != nil {
+			if ser.checks = append(ser.checks, child); goesOn == ai.Success && len(ser.checks) == i+1 {
+				ser.leading = ser.checks
+			}
+		}
+		if !reached {
+			continue
+		}
+		outcomes |= can &^ ai.Can(goesOn)
+		if reached = can&ai.Can(goesOn) != 0; !reached {
+			warnOfNext(s, def.Children, i, map[ai.Status]string{ai.Success: "never succeeds", ai.Failure: "never fails"}[goesOn])
+		}
+	}
+	if reached {
+		outcomes |= ai.Can(goesOn)
+	}
+	if ser.dynamic && ser.checks != nil {
+		outcomes |= ai.CanEnd
+	}
+	return ser, outcomes
+}
+
+func compileParallel(s *ai.Scope, defs []*Node, parent *node, decisive ai.Outcomes, otherwise ai.Status) (ai.Behavior, ai.Outcomes) {
+	p := &parallel{decisive: decisive, otherwise: otherwise}
+	some, all := ai.Outcomes(0), anything
+	for i, def := range defs {
+		child, can := compile(s, def, parent, i)
+		p.children, some, all = append(p.children, child), some|can, all&can
+		if can&^decisive == 0 {
+			warnOfNext(s, defs, i, "always ends the parallel at once")
+		}
+	}
+	return p, some&(decisive|ai.CanRun) | all&ai.Can(otherwise)
+}
+
+func (n *node) compileChooser(s *ai.Scope, def *Node, utility bool) (ai.Behavior, ai.Outcomes) {
+	ch := &chooser{utility: utility, current: ai.Scratch[int32](s, "current")}
+	outcomes := ai.CanFail
+	for i, childDef := range def.Children {
+		child, can := compile(s, childDef, n, i)
+		o := option{node: child, failed: ai.Scratch[bool](s, fmt.Sprint("failed ", i))}
+		switch {
+		case childDef == nil:
+		case utility:
+			o.rank = ai.Bind[float64](s, childDef.Head.Score, ai.Watch)
+		default:
+			o.rank = Weight(s, childDef.Head.Weight)
+		}
+		ch.options, outcomes = append(ch.options, o), outcomes|can
+	}
+	return ch, outcomes
+}
+
+// Weight compiles a share of a random choice, which is 1 if it is not written.
+func Weight(s *ai.Scope, weight source.Code) ai.Expr[float64] {
+	weight.Value = cmp.Or(weight.Value, "1")
+	return ai.BindWithin[float64](s, weight, ai.Decision, "a weight", 0, math.Inf(1))
+}

@@ -1,0 +1,48 @@
+package bt
+
+import "github.com/btarena/arena/ai"
+
+func warnOfNext(s *ai.Scope, siblings []*Node, i int, because string) {
+	if i+1 < len(siblings) && siblings[i+1] != nil {
+		s.Warnf(siblings[i+1].Pos, "this branch cannot be reached, because the one before it %s", because)
+	}
+}
+
+// lint warns of settings that can have no effect.
+func (n *node) lint(s *ai.Scope, def *Node) {
+	head := def.Head
+	hasChecks := n.series != nil && n.series.checks != nil
+	switch {
+	case n.check == nil && n.part.When.Never():
+		s.Warnf(head.When.Pos, "this branch cannot be reached, because its when is never true")
+	case head.Abort == Self && n.when == nil && !hasChecks,
+		head.Abort&LowerPriority != 0 && !n.hasGateAbove() && (head.Abort == LowerPriority || !hasChecks):
+		s.Warnf(def.Pos, "abort: %s has nothing to watch; give the node a when", head.Abort)
+	case head.Abort&LowerPriority != 0 && !n.watched:
+		s.Warnf(def.Pos, "abort: %s has no selector above it with a later branch to interrupt", head.Abort)
+	case head.Notify == OnValueChange && n.changes == nil:
+		s.Warnf(def.Pos, "notify: value does nothing without an abort and a when that names a key")
+	}
+	if n.abortsSelf && n.part.When.ReadsEvents() {
+		s.Warnf(head.When.Pos, "event() holds for one tick, so abort: %s ends this node on the next; use lower_priority, or set a key", head.Abort)
+	}
+	under := ""
+	if n.parent != nil {
+		under = n.parent.part.Type
+	}
+	if head.Weight.IsSet() && under != "random" {
+		s.Warnf(head.Weight.Pos, "weight does nothing unless the parent is a random")
+	}
+	if head.Score.IsSet() && under != "utility" {
+		s.Warnf(head.Score.Pos, "score does nothing unless the parent is a utility")
+	}
+}
+
+func (n *node) hasGateAbove() bool {
+	for ; n != nil; n = n.parent {
+		if n.when != nil || n.cooldown != nil || n.series != nil && n.series.leading != nil {
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,21 @@
+package bt
+
+import "github.com/btarena/arena/ai"
+
+func init() {
+	decorators = append(decorators, ai.NewDecorator("probability", "Rolls once as it begins, and fails if the roll misses.", &probability{}))
+}
+
+type probability struct {
+	ai.Sleeper
+	Chance ai.Expr[float64] `key:",main,required" min:"0" max:"1" doc:"From 0 to 1"`
+}
+
+func (p *probability) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
+	if !inner.Running(c) && c.Random().Float() >= p.Chance.Get(c) {
+		return ai.Failure
+	}
+	return inner.Run(c)
+}
+
+func (p *probability) Outcomes(inner ai.Outcomes) ai.Outcomes { return inner | ai.CanFail }

@@ -1,0 +1,36 @@
+package bt
+
+import "github.com/btarena/arena/ai"
+
+func init() {
+	decorators = append(decorators,
+		ai.NewDecorator("invert", "Swaps success and failure.", &remap{success: ai.Failure, failure: ai.Success}),
+		ai.NewDecorator("force_success", "Succeeds however what is inside ends.", &remap{success: ai.Success, failure: ai.Success}),
+		ai.NewDecorator("force_failure", "Fails however what is inside ends.", &remap{success: ai.Failure, failure: ai.Failure}))
+}
+
+type remap struct {
+	ai.Sleeper
+	success, failure ai.Status
+}
+
+func (r *remap) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
+	switch inner.Run(c) {
+	case ai.Success:
+		return r.success
+	case ai.Failure:
+		return r.failure
+	}
+	return ai.Running
+}
+
+func (r *remap) Outcomes(inner ai.Outcomes) ai.Outcomes {
+	outcomes := inner & ai.CanRun
+	if inner&ai.CanSucceed != 0 {
+		outcomes |= ai.Can(r.success)
+	}
+	if inner&ai.CanFail != 0 {
+		outcomes |= ai.Can(r.failure)
+	}
+	return outcomes
+}

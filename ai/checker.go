@@ -1,0 +1,225 @@
+package ai
+
+import (
+	"fmt"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Use is what an expression is for, which decides what it may do.
+type Use uint8
+
+const (
+	// Argument is read as a task runs.
+	Argument Use = iota
+	// Decision steers the brain, so a change to one of its keys wakes the agent.
+	Decision
+	// Watch is a Decision that may be read any number of times, so it cannot roll.
+	Watch
+)
+
+// Checker checks the types in one expression and compiles it. A [Function] that
+// needs more than typed arguments is given one.
+type Checker struct {
+	*Scope
+	code   source.Code
+	use    Use
+	limits limits
+	facts  *facts
+	member *Role // the group that "it" is in
+}
+
+// facts is what is learnt about an expression as it compiles.
+type facts struct {
+	keys     []*Entry
+	readings []reading
+	live     bool // it depends on more than parameters
+	rolls    int
+	events   bool
+}
+
+// reading is a part of an expression whose value helps to explain the whole.
+type reading struct {
+	text string
+	term Term
+}
+
+func (s *Scope) checker(code source.Code, use Use) *Checker {
+	return &Checker{Scope: s, code: code, use: use, limits: unlimited, facts: &facts{}}
+}
+
+// Term compiles an expression of the given type, or of any if that is the zero Type.
+func (s *Scope) Term(code source.Code, want Type) Term { return s.checker(code, Argument).whole(want) }
+
+// parse returns nil after an error. Text that can only be a word needs no quotes.
+func (ch *Checker) parse(want Type) *expr.Node {
+	text := ch.code.Value
+	if text == source.Mistake {
+		return nil
+	}
+	node, err := expr.Parse(text)
+	if want.Kind == Choice && (err != nil || node.Kind != expr.Name || !ch.isKey(text)) {
+		if _, isWord := want.Enum.Code(text); isWord || text != "" && text[0] == '#' {
+			return &expr.Node{Kind: expr.String, Text: text, Source: text}
+		}
+	}
+	if truth, ok := source.ParseBool(text); ok && want.Kind == Bool && !ch.isKey(text) {
+		return &expr.Node{Kind: expr.Name, Text: fmt.Sprint(truth), Source: text}
+	}
+	if err != nil {
+		ch.Errorf(ch.code.Pos.Right(err.Column), "%s", err.Message)
+	}
+	return node
+}
+
+func (ch *Checker) whole(want Type) Term {
+	if node := ch.parse(want); node != nil {
+		return ch.Check(node, want)
+	}
+	return Term{}
+}
+
+// Place returns where a part of the expression stands.
+func (ch *Checker) Place(n *expr.Node) source.Pos { return ch.code.Pos.Right(n.Column) }
+
+// Reject records an error at a part of the expression, and returns the invalid term.
+func (ch *Checker) Reject(n *expr.Node, format string, args ...any) Term {
+	ch.Errorf(ch.Place(n), format, args...)
+	return Term{}
+}
+
+// fault returns the function that stops the run because of a part of the expression.
+func (ch *Checker) fault(n *expr.Node, cause string) func(*Context) {
+	pos, part, text := ch.Place(n), ch.part.ID, n.Source
+	return func(c *Context) {
+		c.part = part
+		panic(&RunError{Pos: pos, Cause: text + " " + cause})
+	}
+}
+
+// Check compiles a part that must be of the given type, or of any if that is the
+// zero Type.
+func (ch *Checker) Check(n *expr.Node, want Type) Term {
+	term := ch.Guess(n, want)
+	switch {
+	case !term.Valid() || want.Kind == Invalid || term.Type.Same(want):
+		return term
+	case want.Kind == Float && term.Type.Kind == Int:
+		return term.Number()
+	case want.Kind == Int && term.Type.Kind == Float:
+		return ch.Reject(n, "%s is a float, and an int is needed here; use round() or floor()", n.Source)
+	}
+	return ch.Reject(n, "%s is of type %s, and %s is needed here", n.Source, term.Type, "a "+describe(want))
+}
+
+// Guess compiles a part of any type. The hint settles what could be several: a
+// word, none, or a whole-number parameter.
+func (ch *Checker) Guess(n *expr.Node, hint Type) Term {
+	if !ch.Spend() {
+		return Term{}
+	}
+	rolls := ch.facts.rolls
+	term := ch.compile(n, hint)
+	if term.Valid() && !term.Const && !term.Self && ch.member == nil && ch.facts.rolls == rolls {
+		ch.facts.readings = append(ch.facts.readings, reading{n.Source, term})
+	}
+	return term
+}
+
+func (ch *Checker) compile(n *expr.Node, hint Type) Term {
+	if n.Kind == expr.Param {
+		return ch.param(n, hint)
+	}
+	ch.limits = unlimited // they bind a parameter only when it is the whole expression
+	switch n.Kind {
+	case expr.Int:
+		return constantOf(ValueOf(n.Int))
+	case expr.Float:
+		return constantOf(ValueOf(n.Float))
+	case expr.String:
+		return ch.literal(n, ValueOf(n.Text), hint)
+	case expr.Name:
+		return ch.name(n, hint)
+	case expr.Unary:
+		return ch.unary(n, hint)
+	case expr.Binary:
+		return ch.binary(n, hint)
+	case expr.Choice:
+		return ch.choice(n, hint)
+	case expr.Call:
+		return ch.call(n, hint)
+	case expr.Member:
+		return ch.memberOf(n)
+	case expr.Index:
+		return ch.index(n)
+	}
+	return ch.list(n, hint)
+}
+
+// literal compiles a known value, as the hinted type if it is a word.
+func (ch *Checker) literal(n *expr.Node, v Value, hint Type) Term {
+	if v.Kind != Word || hint.Kind != Choice && hint.Kind != Pawn && hint.Kind != Bool {
+		return constantOf(v)
+	}
+	v, err := ch.program.convert(v, hint)
+	if err != nil {
+		return ch.Reject(n, "%v", err)
+	}
+	return constant(hint, v)
+}
+
+func (ch *Checker) call(n *expr.Node, hint Type) Term {
+	function := ch.compiler.Registry.functions.find(n.Text)
+	if function == nil {
+		ch.Unknown("function", source.Text{Value: n.Text, Pos: ch.Place(n)}, ch.compiler.Registry.functions.names())
+		return Term{}
+	}
+	if len(n.Args) < function.MinArgs || len(n.Args) > function.MaxArgs {
+		return ch.Reject(n, "wrong number of arguments; write %s", function.Signature)
+	}
+	if function.Observes && !ch.observing {
+		return ch.Reject(n, "%s is for a scenario's expectations and metrics; a brain cannot use it", function.Name)
+	}
+	ch.facts.live = ch.facts.live || !function.Pure
+	if !function.Pure && ch.fixed != nil {
+		return ch.Reject(n, "%s is not known before the run; only numbers and parameters can stand here", n.Source)
+	}
+	ch.program.calls[function.Name] = true
+	return function.Compile(ch, n, hint)
+}
+
+func (ch *Checker) list(n *expr.Node, hint Type) Term {
+	if hint.Kind != Points && (len(n.Args) == 0 || n.Args[0].Kind != expr.List) {
+		if len(n.Args) != 2 {
+			return ch.Reject(n, "a point is [x, y], with two numbers")
+		}
+		return ch.vec(n)
+	}
+	points := make([]gmath.Vec, len(n.Args))
+	for i, arg := range n.Args {
+		point := ch.Check(arg, Type{Kind: Vec})
+		if !point.Valid() {
+			return Term{}
+		}
+		if !point.Const {
+			return ch.Reject(arg, "the points in a list are plain numbers; to vary them, make the whole list a parameter")
+		}
+		points[i] = point.Vec(nil)
+	}
+	if len(points) == 0 {
+		return ch.Reject(n, "the list of points is empty")
+	}
+	return constantOf(ValueOf(points))
+}
+
+func (ch *Checker) vec(n *expr.Node) Term {
+	x, y := ch.Check(n.Args[0], Type{Kind: Float}), ch.Check(n.Args[1], Type{Kind: Float})
+	if !x.Valid() || !y.Valid() {
+		return Term{}
+	}
+	fx, fy := x.Float, y.Float
+	return VecTerm(func(c *Context) gmath.Vec { return gmath.Vec{X: fx(c), Y: fy(c)} }).foldedIf(x, y)
+}

@@ -1,0 +1,104 @@
+package ai
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/btarena/arena/ai/source"
+)
+
+// The most that a brain may hold once run, link and aliases are expanded.
+const (
+	MaxNodes = 100_000
+	MaxDepth = 200
+	maxTerms = 20 * MaxNodes
+)
+
+// Compile checks a brain and compiles it. The error is a [source.Problems].
+func Compile(def *Definition, registry *Registry) (*Program, error) {
+	c := NewCompiler(registry, &source.Report{})
+	program := c.Compile(def)
+	c.Finish()
+	if c.Failed() {
+		return nil, c.Err()
+	}
+	return program, nil
+}
+
+// Compiler compiles brains that will share a world, so that they can name its
+// pawns and parameters, and so that warnings take all of them into account.
+// Its programs must not be run if the report has errors.
+type Compiler struct {
+	*source.Report
+	Registry *Registry
+
+	// Cast and Params are what expressions can name, by [source.Name].
+	Cast   map[string]*Role
+	Params Params
+	// OnFixedParam is told of each parameter that a [Compiler.Fixed] scope reads.
+	OnFixedParam func(name string)
+
+	keys                  []*Entry
+	keysRead, keysWritten map[string]bool
+	sent                  map[Event]bool
+	sendsAny              bool
+	heard, guardsAsked    []source.Text
+	guards                map[string]bool
+	met                   map[*Definition]bool
+}
+
+// NewCompiler returns a compiler that records its problems in the report.
+func NewCompiler(registry *Registry, report *source.Report) *Compiler {
+	return &Compiler{
+		Report: report, Registry: registry, Cast: map[string]*Role{}, Params: Params{}, OnFixedParam: func(string) {},
+		keysRead: map[string]bool{}, keysWritten: map[string]bool{}, sent: map[Event]bool{}, guards: map[string]bool{},
+		met: map[*Definition]bool{},
+	}
+}
+
+// Compile compiles a brain. A nil one gives a program that does nothing.
+func (c *Compiler) Compile(def *Definition) *Program {
+	s := c.newScope()
+	if def == nil {
+		return s.program
+	}
+	s.program.Name, s.part.Name, s.part.Pos = def.Name, def.Name, def.Pos
+	if inner := s.enter(def, nil); inner != nil {
+		root, _ := def.Root.Compile(inner)
+		s.program.root = s.withSenders(root)
+		s.linkGuards()
+	}
+	return s.program
+}
+
+// Met reports whether a brain has been compiled, alone or inside another.
+func (c *Compiler) Met(def *Definition) bool { return c.met[def] }
+
+// NoteWrite tells the compiler that something outside the brains writes a key.
+func (c *Compiler) NoteWrite(key string) { c.keysWritten[source.Name(key)] = true }
+
+// NoteSent tells the compiler that something outside the brains sends an event.
+func (c *Compiler) NoteSent(e Event) { c.sent[e] = true }
+
+// Finish reports what can be known only when everything has been compiled.
+func (c *Compiler) Finish() {
+	for _, name := range c.guardsAsked {
+		if !c.guards[source.Name(name.Value)] {
+			c.Unknown("task guard", name, slices.Values(slices.Sorted(maps.Keys(c.guards))))
+		}
+	}
+	for _, key := range c.keys {
+		name := source.Name(key.Name)
+		if !c.keysWritten[name] {
+			c.Warnf(key.Pos, "the key %s is never written", key.Name)
+		}
+		if !c.keysRead[name] {
+			c.Warnf(key.Pos, "the key %s is never read", key.Name)
+		}
+	}
+	for _, name := range c.heard {
+		if !c.sent[EventNamed(name.Value)] && !c.sendsAny {
+			c.Warnf(name.Pos, "nobody sends the event %q", name.Value)
+		}
+	}
+}

@@ -1,0 +1,121 @@
+package ai
+
+import (
+	"fmt"
+	"math"
+	"reflect"
+	"unsafe"
+
+	"github.com/zeebo/xxh3"
+)
+
+// All use of unsafe is in this file. An agent's state is a block of words that
+// holds no pointers, and a Slot is a typed offset into it.
+
+// block is the address of an agent's state, or of a group's parameters.
+type block struct{ base unsafe.Pointer }
+
+func blockAt(words []uint64, index int) block { return block{unsafe.Pointer(&words[index])} }
+
+func at[T any](b block, offset uintptr) *T { return (*T)(unsafe.Add(b.base, offset)) }
+
+// Slot is a T that each agent has one of, zero at first. As a field of a task
+// it is allocated automatically, and keeps its value from one start to the next.
+// T must hold no pointers, strings, slices or maps.
+type Slot[T any] struct{ offset uintptr }
+
+// Of returns the running agent's T.
+func (s Slot[T]) Of(c *Context) *T { return (*T)(unsafe.Add(c.memory.base, s.offset)) }
+
+// State allocates a slot that is part of the hash. The role tells it from the
+// other slots of the scope's part, and is part of the hash too.
+func State[T any](s *Scope, role string) Slot[T] { return allocate[T](s, s.tag(role), true) }
+
+// Scratch allocates a slot for bookkeeping that the hash leaves out.
+func Scratch[T any](s *Scope, role string) Slot[T] { return allocate[T](s, s.tag(role), false) }
+
+func allocate[T any](s *Scope, tag string, hashed bool) Slot[T] {
+	t := reflect.TypeFor[T]()
+	if t.Size() == 0 {
+		return Slot[T]{}
+	}
+	l := &s.program.layout
+	offset := l.reserve(t.Size())
+	if err := l.describe(t, offset, xxh3.HashString(tag), hashed); err != nil {
+		s.Errorf(s.part.Pos, "the per-pawn state %s %v", t, err)
+	}
+	return Slot[T]{offset}
+}
+
+// layout is the plan of a program's block.
+type layout struct {
+	words  int
+	spare  [8]uintptr // by size, the next free place in a word that small slots share
+	fields []field
+}
+
+// field is one number in the block. Its tag stays the same wherever it is put.
+type field struct {
+	tag    uint64
+	offset uintptr
+	kind   reflect.Kind
+	size   uint8
+	hashed bool
+}
+
+func (l *layout) reserve(size uintptr) uintptr {
+	shares := size == 1 || size == 2 || size == 4
+	offset := uintptr(l.words) * 8
+	if shares && l.spare[size]%8 != 0 {
+		offset = l.spare[size]
+	} else {
+		l.words += int(size+7) / 8
+	}
+	if shares {
+		l.spare[size] = offset + size
+	}
+	return offset
+}
+
+func (l *layout) describe(t reflect.Type, offset uintptr, tag uint64, hashed bool) error {
+	switch t.Kind() {
+	case reflect.Struct:
+		for i := range t.NumField() {
+			f := t.Field(i)
+			if err := l.describe(f.Type, offset+f.Offset, scramble(tag+uint64(i)+1), hashed); err != nil {
+				return err
+			}
+		}
+	case reflect.Array:
+		for i := range t.Len() {
+			if err := l.describe(t.Elem(), offset+uintptr(i)*t.Elem().Size(), scramble(tag+uint64(i)+1), hashed); err != nil {
+				return err
+			}
+		}
+	default:
+		if t.Kind() > reflect.Float64 {
+			return fmt.Errorf("holds a %s; it may hold only numbers and booleans, in structs and arrays", t)
+		}
+		l.fields = append(l.fields, field{tag, offset, t.Kind(), uint8(t.Size()), hashed})
+	}
+	return nil
+}
+
+// read returns the field's bits, the same on every CPU.
+func (f *field) read(b block) uint64 {
+	switch {
+	case f.kind == reflect.Float64 && math.IsNaN(*at[float64](b, f.offset)):
+		return unsetBits
+	case f.kind == reflect.Float32 && math.IsNaN(float64(*at[float32](b, f.offset))):
+		return 0x7fc00000
+	case f.size == 8:
+		return *at[uint64](b, f.offset)
+	case f.kind == reflect.Int:
+		return uint64(*at[int](b, f.offset))
+	case f.size == 4:
+		return uint64(*at[uint32](b, f.offset))
+	case f.size == 2:
+		return uint64(*at[uint16](b, f.offset))
+	}
+	return uint64(*at[uint8](b, f.offset))
+}

@@ -1,0 +1,164 @@
+package ai
+
+import (
+	"fmt"
+	"iter"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/btarena/arena/ai/source"
+)
+
+// Program is a compiled brain. It never changes, and any number of agents in any
+// number of crowds can share it.
+type Program struct {
+	Name string
+
+	root   Behavior // nil if there is no brain
+	state  Slot[rootState]
+	layout layout
+	parts  []*Part
+
+	keys        []*Entry
+	keysByName  map[string]*Entry
+	firstValues []Assignment
+	shared      []*Entry
+	guards      []*guard // those of team scope
+
+	declared    []Param
+	params      []paramUse
+	paramPlaces []source.Pos
+	cast        map[string]*Role
+	calls       map[string]bool
+}
+
+type rootState uint8
+
+const (
+	idle rootState = iota
+	running
+	stopped
+)
+
+// Root returns the outline of the brain: a part whose child is the top node or state.
+func (p *Program) Root() *Part { return p.parts[0] }
+
+// Parts lists all the parts, each after its parent. A part's ID is its index.
+func (p *Program) Parts() []*Part { return p.parts }
+
+// Key finds a key, or returns nil.
+func (p *Program) Key(name string) *Entry { return p.keysByName[source.Name(name)] }
+
+// KeyNames yields the names of the keys in the order declared.
+func (p *Program) KeyNames() iter.Seq[string] { return source.Names(p.keys, entryName) }
+
+// Calls reports whether any of the program's expressions calls the function.
+func (p *Program) Calls(function string) bool { return p.calls[function] }
+
+// Size returns the bytes of state that each agent has.
+func (p *Program) Size() int { return p.layout.words * 8 }
+
+// Fingerprint is the same for two programs that were written alike, wherever their
+// lines stand and whatever their comments and their parameters' defaults.
+func (p *Program) Fingerprint() uint64 {
+	h := xxh3.New()
+	for _, key := range p.keys {
+		fmt.Fprintln(h, key.Name, key.Type, key.Shared, key.first.Value)
+	}
+	for _, part := range p.parts[1:] {
+		fmt.Fprintf(h, "%d %d %q %q %q %q\n", part.Parent.ID, part.Kind, part.Name, part.Type, part.Args, part.Notes)
+		if part.When != nil {
+			fmt.Fprintln(h, part.When.Code.Value)
+		}
+	}
+	return h.Sum64()
+}
+
+// PartKind is what a [Part] is.
+type PartKind uint8
+
+// The kinds of part. A MachinePart is the nameless root state of a state brain.
+const (
+	BrainPart PartKind = iota
+	NodePart
+	ServicePart
+	MachinePart
+	StatePart
+	TransitionPart
+	ActionPart // a state's enter or exit task
+)
+
+// Part is one node, service, state or transition in the outline of a program,
+// which traces, errors, graphs and the window all refer to.
+type Part struct {
+	ID       int32
+	Kind     PartKind
+	Name     string // as the user gave it, if at all
+	Type     string // such as "selector" or "wait"
+	Args     string
+	Notes    []string // aborts, cooldowns, decorators and the like, as written
+	When     *Condition
+	Target   *Part // of a transition to a state
+	Pos      source.Pos
+	Parent   *Part
+	Children []*Part
+
+	// Active holds whether a node is running or a state is active.
+	Active Slot[bool]
+
+	depth, index, calls int
+	tally               [ActionPart + 1]int // children of each kind
+}
+
+// Title returns a state's path, and any other part's name or else a readable path.
+func (p *Part) Title() string {
+	switch {
+	case p.Kind == StatePart:
+		return p.statePath()
+	case p.Name != "":
+		return p.Name
+	case p.Kind == MachinePart && p.Parent.Kind == BrainPart:
+		return "root"
+	case p.Kind == MachinePart:
+		return p.Parent.Title()
+	case p.Parent.Kind == BrainPart:
+		return p.Type
+	case p.Kind == ServicePart:
+		return fmt.Sprintf("%s/service[%d]", p.Parent.Title(), p.index)
+	}
+	return fmt.Sprintf("%s/%s[%d]", p.Parent.Title(), p.Type, p.index)
+}
+
+func (p *Part) statePath() string {
+	above := p.Parent
+	if above.Kind == MachinePart {
+		above = above.Parent
+	}
+	if above.Kind != StatePart {
+		return p.Name
+	}
+	return above.statePath() + "/" + p.Name
+}
+
+// Label returns the type and the arguments on one line.
+func (p *Part) Label() string { return strings.TrimSpace(p.Type + " " + p.Args) }
+
+// Active reports whether one of an agent's nodes is running, or a state is active.
+func (cr *Crowd) Active(a Actor, p *Part) bool {
+	return (p.Kind == NodePart || p.Kind == StatePart || p.Kind == MachinePart) && *p.Active.Of(cr.peek(a))
+}
+
+// State returns the path of an agent's active leaf, if its brain is a state brain.
+func (cr *Crowd) State(a Actor) string {
+	path := ""
+	for children := cr.Program(a).Root().Children; len(children) > 0; {
+		part := children[0]
+		if children = children[1:]; part.Kind != NodePart && cr.Active(a, part) {
+			if children = part.Children; part.Kind == StatePart {
+				path = part.Title()
+			}
+		}
+	}
+	return path
+}

@@ -1,0 +1,108 @@
+package ai
+
+import "github.com/btarena/arena/ai/source"
+
+// Service is an instant task that runs at intervals while its node is running.
+// In a state brain it is called an evaluator.
+type Service struct {
+	Pos       source.Pos
+	Name      string      `doc:"A name for traces and errors"`
+	When      source.Code `doc:"The service loses its turn unless this holds"`
+	Interval  source.Code `doc:"The time between turns; 0, the default, is every tick"`
+	Deviation source.Code `doc:"How much the interval varies, either way"`
+	OnEnter   bool        `doc:"Also run at every start of the node"`
+	Call      Call        `key:"-"`
+}
+
+// Deviate makes the interval vary by up to a duration, either way.
+func (s *Service) Deviate(time string) *Service {
+	s.Deviation = source.Code{Value: time, Pos: source.Caller()}
+	return s
+}
+
+// AlsoOnEnter makes the service run at every start of its node as well.
+func (s *Service) AlsoOnEnter() *Service {
+	s.OnEnter = true
+	return s
+}
+
+// Services is a compiled list of services. The zero value is an empty one.
+type Services struct {
+	list    []service
+	next    Slot[Tick] // the earliest due tick
+	onEnter bool
+
+	// Leading says that nothing is read before these on a tick. All that they change
+	// is then seen on the same tick, and need not keep the agent awake.
+	Leading bool
+}
+
+type service struct {
+	action              Action
+	when                *Condition
+	interval, deviation Expr[Duration]
+	due                 Slot[Tick]
+	onEnter             bool
+}
+
+// Add compiles a service as a part under the scope's.
+func (ss *Services) Add(parent *Scope, def *Service) {
+	s := parent.Open(ServicePart, def.Name, def.Pos)
+	if s == nil {
+		return
+	}
+	if ss.list == nil {
+		ss.next = Scratch[Tick](s, "next service")
+	}
+	compiled := service{
+		when:      s.Condition(def.When, Argument),
+		interval:  Bind[Duration](s, def.Interval, Argument),
+		deviation: Bind[Duration](s, def.Deviation, Argument),
+		action:    s.Action(def.Call, "a service"),
+		due:       State[Tick](s, "due"),
+		onEnter:   def.OnEnter,
+	}
+	part := s.Part()
+	part.Type, part.Args, part.When = s.CallName(def.Call), def.Call.ArgsText(), compiled.when
+	if def.Interval.IsSet() {
+		part.Notes = append(part.Notes, "every "+def.Interval.Value)
+	}
+	if def.Deviation.IsSet() {
+		part.Notes = append(part.Notes, "± "+def.Deviation.Value)
+	}
+	if def.OnEnter {
+		part.Notes = append(part.Notes, "on enter")
+	}
+	ss.list, ss.onEnter = append(ss.list, compiled), ss.onEnter || def.OnEnter
+}
+
+// Empty reports whether there are no services.
+func (ss *Services) Empty() bool { return ss.list == nil }
+
+// Run gives each service whose turn has come its turn. The list must not be empty.
+func (ss *Services) Run(c *Context, starting bool) {
+	next := ss.next.Of(c)
+	if starting = starting && ss.onEnter; starting {
+		c.stirs |= acted
+	} else if c.now < *next {
+		c.WakeAt(*next)
+		return
+	}
+	before, earliest := c.stirs, Never
+	for i := range ss.list {
+		s := &ss.list[i]
+		due := s.due.Of(c)
+		if c.now >= *due || starting && s.onEnter {
+			if s.when == nil || s.when.Holds(c) {
+				s.action.Run(c)
+			}
+			*due = c.now.Add(max(1, c.Spread(s.interval.Get(c), s.deviation.Get(c))))
+		}
+		earliest = min(earliest, *due)
+	}
+	if ss.Leading {
+		c.stirs = before
+	}
+	*next = earliest
+	c.WakeAt(earliest)
+}

@@ -1,0 +1,70 @@
+package statetree
+
+import "github.com/btarena/arena/ai"
+
+// transition is a compiled transition.
+type transition struct {
+	from, to *state    // to is nil if it ends its brain
+	result   ai.Status // with which it ends its brain
+	downward bool      // its target is below its own state
+
+	event ai.Event
+	done  ai.Outcomes
+	timed bool
+	after ai.Expr[ai.Duration]
+	due   ai.Slot[ai.Tick]
+	when  func(*ai.Context) bool
+	part  *ai.Part
+}
+
+// holds tests all but the event. The when comes last, as it may roll.
+func (t *transition) holds(c *ai.Context, leaf *state) bool {
+	if t.done != 0 && !t.completions(c, leaf, false) {
+		return false
+	}
+	if t.timed {
+		if due := *t.due.Of(c); c.Now() < due {
+			c.WakeAt(due)
+			return false
+		}
+	}
+	return t.when == nil || t.when(c)
+}
+
+// completions reports whether there are any that the transition waits for, and
+// can use them up.
+func (t *transition) completions(c *ai.Context, leaf *state, useUp bool) (found bool) {
+	for _, s := range leaf.path[len(t.from.path)-1:] {
+		if s.brain != t.from.brain {
+			break
+		}
+		if !s.completes {
+			continue
+		}
+		p := s.progress.Of(c)
+		if found = found || p.completed&t.done != 0; useUp {
+			p.completed &^= t.done
+		}
+	}
+	return found
+}
+
+// stays reports whether the transition, if it holds, has nothing to do.
+func (t *transition) stays(c *ai.Context) bool {
+	return t.downward && t.done == 0 && t.to.isActive(c)
+}
+
+// selectTarget returns the leaf that the transition would lead to, or nil, and how
+// many of the active states would stay.
+func (t *transition) selectTarget(c *ai.Context) (leaf *state, keep int) {
+	above := t.to.path[:len(t.to.path)-1]
+	for keep < len(above) && above[keep].isActive(c) {
+		keep++
+	}
+	for _, s := range above[keep:] {
+		if s.when != nil && !s.when(c) {
+			return nil, 0
+		}
+	}
+	return t.to.leaf(c), keep
+}

@@ -1,0 +1,152 @@
+package ai
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/source"
+)
+
+// brain is one use of a definition: the pawn's own, or one run or link.
+type brain struct {
+	def    *Definition
+	caller *brain
+	keys   map[string]*Entry
+	order  []*Entry
+	params map[string]*Param
+	given  map[string]*given
+}
+
+// given is a parameter that a run or a link sets.
+type given struct {
+	caller *Scope
+	code   source.Code
+	node   *expr.Node
+	held   *Entry // where the value is kept, if it is read once as the run begins
+}
+
+func (g *given) term(ch *Checker, n *expr.Node, hint Type) Term {
+	switch {
+	case g.held != nil:
+		ch.facts.live = true
+		return g.held.term()
+	case g.node == nil:
+		return Term{}
+	}
+	outer := &Checker{Scope: &Scope{g.caller.build, g.caller.brain, ch.part}, code: g.code, use: ch.use, limits: ch.limits, facts: ch.facts}
+	readings := len(ch.facts.readings)
+	term := outer.Guess(g.node, hint)
+	ch.facts.readings = ch.facts.readings[:readings] // they would be in the caller's words
+	if term.Type.Kind == Float && hint.Kind == Int && term.Const {
+		return ch.Reject(n, "%s must be a whole number here, and is given %s at %s", n.Source, g.code.Value, g.code.Pos)
+	}
+	return term
+}
+
+// Run returns the scope for the brain that a ref names, or nil after an error.
+// Parameters that read keys or the world are read once, by the assignments, which
+// the engine must apply as the brain starts.
+func (s *Scope) Run(ref *Ref) (*Scope, []Assignment) { return s.use(ref, true) }
+
+// Link is [Scope.Run] for a brain that never starts or ends, whose parameters are
+// read whenever they are used.
+func (s *Scope) Link(ref *Ref) *Scope {
+	inner, _ := s.use(ref, false)
+	return inner
+}
+
+func (s *Scope) use(ref *Ref, holds bool) (inner *Scope, onStart []Assignment) {
+	def := ref.Definition
+	if def == nil {
+		return nil, nil
+	}
+	cycle := []string{def.Name}
+	for b := s.brain; b.def != nil; b = b.caller {
+		if cycle = append(cycle, b.def.Name); b.def == def {
+			slices.Reverse(cycle)
+			s.Errorf(ref.Brain.Pos, "brains run or link each other in a cycle: %s", strings.Join(cycle, " -> "))
+			return nil, nil
+		}
+	}
+	params := map[string]*given{}
+	for _, param := range ref.Params {
+		g, assignment := s.give(def, param, holds)
+		params[source.Name(param.Name.Value)] = g
+		if g.held != nil {
+			onStart = append(onStart, assignment)
+		}
+	}
+	return s.enter(def, params), onStart
+}
+
+func (s *Scope) give(def *Definition, param source.Named[source.Code], holds bool) (*given, Assignment) {
+	g := &given{caller: s, code: param.Value}
+	name := source.Name(param.Name.Value)
+	declared, known := s.compiler.Params[name]
+	if i := slices.IndexFunc(def.Params, func(p Param) bool { return source.Name(p.Name.Value) == name }); i >= 0 {
+		declared, known = def.Params[i], true
+	}
+	if !known {
+		s.Unknown("parameter of "+def.Name, param.Name, source.Names(def.Params, func(p Param) string { return p.Name.Value }))
+		return g, Assignment{}
+	}
+	text := param.Value.Value
+	if declared.Value.Kind == Word && !strings.HasPrefix(text, "$") && !s.isKey(text) && !strings.Contains(text, "(") {
+		g.node = &expr.Node{Kind: expr.String, Text: text, Source: text}
+		return g, Assignment{}
+	}
+	use := Argument
+	if !holds {
+		use = Watch
+	}
+	ch := s.checker(param.Value, use)
+	if g.node = ch.parse(declared.sort()); g.node == nil {
+		return g, Assignment{}
+	}
+	term := ch.Guess(g.node, declared.sort())
+	kind := term.Type.Kind
+	fits := kind == declared.sort().Kind || kind == Int && declared.sort().Kind == Float ||
+		declared.Value.Kind == Word && (kind == Choice || kind == Pawn) || declared.Value.Kind == Invalid
+	if term.Valid() && !fits {
+		term = ch.Reject(g.node, "%s is of type %s, and the parameter %s is a %s", text, term.Type, param.Name.Value, describe(declared.sort()))
+	}
+	if !term.Valid() {
+		g.node = nil
+	} else if holds && ch.facts.live && kind <= Choice {
+		g.held = s.newEntry(source.Text{Value: "$" + name}, term.Type, false, s.tag("parameter "+name))
+		g.held.hidden = true
+	}
+	return g, Assignment{g.held, term}
+}
+
+// enter returns the scope for one use of a brain.
+func (s *Scope) enter(def *Definition, params map[string]*given) *Scope {
+	b := &brain{def: def, caller: s.brain, given: params, keys: map[string]*Entry{}, params: map[string]*Param{}}
+	inner := &Scope{s.build, b, s.part}
+	for i := range def.Params {
+		param := &def.Params[i]
+		name := source.Name(param.Name.Value)
+		if earlier := b.params[name]; earlier != nil {
+			s.Repeated(param.Name, earlier.Name)
+		}
+		b.params[name] = param
+	}
+	if !s.seen[def] {
+		s.seen[def], s.compiler.met[def] = true, true
+		s.program.declared = append(s.program.declared, def.Params...)
+	}
+	for _, key := range def.Keys {
+		if !s.Spend() {
+			break
+		}
+		inner.declare(key.Name, key.Value)
+	}
+	if def.Root == nil {
+		if !s.Failed() {
+			s.Errorf(def.Pos, "the brain %s has neither a tree nor states", def.Name)
+		}
+		return nil
+	}
+	return inner
+}

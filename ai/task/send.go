@@ -1,0 +1,53 @@
+package task
+
+import (
+	"math"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+)
+
+func init() {
+	all = append(all, ai.NewInstant("send", "Sends an event, which is delivered on the next tick.", &send{}))
+}
+
+type send struct {
+	Succeeds
+	Event  ai.Expr[ai.Event] `key:",main,required" doc:"The event's name"`
+	To     source.Code       `default:"self" doc:"self, a pawn, or team or all, neither of which includes the sender"`
+	Radius ai.Expr[float64]  `min:"0" doc:"Reach only pawns this near"`
+
+	audience ai.Audience
+	toSelf   bool
+	pawn     ai.Expr[ai.Actor]
+}
+
+func (t *send) Prepare(s *ai.Scope) {
+	s.Sends(&t.Event)
+	switch source.Word(t.To.Value) {
+	case "self":
+		if t.toSelf = true; t.Radius.IsSet() {
+			s.Errorf(t.Radius.Source.Pos, "a radius needs others to reach; add to: team or to: all")
+		}
+	case "team":
+		t.audience = ai.ToTeam
+	case "all":
+		t.audience = ai.ToAll
+	default:
+		t.pawn = ai.Bind[ai.Actor](s, t.To, ai.Argument)
+	}
+}
+
+func (t *send) Run(c *ai.Context) ai.Status {
+	to, radius := t.audience, math.Inf(1)
+	if t.toSelf {
+		to = ai.Audience(c.Self())
+	} else if t.pawn.IsSet() {
+		to = ai.Audience(t.pawn.Get(c))
+	}
+	if t.Radius.IsSet() {
+		radius = t.Radius.Get(c)
+	}
+	c.SendWithin(t.Event.Get(c), to, radius)
+	return ai.Success
+}

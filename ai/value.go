@@ -1,0 +1,197 @@
+package ai
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Value is a value of any [Type], for parameters, traces and looking in from
+// outside. Running brains use plain Go types instead.
+type Value struct {
+	Kind   Kind
+	Int    int64   // of an Int; a Bool as 0 or 1; a Pawn's Actor; a Choice's code
+	Float  float64 // of a Float, an Int or a Bool
+	Vec    gmath.Vec
+	Word   string // of a Word or a Choice; a Pawn's name
+	Points []gmath.Vec
+}
+
+// ValueOf wraps a Go value. A string is a word, which also fits an enum.
+func ValueOf[T bool | int | int64 | float64 | string | gmath.Vec | []gmath.Vec | Actor](v T) Value {
+	switch v := any(v).(type) {
+	case bool:
+		if v {
+			return Value{Kind: Bool, Int: 1, Float: 1}
+		}
+		return Value{Kind: Bool}
+	case int:
+		return Value{Kind: Int, Int: int64(v), Float: float64(v)}
+	case int64:
+		return Value{Kind: Int, Int: v, Float: float64(v)}
+	case float64:
+		return Value{Kind: Float, Float: v}
+	case string:
+		return Value{Kind: Word, Word: v}
+	case gmath.Vec:
+		return Value{Kind: Vec, Vec: v}
+	case Actor:
+		return Value{Kind: Pawn, Int: int64(v)}
+	}
+	return Value{Kind: Points, Points: any(v).([]gmath.Vec)}
+}
+
+// Bool returns the value of a Bool.
+func (v Value) Bool() bool { return v.Int != 0 }
+
+// Actor returns the value of a Pawn.
+func (v Value) Actor() Actor { return Actor(v.Int) }
+
+// IsUnset reports whether the value is a vec or a pawn that is not set.
+func (v Value) IsUnset() bool {
+	return v.Kind == Vec && !IsSet(v.Vec) || v.Kind == Pawn && v.Actor() == None
+}
+
+// String writes the value in full, as it would stand in a file.
+func (v Value) String() string { return v.format(FormatNumber) }
+
+// Brief writes the value with numbers rounded for people to read.
+func (v Value) Brief() string {
+	return v.format(func(x float64) string {
+		if math.Abs(x) >= 0.1 && math.Abs(x) < 1e12 {
+			x = math.Round(x*100) / 100
+		}
+		return FormatNumber(x)
+	})
+}
+
+func (v Value) format(number func(float64) string) string {
+	point := func(p gmath.Vec) string { return "[" + number(p.X) + ", " + number(p.Y) + "]" }
+	switch {
+	case v.IsUnset():
+		return "none"
+	case v.Kind == Bool:
+		return strconv.FormatBool(v.Bool())
+	case v.Kind == Int:
+		return strconv.FormatInt(v.Int, 10)
+	case v.Kind == Float:
+		return number(v.Float)
+	case v.Kind == Vec:
+		return point(v.Vec)
+	case v.Kind == Points:
+		return "[" + strings.Join(slices.Collect(source.Names(v.Points, point)), ", ") + "]"
+	}
+	return v.Word
+}
+
+// FormatNumber writes the shortest text that reads back as x.
+func FormatNumber(x float64) string {
+	switch size := math.Abs(x); {
+	case math.IsInf(x, 1):
+		return "inf"
+	case math.IsInf(x, -1):
+		return "-inf"
+	case size >= 1e21 || size != 0 && size < 1e-6:
+		return strconv.FormatFloat(x, 'e', -1, 64)
+	}
+	return strconv.FormatFloat(x+0, 'f', -1, 64)
+}
+
+// ParseValue reads a parameter's value: a number, a duration (as seconds), true
+// or false, a point, a list of points, or else a word.
+func ParseValue(text string) (Value, error) {
+	text = strings.TrimSpace(text)
+	if text == "" {
+		return Value{}, fmt.Errorf("the value is missing")
+	}
+	switch strings.ToLower(text) {
+	case "true":
+		return ValueOf(true), nil
+	case "false":
+		return ValueOf(false), nil
+	}
+	if first := []rune(text)[0]; !unicode.IsDigit(first) && !strings.ContainsRune("+-−.[$", first) {
+		return ValueOf(text), nil
+	}
+	node, err := expr.Parse(text)
+	if err != nil {
+		return Value{}, fmt.Errorf("cannot read %q: %w", text, err)
+	}
+	if value, ok := literal(node); ok {
+		return value, nil
+	}
+	return Value{}, fmt.Errorf("%q is not a number, a duration, true or false, a word, a point or a list of points", text)
+}
+
+func literal(n *expr.Node) (Value, bool) {
+	switch {
+	case n.Kind == expr.Int:
+		return ValueOf(n.Int), true
+	case n.Kind == expr.Float:
+		return ValueOf(n.Float), true
+	case n.Kind == expr.Unary && n.Text == "-":
+		v, ok := literal(n.Args[0])
+		v.Int, v.Float = -v.Int, 0-v.Float
+		return v, ok && Type{Kind: v.Kind}.isNumber()
+	case n.Kind != expr.List || len(n.Args) == 0:
+		return Value{}, false
+	}
+	var numbers []float64
+	var points []gmath.Vec
+	for _, arg := range n.Args {
+		switch v, ok := literal(arg); {
+		case ok && v.Kind == Vec:
+			points = append(points, v.Vec)
+		case ok && v.Kind != Points:
+			numbers = append(numbers, v.Float)
+		}
+	}
+	if len(numbers) == 2 && len(n.Args) == 2 {
+		return ValueOf(gmath.Vec{X: numbers[0], Y: numbers[1]}), true
+	}
+	return ValueOf(points), len(points) == len(n.Args)
+}
+
+// To converts the value to a type where nothing is lost by that.
+func (v Value) To(t Type) (Value, error) {
+	switch {
+	case v.Kind == Float && math.IsNaN(v.Float):
+		return v, fmt.Errorf("NaN is not a number")
+	case t.Kind == Choice && (v.Kind == Word || v.Kind == Choice):
+		code, ok := t.Enum.Code(v.Word)
+		if !ok {
+			return v, fmt.Errorf("%q is not a %s%s", v.Word, describe(t), source.Hint(v.Word, slices.Values(t.Enum.Words)))
+		}
+		return Value{Kind: Choice, Int: code, Word: t.Enum.Word(code)}, nil
+	case v.Kind == t.Kind:
+		return v, nil
+	case t.Kind == Float && v.Kind == Int:
+		return ValueOf(v.Float), nil
+	case t.Kind == Int && v.Kind == Float && v.Float == math.Trunc(v.Float) && math.Abs(v.Float) <= 1<<53:
+		return ValueOf(int64(v.Float)), nil
+	case t.Kind == Bool && v.Kind == Word:
+		if truth, ok := source.ParseBool(v.Word); ok {
+			return ValueOf(truth), nil
+		}
+	}
+	return v, fmt.Errorf("%s is not a %s", v, describe(t))
+}
+
+// describe names a type after "a", in the words of someone writing a file.
+func describe(t Type) string {
+	if t.Kind == Choice && strings.HasPrefix(t.Enum.Name, "[") {
+		return "word of " + t.Enum.Name
+	}
+	if plain := map[Kind]string{Bool: "true or false", Int: "whole number", Float: "number", Vec: "point"}[t.Kind]; plain != "" {
+		return plain
+	}
+	return t.String()
+}

@@ -1,0 +1,36 @@
+package controller
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/pawn"
+)
+
+func init() {
+	extensions = append(extensions,
+		ofPawn("position", "Where the pawn is; it has .x and .y.", ai.Nowhere(),
+			func(_ *pawn.Stage, p *pawn.Pawn) gmath.Vec { return p.Pos }),
+		ofPawn("height", "How far the pawn is above the ground.", 0,
+			func(s *pawn.Stage, p *pawn.Pawn) float64 { return p.Height(s.Now) }),
+		ofPawn("grounded", "Whether the pawn is on the ground.", false,
+			func(s *pawn.Stage, p *pawn.Pawn) bool { return p.Grounded(s.Now) }),
+		ofPawn("jumps", "How many times the pawn has jumped.", 0,
+			func(_ *pawn.Stage, p *pawn.Pawn) int64 { return int64(p.Jumps) }),
+		ofPawn("color", "The pawn's colour.", 0,
+			func(_ *pawn.Stage, p *pawn.Pawn) pawn.Color { return p.Color }),
+		ofPawn("health", "The pawn's health.", 0,
+			func(_ *pawn.Stage, p *pawn.Pawn) float64 { return p.Health }),
+		ofPawn("alive", "Whether the pawn has any health.", false,
+			func(_ *pawn.Stage, p *pawn.Pawn) bool { return p.Alive() }))
+}
+
+func ofPawn[R any](name, doc string, ifUnset R, read func(*pawn.Stage, *pawn.Pawn) R) *ai.Function {
+	return ai.Func1(name, doc, func(c *ai.Context, a ai.Actor) R {
+		if a == ai.None {
+			return ifUnset
+		}
+		stage := Stage(c)
+		return read(stage, &stage.Pawns[a])
+	})
+}

@@ -1,0 +1,18 @@
+package controller
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/pawn"
+)
+
+func init() {
+	extensions = append(extensions,
+		ai.Func0("input", "Where WASD, the arrows or the stick point; [0, 0] if nowhere.",
+			func(c *ai.Context) gmath.Vec { return Stage(c).Input.Direction() }),
+		ai.Func1("key", `Whether a key, such as "Shift", is held.`,
+			func(c *ai.Context, key pawn.Key) bool { return Stage(c).Input.Held.Has(key) }),
+		ai.Func1("key_pressed", "Whether a key went down on this tick.",
+			func(c *ai.Context, key pawn.Key) bool { return Stage(c).Input.Pressed.Has(key) }))
+}

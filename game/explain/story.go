@@ -1,0 +1,167 @@
+package explain
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/pawn"
+)
+
+// How much of a run a story tells.
+const (
+	storyPawns = 8
+	storyLines = 40
+)
+
+// Story is a short account of what the first few pawns did.
+type Story struct {
+	run     *scenario.Run
+	lines   []*storyLine
+	latest  [storyPawns]*storyLine
+	started map[startedKey]ai.Tick
+	dropped int
+}
+
+type startedKey struct {
+	actor ai.Actor
+	part  *ai.Part
+}
+
+type storyLine struct {
+	actor       ai.Actor
+	first, last ai.Tick
+	times       int
+	text        string
+}
+
+// NewStory returns a story whose Note method is a sink for a trace of its Actors.
+func NewStory(run *scenario.Run) *Story { return &Story{run: run, started: map[startedKey]ai.Tick{}} }
+
+// Actors returns the pawns that the story follows.
+func (s *Story) Actors() (actors []ai.Actor) {
+	for a := range ai.Actor(min(s.run.World.Crowd.Len(), storyPawns)) {
+		actors = append(actors, a)
+	}
+	return actors
+}
+
+// Note takes in one record.
+func (s *Story) Note(r *ai.Record) {
+	if r.Actor >= storyPawns {
+		return
+	}
+	text := s.phrase(r)
+	switch latest := s.latest[r.Actor]; {
+	case text == "":
+	case latest != nil && latest.text == text:
+		latest.last, latest.times = r.Tick, latest.times+1
+	case len(s.lines) == storyLines:
+		s.latest[r.Actor] = nil
+		s.dropped++
+	default:
+		s.latest[r.Actor] = &storyLine{r.Actor, r.Tick, r.Tick, 1, text}
+		s.lines = append(s.lines, s.latest[r.Actor])
+	}
+}
+
+func (s *Story) phrase(r *ai.Record) string {
+	switch r.Kind {
+	case ai.StartRecord:
+		if r.Part.Name == "" && r.Part.Type != "move_to" {
+			return ""
+		}
+		key := startedKey{r.Actor, r.Part}
+		before, again := s.started[key]
+		if s.started[key] = r.Tick; again && r.Tick-before <= 1 {
+			return "" // a node that starts on every tick is told of once
+		}
+		if r.Part.Name == "" {
+			return "walks to " + r.Part.Args
+		}
+		return "starts " + r.Part.Name
+	case ai.EnterRecord:
+		for _, child := range r.Part.Children {
+			if child.Kind == ai.StatePart || child.Kind == ai.MachinePart {
+				return "" // the leaf's path will say it
+			}
+		}
+		return "enters " + r.Part.Title()
+	case ai.LogRecord:
+		return fmt.Sprintf("logs %q", r.Text)
+	case ai.SendRecord:
+		return "sends " + r.Text
+	case pawn.Recolored:
+		return "turns " + r.Text
+	case pawn.Jumped:
+		return "jumps"
+	}
+	return ""
+}
+
+// Write writes the story, and then a summary of the world as it is now.
+func (s *Story) Write(w io.Writer) error {
+	run, crowd := s.run, s.run.World.Crowd
+	metrics, err := run.Metrics()
+	if err != nil {
+		return err
+	}
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	row := func(format string, args ...any) { _, _ = fmt.Fprintf(table, format+"\n", args...) } // to a Builder, which cannot fail
+	for _, line := range s.lines {
+		repeats := ""
+		if line.times > 1 {
+			repeats = fmt.Sprintf(" (%d times, the last at %.2f s)", line.times, line.last.Seconds())
+		}
+		row("%7.2f s\t%s\t%s%s", line.first.Seconds(), crowd.Name(line.actor), line.text, repeats)
+	}
+	if s.dropped > 0 {
+		row("    ... and %d more; --trace has everything", s.dropped)
+	}
+	if len(s.lines) > 0 {
+		row("")
+	}
+	outcome := map[scenario.Outcome]string{{Won: true}: ", won", {Lost: true}: ", lost", {Won: true, Lost: true}: ", won and lost at once"}
+	row("%s: %d ticks (%s)%s, seed %d, hash %s", run.Name, crowd.Now(), ai.Duration(crowd.Now()), outcome[run.Outcome], run.World.Seed, run.World.Hash())
+	for _, a := range s.Actors() {
+		row("  %s\t%s", crowd.Name(a), s.describe(a))
+	}
+	if more := crowd.Len() - storyPawns; more > 0 {
+		row("  ... and %d more pawns; --json has them all", more)
+	}
+	if metrics != nil {
+		row("metrics:")
+	}
+	for _, m := range metrics {
+		value := ai.ValueOf(m.Value).Brief()
+		if math.IsNaN(m.Value) {
+			value = "none"
+		}
+		row("  %s\t%s", m.Name, value)
+	}
+	_ = table.Flush()
+	_, err = io.WriteString(w, text.String())
+	return err
+}
+
+func (s *Story) describe(a ai.Actor) string {
+	const mostKeys = 6
+	c := s.run.World.Controller(a)
+	p, board := c.Pawn(), c.Blackboard()
+	facts := []string{"at " + ai.ValueOf(p.Pos).Brief(), p.Color.String()}
+	if state := c.State(); state != "" {
+		facts = append(facts, "in "+state)
+	}
+	if p.Health != c.Stage.Traits(a).Health {
+		facts = append(facts, "health "+ai.ValueOf(p.Health).Brief())
+	}
+	for _, key := range board.Keys()[:min(len(board.Keys()), mostKeys)] {
+		facts = append(facts, key.Name+" "+board.Get(key.Name).Brief())
+	}
+	return strings.Join(facts, ", ")
+}

@@ -1,0 +1,168 @@
+package scenario
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+)
+
+type expectKind uint8
+
+const (
+	expectAt expectKind = iota
+	expectBy
+	expectAlways
+	expectNever
+	expectFinally
+)
+
+// expectation is looked at after each tick from first to last.
+type expectation struct {
+	kind        expectKind
+	first, last ai.Tick
+	test        *ai.Condition
+	text        string
+	pos         source.Pos
+}
+
+// verdict is what is known of an expectation so far.
+type verdict struct {
+	settled bool
+	failure *Failure
+}
+
+// Failure is an expectation that did not hold.
+type Failure struct {
+	Pos         source.Pos
+	Expectation string // as written
+	Reason      string
+	Seed        uint64
+	Tick        ai.Tick
+	Values      []ai.Reading
+}
+
+func (f *Failure) Error() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s: %s\n  %s (seed %d, tick %d, %s)", f.Pos, f.Expectation, f.Reason, f.Seed, f.Tick, ai.Duration(f.Tick))
+	for _, v := range f.Values {
+		fmt.Fprintf(&b, "\n    %s = %s", v.Text, v.Value)
+	}
+	return b.String()
+}
+
+func (b *builder) compileChecks() {
+	doc, scope := &b.files.doc, b.Observing(false)
+	outcome := ai.Scratch[Outcome](scope, "outcome")
+	b.observer, b.outcome = scope.Program(), outcome
+	scope.Define("won", ai.BoolTerm(func(c *ai.Context) bool { return outcome.Of(c).Won }))
+	scope.Define("lost", ai.BoolTerm(func(c *ai.Context) bool { return outcome.Of(c).Lost }))
+	b.win, b.lose = scope.Condition(doc.Win, ai.Watch), scope.Condition(doc.Lose, ai.Watch)
+	for _, decl := range doc.Expect {
+		b.compileExpectation(scope, decl)
+	}
+	for _, decl := range doc.Metrics {
+		b.compileMetric(scope, decl)
+	}
+}
+
+func (b *builder) compileExpectation(scope *ai.Scope, d expectDecl) {
+	forms := []code{d.At, d.By, d.Always, d.Never, d.Finally}
+	which := onlyOne(forms...)
+	e := expectation{kind: expectKind(which), pos: d.Pos, last: ai.Never}
+	timed, spans := which == int(expectAt) || which == int(expectBy), which == int(expectAlways) || which == int(expectNever)
+	if which < 0 || timed != d.That.IsSet() || !spans && (d.From.IsSet() || d.Until.IsSet()) {
+		b.Errorf(d.Pos, "an expectation is at or by with that; always or never, with from and until if wanted; or finally")
+		return
+	}
+	word, test := [...]string{"at", "by", "always", "never", "finally"}[which], forms[which]
+	switch e.text = word; {
+	case timed:
+		e.last, e.text, test = b.tick(test, 0), word+" "+test.Value, d.That
+		if e.kind == expectAt {
+			e.first = e.last
+		}
+	case spans:
+		if e.first = b.tick(d.From, 0); d.From.IsSet() {
+			e.text += " from " + d.From.Value
+		}
+		if e.last = b.tick(d.Until, ai.Never); d.Until.IsSet() {
+			e.text += " until " + d.Until.Value
+		}
+		if e.first > e.last {
+			b.Errorf(d.From.Pos, "from is later than until")
+		}
+	default:
+		e.first = ai.Never
+	}
+	e.test, e.text = scope.Condition(test, ai.Watch), e.text+": "+test.Value
+	b.expects = append(b.expects, e)
+}
+
+// span returns the expectation's ticks in a run, where the duration means the last tick.
+func (e *expectation) span(duration ai.Duration) (first, last ai.Tick) {
+	first, last = e.first, e.last
+	if first == ai.Tick(duration) {
+		first--
+	}
+	if last == ai.Tick(duration) {
+		last--
+	}
+	return first, last
+}
+
+func (r *Run) judge(c *ai.Context) {
+	now := c.Now()
+	for i := range r.expects {
+		e, v := &r.expects[i], &r.verdicts[i]
+		first, last := e.span(r.Duration)
+		if v.settled || now < first {
+			continue
+		}
+		switch holds := e.test.Holds(c); {
+		case e.kind == expectNever && holds:
+			v.failure = r.failure(c, e, "it was true")
+		case e.kind == expectBy && !holds && now == last:
+			v.failure = r.failure(c, e, "it was never true")
+		case (e.kind == expectAt || e.kind == expectAlways) && !holds:
+			v.failure = r.failure(c, e, "it was false")
+		case e.kind == expectBy && holds:
+			v.settled = true
+		}
+		v.settled = v.settled || v.failure != nil || now == last
+	}
+}
+
+func (r *Run) failure(c *ai.Context, e *expectation, reason string) *Failure {
+	f := &Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: r.World.Seed, Tick: c.Now(), Values: e.test.Readings(c)}
+	if n := len(f.Values); n > 1 && f.Values[n-1].Text == e.test.Code.Value {
+		f.Values = f.Values[:n-1] // the reason has said it
+	}
+	return f
+}
+
+// Failures judges the expectations as if the run ended here.
+func (r *Run) Failures() (failures []*Failure, err error) {
+	c := r.latest()
+	defer c.Catch(&err)
+	for i := range r.expects {
+		e, v := &r.expects[i], r.verdicts[i]
+		first, last := e.span(r.Duration)
+		switch {
+		case v.settled:
+		case e.kind == expectFinally:
+			if !e.test.Holds(c) {
+				v.failure = r.failure(c, e, "it was false")
+			}
+		case e.kind == expectBy:
+			v.failure = r.failure(c, e, "it had not been true when the run ended")
+		case last != ai.Never || first >= r.World.Now():
+			v.failure = r.failure(c, e, "the run ended before that time")
+		}
+		if v.failure != nil {
+			failures = append(failures, v.failure)
+		}
+	}
+	return failures, nil
+}

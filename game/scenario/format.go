@@ -1,0 +1,109 @@
+package scenario
+
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+)
+
+// These structs are the file format. The decoder and the schema both read them.
+
+type code = source.Code
+
+type document struct {
+	Pos         source.Pos
+	Description string                        `doc:"What the scenario is about"`
+	Seed        code                          `doc:"Decides every roll and scattered place; 1 by default"`
+	Duration    code                          `doc:"The length of a headless run; 10s by default"`
+	Params      []source.Named[ai.ParamDecl]  `doc:"Parameters, read as $name here and in every brain"`
+	Map         mapDecl                       `doc:"The ground"`
+	Player      *pawnDecl                     `doc:"The pawn that a person can drive"`
+	Pawns       []*pawnDecl                   `doc:"The other pawns and groups"`
+	Brains      []source.Named[*source.Value] `doc:"Brains, by name"`
+	Timeline    []entryDecl                   `doc:"Things that happen at set times"`
+	Win         code                          `doc:"Ends the run as won when it first holds"`
+	Lose        code                          `doc:"Ends the run as lost when it first holds"`
+	Expect      []expectDecl                  `doc:"What arena test checks"`
+	Metrics     []source.Named[metricDecl]    `doc:"Numbers that a run reports"`
+}
+
+type mapDecl struct {
+	Pos  source.Pos
+	Size code `doc:"The [width, height] of open ground; [4000, 4000] by default"`
+}
+
+type pawnDecl struct {
+	Pos        source.Pos
+	Name       source.Text          `doc:"What expressions call it"`
+	Count      code                 `doc:"Makes a group of this many, name[0] and so on"`
+	At         code                 `doc:"Where it stands; otherwise the seed places it"`
+	Area       *source.Value        `doc:"The [x, y, width, height] that the seed places it in; anywhere by default"`
+	Brain      source.Text          `doc:"A name under brains, a path relative to this file, or a built-in brain"`
+	Team       string               `doc:"ai by default, and player for the player"`
+	Params     []source.Named[code] `doc:"Parameters for this pawn alone"`
+	Blackboard []source.Named[code] `doc:"Starting values of keys"`
+	Color      code                 `doc:"A CSS colour name, or \"#rrggbb\" in quotes; white by default"`
+	Facing     code                 `doc:"Degrees from +x towards +y; 0 by default"`
+	Speed      code                 `doc:"Units a second; 600 by default"`
+	Radius     code                 `doc:"42 by default"`
+	JumpSpeed  code                 `doc:"The upward speed of a jump; 600 by default"`
+	Health     code                 `doc:"100 by default"`
+	Sight      sightDecl            `doc:"What it can see"`
+	Hearing    code                 `doc:"How far away it hears a noise of loudness 1; 1000 by default"`
+	Solid      code                 `doc:"Whether it pushes and is pushed; true by default"`
+
+	brain *ai.Definition
+}
+
+type sightDecl struct {
+	Range code `doc:"1500 by default"`
+	Angle code `doc:"The full width of the cone in degrees; 180 by default"`
+}
+
+type entryDecl struct {
+	Pos      source.Pos
+	At       code                 `key:",required" doc:"When it happens: at the start of that tick"`
+	Pawn     source.Text          `doc:"The pawn or group that set, send and teleport act on"`
+	Set      []source.Named[code] `doc:"Keys to write"`
+	Send     source.Text          `doc:"An event, delivered on this tick"`
+	Teleport code                 `doc:"A point to move to"`
+	Params   []source.Named[code] `doc:"New settings of the scenario's parameters"`
+	Press    source.Text          `doc:"A key that goes down"`
+	Release  source.Text          `doc:"A key that comes up"`
+}
+
+type expectDecl struct {
+	Pos     source.Pos
+	At      code `doc:"that holds after this tick"`
+	By      code `doc:"that holds after some tick up to this one"`
+	That    code `doc:"The expression for at or by"`
+	Always  code `doc:"Holds after every tick"`
+	Never   code `doc:"Holds after no tick"`
+	From    code `doc:"When always or never begins"`
+	Until   code `doc:"When always or never ends"`
+	Finally code `doc:"Holds after the last tick"`
+}
+
+type metricDecl struct {
+	Pos   source.Pos
+	Final code `doc:"The value after the last tick; true counts as 1"`
+	Min   code `doc:"The least value over the ticks"`
+	Max   code `doc:"The greatest value over the ticks"`
+	Mean  code `doc:"The mean value over the ticks"`
+	First code `doc:"Seconds until it first holds; null if it never does"`
+	Time  code `doc:"Seconds for which it held"`
+	Count code `doc:"Times that it became true"`
+}
+
+// onlyOne returns which of the expressions is written, or -1 unless just one is.
+func onlyOne(codes ...code) int {
+	which := -1
+	for i, c := range codes {
+		if c.IsSet() && which >= 0 {
+			return -1
+		}
+		if c.IsSet() {
+			which = i
+		}
+	}
+	return which
+}

@@ -1,0 +1,162 @@
+// Package scenario turns a file into a running world, with its timeline,
+// expectations and metrics.
+//
+//	s, err := scenario.Load("hello", scenario.Options{Set: []string{"threshold=600"}})
+//	run, err := s.Start(s.Seed)
+//	err = run.Finish()
+//	fmt.Println(run.Metrics(), run.Failures(), run.World.Hash())
+//
+// A [Scenario] is compiled once and never changes; each [Run] has its own world.
+package scenario
+
+import (
+	"errors"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/brainfile"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game"
+)
+
+// Options are the ways to change how a scenario loads. The zero value is fine.
+type Options struct {
+	// Set holds settings as "name=value" or "pawn.name=value".
+	Set []string
+	// Registry is controller.NewRegistry() unless it is given.
+	Registry *ai.Registry
+	// ReadFile is [ReadFile] unless it is given.
+	ReadFile func(path string) ([]byte, error)
+}
+
+// files is a scenario as read, before any setting is applied.
+type files struct {
+	name, path string
+	doc        document
+	loader     *brainfile.Loader
+	params     []ai.Param
+	sources    map[string][]byte
+}
+
+func (o Options) newLoader(sources map[string][]byte) *brainfile.Loader {
+	if o.Registry == nil {
+		o.Registry = controller.NewRegistry()
+	}
+	if o.ReadFile == nil {
+		o.ReadFile = ReadFile
+	}
+	loader := brainfile.NewLoader(o.Registry, &source.Report{})
+	loader.Builtins = builtins("brains")
+	loader.ReadFile = func(path string) ([]byte, error) {
+		text, err := o.ReadFile(path)
+		if err == nil {
+			sources[path] = text
+		}
+		return text, err
+	}
+	return loader
+}
+
+// find reads a file, or else the built-in of that name. It returns the path read.
+func find(loader *brainfile.Loader, name, what string, builtin map[string]string) (string, []byte, error) {
+	path := filepath.Clean(name)
+	text, err := loader.ReadFile(path)
+	if embedded, ok := builtin[source.Name(name)]; ok && err != nil {
+		path = filepath.Clean(embedded)
+		text, err = loader.ReadFile(path)
+	}
+	if errors.Is(err, fs.ErrNotExist) {
+		hint := source.Hint(name, slices.Values(slices.Sorted(maps.Keys(builtin))))
+		if _, err := loader.ReadFile(path + ".yaml"); err == nil {
+			hint = source.Hint(name, slices.Values([]string{name + ".yaml"}))
+		} else if filepath.Ext(name) != "" {
+			hint = ""
+		}
+		return "", nil, source.Errorf(source.Pos{File: name}, "no such file or built-in %s%s", what, hint)
+	}
+	if err != nil {
+		return "", nil, source.Errorf(source.Pos{File: name}, "cannot read it: %v", err)
+	}
+	return path, text, nil
+}
+
+// Load reads and compiles a scenario file, or a built-in scenario. The error is a
+// [source.Problems] that lists every mistake.
+func Load(name string, options Options) (*Scenario, error) {
+	f := &files{sources: map[string][]byte{}}
+	f.loader = options.newLoader(f.sources)
+	path, text, err := find(f.loader, name, "scenario", builtins("scenarios"))
+	if err != nil {
+		return nil, err
+	}
+	f.path, f.name = path, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	v := brainfile.Parse(f.loader.Report, path, text)
+	if brainfile.IsBrain(v) {
+		return nil, source.Errorf(v.Pos, "this is a brain, not a scenario; name it as the brain of a pawn in one")
+	}
+	f.read(v)
+	return f.compile(f.loader.Report, options.Set)
+}
+
+// Read is [Load] for text. The name is its path in errors, and for files beside it.
+func Read(name, text string, options Options) (*Scenario, error) {
+	others := options.ReadFile
+	if others == nil {
+		others = ReadFile
+	}
+	options.ReadFile = func(path string) ([]byte, error) {
+		if path == filepath.Clean(name) {
+			return []byte(text), nil
+		}
+		return others(path)
+	}
+	return Load(name, options)
+}
+
+func (f *files) read(v *source.Value) {
+	file := f.loader.Open(f.path)
+	file.Into(&f.doc, v, "a scenario")
+	file.Define(f.doc.Brains)
+	f.params = ai.ReadParams(file.Report, f.doc.Params)
+	f.namePawns(file.Report)
+	for _, p := range f.doc.Pawns {
+		p.brain = file.Brain(p.Brain)
+	}
+}
+
+// LoadBrain reads and compiles a brain file or a built-in brain on its own, as if
+// in a world with a player and no other names. It also returns the warnings.
+func LoadBrain(name string, options Options) (*ai.Program, source.Problems, error) {
+	loader := options.newLoader(map[string][]byte{})
+	path, _, err := find(loader, name, "brain", loader.Builtins)
+	if err != nil {
+		return nil, nil, err
+	}
+	compiler := newCompiler(loader.Registry, loader.Report)
+	compiler.Cast[game.PlayerName].First = 0
+	program, err := loader.CompileWith(compiler, path)
+	return program, loader.Warnings(), err
+}
+
+// Sort is what a file holds.
+type Sort struct {
+	IsBrain, HasExpect bool
+	// Unclear is set if the file cannot be read, or is not YAML.
+	Unclear bool
+}
+
+// SortOf looks at a file just closely enough to tell what it is.
+func SortOf(path string) Sort {
+	text, err := ReadFile(path)
+	if err != nil {
+		return Sort{Unclear: true}
+	}
+	v := brainfile.Parse(&source.Report{}, path, text)
+	isBrain := brainfile.IsBrain(v) || v.Lookup("blackboard") != nil && v.Lookup("pawns") == nil
+	return Sort{IsBrain: isBrain, HasExpect: v.Lookup("expect") != nil, Unclear: v.Kind == source.Broken}
+}

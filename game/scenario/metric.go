@@ -1,0 +1,111 @@
+package scenario
+
+import (
+	"math"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+)
+
+type metricKind uint8
+
+const (
+	metricFinal metricKind = iota
+	metricMin
+	metricMax
+	metricMean
+	metricFirst
+	metricTime
+	metricCount
+)
+
+type metric struct {
+	name   string
+	kind   metricKind
+	number func(*ai.Context) float64
+	holds  func(*ai.Context) bool
+}
+
+// tally is a metric so far.
+type tally struct {
+	value float64
+	held  bool // on the latest tick or, for first, on any
+}
+
+// Metric is a number that a run reports. Its value is NaN if it has none, as when
+// what first waits for never happened.
+type Metric struct {
+	Name  string
+	Value float64
+}
+
+func (b *builder) compileMetric(scope *ai.Scope, decl source.Named[metricDecl]) {
+	d := decl.Value
+	forms := []code{d.Final, d.Min, d.Max, d.Mean, d.First, d.Time, d.Count}
+	which := onlyOne(forms...)
+	if which < 0 {
+		if !b.Failed() {
+			b.Errorf(decl.Name.Pos, "a metric has one of final, min, max, mean, first, time and count")
+		}
+		return
+	}
+	m := metric{name: decl.Name.Value, kind: metricKind(which)}
+	if m.kind >= metricFirst {
+		m.holds = scope.Term(forms[which], ai.Type{Kind: ai.Bool}).Bool
+	} else if term := scope.Term(forms[which], ai.Type{}).Number(); term.Type.Kind == ai.Float {
+		m.number = term.Float
+	} else if term.Valid() {
+		b.Errorf(forms[which].Pos, "a metric is a number or a test, and this is of type %s", term.Type)
+	}
+	b.metrics = append(b.metrics, m)
+}
+
+func (r *Run) measure(c *ai.Context) {
+	for i := range r.metrics {
+		m, t := &r.metrics[i], &r.tallies[i]
+		switch m.kind {
+		case metricMin:
+			if x := m.number(c); x < t.value || c.Now() == 0 {
+				t.value = x
+			}
+		case metricMax:
+			if x := m.number(c); x > t.value || c.Now() == 0 {
+				t.value = x
+			}
+		case metricMean:
+			t.value += m.number(c)
+		case metricFirst:
+			if !t.held && m.holds(c) {
+				t.value, t.held = c.Now().Seconds(), true
+			}
+		case metricTime, metricCount:
+			holds := m.holds(c)
+			if holds && (m.kind == metricTime || !t.held) {
+				t.value++
+			}
+			t.held = holds
+		}
+	}
+}
+
+// Metrics returns the metrics as if the run ended here.
+func (r *Run) Metrics() (metrics []Metric, err error) {
+	c := r.latest()
+	defer c.Catch(&err)
+	ticks := float64(r.World.Now())
+	for i, m := range r.metrics {
+		value := r.tallies[i].value
+		switch {
+		case m.kind == metricFinal:
+			value = m.number(c)
+		case m.kind == metricFirst && !r.tallies[i].held, m.kind < metricFirst && ticks == 0:
+			value = math.NaN()
+		case m.kind == metricMean:
+			value /= ticks
+		case m.kind == metricTime:
+			value /= ai.TicksPerSecond
+		}
+		metrics = append(metrics, Metric{m.name, value})
+	}
+	return metrics, nil
+}

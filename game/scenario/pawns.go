@@ -1,0 +1,189 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/pawn"
+)
+
+// spawn is one entry of pawns, compiled.
+type spawn struct {
+	game.Spawn
+	decl   *pawnDecl
+	role   *ai.Role
+	writes []write // the starting values
+}
+
+// write is a value for a key, given from outside the brain.
+type write struct {
+	key   string
+	value ai.Term
+	pos   source.Pos
+}
+
+// namePawns puts the player first among the pawns, and gives each a name.
+func (f *files) namePawns(r *source.Report) {
+	doc := &f.doc
+	isPlayer := func(p *pawnDecl) bool { return source.Name(p.Name.Value) == game.PlayerName }
+	if p := doc.Player; p != nil {
+		if p.Name.Value != "" && !isPlayer(p) {
+			r.Errorf(p.Name.Pos, "the player's name is always player")
+		}
+		p.Name = source.Text{Value: game.PlayerName, Pos: p.Pos}
+		doc.Pawns = slices.Insert(doc.Pawns, 0, p)
+	} else if i := slices.IndexFunc(doc.Pawns, isPlayer); i > 0 {
+		p := doc.Pawns[i]
+		doc.Pawns = slices.Insert(slices.Delete(doc.Pawns, i, i+1), 0, p)
+	}
+	first := map[string]source.Text{}
+	for i, p := range doc.Pawns {
+		if p.Name.Value == "" {
+			p.Name = source.Text{Value: fmt.Sprint("pawn", i), Pos: p.Pos}
+		}
+		name := source.Name(p.Name.Value)
+		switch earlier, repeated := first[name]; {
+		case repeated:
+			r.Repeated(p.Name, earlier)
+		case strings.ContainsAny(name, "[].="):
+			r.Errorf(p.Name.Pos, "a pawn's name cannot hold [ ] . or =, which expressions and --set use")
+		case slices.Contains([]string{"self", "it", "none", "true", "false", "time", "won", "lost", "team", "all"}, name):
+			r.Errorf(p.Name.Pos, "a pawn cannot be called %s, because %s already means something", p.Name.Value, name)
+		case isPlayer(p) && p.Count.IsSet():
+			r.Errorf(p.Count.Pos, "the player is one pawn, not a group")
+		}
+		first[name] = p.Name
+	}
+}
+
+// castPawns works out each spawn but for its brain, which needs all their names.
+func (b *builder) castPawns() {
+	total := 0
+	for _, decl := range b.files.doc.Pawns {
+		sp := spawn{decl: decl, role: &ai.Role{Name: decl.Name.Value, First: ai.Actor(total), Count: 1, Group: decl.Count.IsSet()}}
+		scope := b.shape(&sp, b.settings)
+		if sp.role.Group {
+			sp.Count = fixed(scope, decl.Count, 1, "count", 0, math.MaxInt32)
+			sp.role.Count = sp.Count
+		}
+		if total += sp.role.Count; total > MaxPawns {
+			b.Errorf(decl.Pos, "the scenario is over the limit of %d pawns", MaxPawns)
+			total, sp.role.Count = 0, 1
+		}
+		b.place(&sp, scope)
+		b.Cast[source.Name(decl.Name.Value)], b.spawns = sp.role, append(b.spawns, sp)
+		for name, param := range sp.Params {
+			if _, known := b.Compiler.Params[name]; !known {
+				b.Compiler.Params[name] = param
+			}
+		}
+	}
+	b.OnFixedParam = func(name string) { b.felt[name] = true }
+}
+
+// shape works out the parts of a spawn that follow parameters during a run, and
+// returns the scope for its numbers.
+func (b *builder) shape(sp *spawn, set settings) *ai.Scope {
+	decl, wide := sp.decl, set.wide()
+	b.OnFixedParam = func(name string) { b.felt[name] = true }
+	sp.Name, sp.Params = decl.Name.Value, b.values(decl.Params)
+	for name, param := range set.ofPawn[source.Name(sp.Name)] {
+		if sp.Params == nil {
+			sp.Params = ai.Params{}
+		}
+		sp.Params[name] = param
+	}
+	scope := b.fixed
+	if sp.Params != nil {
+		scope = b.Fixed(sp.Params, wide)
+		b.OnFixedParam = func(name string) { b.felt[sp.settingOf(name)] = true }
+	}
+	t := pawn.DefaultTraits()
+	if source.Name(sp.Name) == game.PlayerName {
+		t.Team = game.PlayerName
+	}
+	sp.Traits = pawn.Traits{
+		Team:       cmp.Or(decl.Team, t.Team),
+		Speed:      fixed(scope, decl.Speed, t.Speed, "speed", 0, MaxExtent),
+		Radius:     fixed(scope, decl.Radius, t.Radius, "radius", 0, MaxExtent),
+		JumpSpeed:  fixed(scope, decl.JumpSpeed, t.JumpSpeed, "jump_speed", 0, MaxExtent),
+		Health:     fixed(scope, decl.Health, t.Health, "health", 0, math.MaxFloat64),
+		SightRange: fixed(scope, decl.Sight.Range, t.SightRange, "range", 0, MaxExtent),
+		SightCone:  fixed(scope, decl.Sight.Angle, t.SightCone, "angle", 0, 360),
+		Hearing:    fixed(scope, decl.Hearing, t.Hearing, "hearing", 0, MaxExtent),
+		Facing:     fixed(scope, decl.Facing, t.Facing, "facing", -MaxExtent, MaxExtent),
+		Solid:      fixedAny(scope, decl.Solid, t.Solid),
+		Color:      fixedAny(scope, decl.Color, t.Color),
+	}
+	return scope
+}
+
+// settingOf returns the name of the setting that a spawn gets a parameter from:
+// "pawn.name" if it has its own, and otherwise just the name.
+func (sp *spawn) settingOf(param string) string {
+	if _, own := sp.Params[param]; own {
+		return source.Name(sp.Name) + "." + param
+	}
+	return param
+}
+
+func (b *builder) place(sp *spawn, scope *ai.Scope) {
+	decl, pos, before := sp.decl, sp.decl.Pos, b.Errors()
+	if decl.At.IsSet() {
+		sp.At, pos = new(fixedAny(scope, decl.At, gmath.Vec{})), decl.At.Pos
+	}
+	if area := decl.Area; area != nil {
+		var n [4]float64
+		if pos = area.Pos; len(area.Items) != len(n) || decl.At.IsSet() {
+			b.Errorf(pos, "area is [x, y, width, height], and stands in place of at")
+			return
+		}
+		decoder := source.Decoder{Report: b.Report}
+		for i, item := range area.Items {
+			n[i] = fixed(scope, decoder.Code(item, "area"), 0.0, "a number in area", 0, MaxExtent)
+		}
+		sp.Area = &gmath.Rect{Min: gmath.Vec{X: n[0], Y: n[1]}, Max: gmath.Vec{X: n[0] + n[2], Y: n[1] + n[3]}}
+	}
+	one := sp.Spawn
+	one.Count = 0
+	if _, err := one.Places(b.Map, b.Seed); err != nil && b.Errors() == before && decl.At.Value != source.Mistake {
+		b.Errorf(pos, "%s: %v", sp.Name, err)
+	}
+}
+
+func (b *builder) compileBrains() {
+	programs := map[*ai.Definition]*ai.Program{}
+	var bytes int64
+	for i := range b.spawns {
+		sp := &b.spawns[i]
+		if programs[sp.decl.brain] == nil {
+			programs[sp.decl.brain] = b.Compile(sp.decl.brain)
+		}
+		sp.Brain, sp.role.Program = programs[sp.decl.brain], programs[sp.decl.brain]
+		if bytes += int64(sp.role.Count) * int64(sp.Brain.Size()+pawn.Size); bytes > MaxStateBytes {
+			b.Errorf(sp.decl.Pos, "the scenario is over the limit of %d GiB of pawn state", MaxStateBytes>>30)
+			bytes = 0
+		}
+	}
+}
+
+// writes compiles values for the keys of a role's brain.
+func (b *builder) writes(scope *ai.Scope, sp *spawn, values []source.Named[code]) (writes []write) {
+	for _, v := range values {
+		b.NoteWrite(v.Name.Value)
+		if key := sp.Brain.Key(v.Name.Value); key != nil {
+			writes = append(writes, write{key.Name, scope.Term(v.Value, key.Type), v.Name.Pos})
+		} else if sp.decl.brain != nil || sp.decl.Brain.Value == "" {
+			b.Unknown("key of "+sp.Name, v.Name, sp.Brain.KeyNames())
+		}
+	}
+	return writes
+}

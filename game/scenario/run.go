@@ -1,0 +1,160 @@
+package scenario
+
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
+)
+
+// Run is a scenario under way.
+type Run struct {
+	*Scenario
+	World *game.World
+	// Duration is when the run is [Run.Done]. Change it before the first tick.
+	Duration ai.Duration
+	Outcome  Outcome
+
+	settings   settings
+	pawnParams map[ai.Actor]ai.Params // by each spawn's first pawn
+	watcher    *ai.Observer
+	nextEntry  int
+	verdicts   []verdict
+	tallies    []tally
+}
+
+// Start spawns the pawns. The scenario's own seed is s.Seed.
+func (s *Scenario) Start(seed uint64) (*Run, error) {
+	r := &Run{
+		Scenario: s, World: game.New(s.Map, seed), Duration: s.Duration, settings: s.settings,
+		pawnParams: map[ai.Actor]ai.Params{}, verdicts: make([]verdict, len(s.expects)), tallies: make([]tally, len(s.metrics)),
+	}
+	crowd := r.World.Crowd
+	if err := crowd.SetParams(s.settings.wide()); err != nil {
+		return nil, err
+	}
+	for i := range s.spawns {
+		sp := &s.spawns[i]
+		if sp.role.Count == 0 {
+			continue
+		}
+		if _, err := r.World.Spawn(sp.Spawn); err != nil {
+			return nil, source.Errorf(sp.decl.Pos, "%s: %v", sp.Name, err)
+		}
+		if sp.Params != nil {
+			r.pawnParams[sp.role.First] = sp.Params
+		}
+	}
+	for i := range s.spawns {
+		sp := &s.spawns[i]
+		if err := r.write(sp, sp.role.First, sp.role.First+ai.Actor(sp.role.Count), sp.writes); err != nil {
+			return nil, err
+		}
+	}
+	var err error
+	r.watcher, err = crowd.Observe(s.observer, s.settings.wide())
+	return r, err
+}
+
+// Over reports whether the game has been won or lost.
+func (r *Run) Over() bool { return r.Outcome != Outcome{} }
+
+// Done reports whether the run is over or its time is up.
+func (r *Run) Done() bool { return r.Over() || r.World.Now() >= ai.Tick(r.Duration) }
+
+// Finish ticks until the run is done.
+func (r *Run) Finish() error {
+	for !r.Done() {
+		if err := r.Tick(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Tick runs the timeline's entries, the world, and then expectations and metrics.
+// Its error is an *[ai.RunError].
+func (r *Run) Tick() error {
+	for ; r.nextEntry < len(r.timeline) && r.timeline[r.nextEntry].at <= r.World.Now(); r.nextEntry++ {
+		if err := r.apply(&r.timeline[r.nextEntry]); err != nil {
+			return err
+		}
+	}
+	if err := r.World.Tick(); err != nil {
+		return err
+	}
+	return r.observe()
+}
+
+func (r *Run) observe() (err error) {
+	c := r.latest()
+	defer c.Catch(&err)
+	if r.win != nil && r.win.Holds(c) {
+		r.Outcome.Won = true
+	}
+	if r.lose != nil && r.lose.Holds(c) {
+		r.Outcome.Lost = true
+	}
+	*r.outcome.Of(c) = r.Outcome
+	r.judge(c)
+	r.measure(c)
+	return nil
+}
+
+// latest returns the context for looking at the world after its latest tick.
+func (r *Run) latest() *ai.Context {
+	c := r.watcher.At(max(r.World.Now()-1, 0), ai.None)
+	*r.outcome.Of(c) = r.Outcome
+	return c
+}
+
+// Params is [Scenario.Params] with the values that they have now.
+func (r *Run) Params() []ai.Param { return r.paramsUnder(r.settings) }
+
+// Set changes a parameter from the next tick, given as for [Options.Set]. It
+// restarts nothing, and after an error nothing has changed.
+func (r *Run) Set(setting string) error {
+	if _, err := r.With(setting); err != nil {
+		return err
+	}
+	next, err := r.settings.set(setting)
+	if err != nil {
+		return err
+	}
+	return r.resettle(next)
+}
+
+// resettle passes new settings on to the brains, the pawns and the expectations.
+func (r *Run) resettle(next settings) error {
+	var report source.Report
+	b := &builder{Scenario: r.Scenario, Compiler: ai.NewCompiler(r.files.loader.Registry, &report), felt: map[string]bool{}}
+	b.fixed = b.Fixed(next.wide())
+	shapes := make([]spawn, len(r.spawns))
+	pawnParams := map[ai.Actor]ai.Params{}
+	for i, sp := range r.spawns {
+		shapes[i].decl = sp.decl
+		if b.shape(&shapes[i], next); sp.role.Count > 0 {
+			pawnParams[sp.role.First] = shapes[i].Params
+		}
+	}
+	crowd := r.World.Crowd
+	watcher, err := crowd.Observe(r.observer, next.wide())
+	if report.Add(err); report.Failed() {
+		return report.Err()
+	}
+	err = crowd.SetAllParams(next.wide(), func(first ai.Actor, old ai.Params) ai.Params {
+		if params, ours := pawnParams[first]; ours {
+			return params
+		}
+		return old
+	})
+	if err != nil {
+		return err
+	}
+	for i, sp := range r.spawns {
+		if sp.role.Count > 0 {
+			r.World.Stage.SetTraits(sp.role.First, shapes[i].Traits)
+		}
+	}
+	r.settings, r.pawnParams, r.watcher = next, pawnParams, watcher
+	return nil
+}

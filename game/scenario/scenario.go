@@ -1,0 +1,131 @@
+package scenario
+
+import (
+	"math"
+	"slices"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/pawn"
+)
+
+// Limits on a scenario, which keep it within memory.
+const (
+	MaxPawns      = 2_000_000
+	MaxStateBytes = 4 << 30
+	// MaxExtent bounds lengths and speeds, so that a float still has digits to spare.
+	MaxExtent = 1e9
+)
+
+// Scenario is a file compiled under some settings.
+type Scenario struct {
+	Name, Path, Description string
+	Seed                    uint64
+	Duration                ai.Duration
+	Map                     *pawn.Map
+	// Set is the settings that it was loaded with.
+	Set      []string
+	Warnings source.Problems
+
+	files    *files
+	cast     map[string]*ai.Role
+	settings settings
+	spawns   []spawn
+	timeline []entry
+
+	perPawn  *ai.Program // holds the expressions of starting values and the timeline
+	observer *ai.Program // holds the rest
+	outcome  ai.Slot[Outcome]
+	win      *ai.Condition
+	lose     *ai.Condition
+	expects  []expectation
+	metrics  []metric
+}
+
+// Outcome is how a run has ended before its time, if it has.
+type Outcome struct{ Won, Lost bool }
+
+// Sources returns the text of every file that was read, by path. Do not change it.
+func (s *Scenario) Sources() map[string][]byte { return s.files.sources }
+
+// HasExpectations reports whether there is anything for a test to check.
+func (s *Scenario) HasExpectations() bool { return len(s.expects) > 0 }
+
+// Programs lists the brains that pawns run, in pawn order and once each.
+func (s *Scenario) Programs() (programs []*ai.Program) {
+	seen := map[*ai.Program]bool{}
+	for _, sp := range s.spawns {
+		if sp.decl.brain != nil && !seen[sp.Brain] {
+			seen[sp.Brain], programs = true, append(programs, sp.Brain)
+		}
+	}
+	return programs
+}
+
+// With compiles the same files with more settings, which win over the earlier ones.
+func (s *Scenario) With(set ...string) (*Scenario, error) {
+	return s.files.compile(&source.Report{}, slices.Concat(s.Set, set))
+}
+
+// builder compiles a scenario.
+type builder struct {
+	*Scenario
+	*ai.Compiler
+	fixed *ai.Scope       // for numbers that are the scenario's own
+	felt  map[string]bool // the scenario-wide parameters that something reads
+}
+
+func newCompiler(registry *ai.Registry, report *source.Report) *ai.Compiler {
+	c := ai.NewCompiler(registry, report)
+	c.Cast[game.PlayerName] = &ai.Role{Name: game.PlayerName, First: ai.None}
+	return c
+}
+
+func (f *files) compile(report *source.Report, set []string) (*Scenario, error) {
+	s := &Scenario{Name: f.name, Path: f.path, Description: f.doc.Description, Set: set, files: f}
+	b := &builder{Scenario: s, Compiler: newCompiler(f.loader.Registry, report), felt: map[string]bool{}}
+	s.cast = b.Cast
+	b.readSettings()
+	b.fixed = b.Fixed(s.settings.wide())
+	b.OnFixedParam = func(name string) { b.felt[name] = true }
+	s.Seed = uint64(fixed(b.fixed, f.doc.Seed, int64(1), "seed", 0, math.MaxInt64))
+	s.Duration = fixed(b.fixed, f.doc.Duration, ai.Seconds(10), "duration", 0, ai.Never.Seconds()-1)
+	if s.Duration == ai.Forever {
+		b.Errorf(f.doc.Duration.Pos, "a headless run cannot last forever; the window ignores duration")
+	}
+	b.buildMap()
+	b.castPawns()
+	b.compileBrains()
+	b.compileTimeline()
+	b.compileChecks()
+	f.loader.CheckRest(b.Compiler)
+	b.Finish()
+	b.checkSettings()
+	if s.Warnings = report.Warnings(); report.Failed() {
+		return nil, report.Err()
+	}
+	return s, nil
+}
+
+// fixed works out a number that must be known before the run.
+func fixed[T any](scope *ai.Scope, written code, otherwise T, what string, least, most float64) T {
+	if !written.IsSet() {
+		return otherwise
+	}
+	before := scope.Errors()
+	e := ai.BindWithin[T](scope, written, ai.Argument, what, least, most)
+	value, constant := e.Constant()
+	if !constant {
+		scope.Errorf(written.Pos, "%s cannot be worked out", written.Value)
+	}
+	if scope.Errors() > before || written.Value == source.Mistake {
+		return otherwise
+	}
+	return value
+}
+
+// fixedAny is fixed for what has no range.
+func fixedAny[T any](scope *ai.Scope, written code, otherwise T) T {
+	return fixed(scope, written, otherwise, "", math.Inf(-1), math.Inf(1))
+}

@@ -1,0 +1,159 @@
+package scenario
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/pawn"
+)
+
+// entry is one entry of the timeline, compiled.
+type entry struct {
+	at  ai.Tick
+	pos source.Pos
+
+	spawn      *spawn
+	first, end ai.Actor
+	writes     []write
+	event      *ai.Event
+	teleport   *gmath.Vec
+
+	params         ai.Params
+	press, release *pawn.Key
+}
+
+func (b *builder) compileTimeline() {
+	scope := b.Observing(true)
+	b.perPawn = scope.Program()
+	spawns := make(map[string]*spawn, len(b.spawns))
+	for i := range b.spawns {
+		sp := &b.spawns[i]
+		sp.writes, spawns[source.Name(sp.Name)] = b.writes(scope, sp, sp.decl.Blackboard), sp
+	}
+	for _, decl := range b.files.doc.Timeline {
+		e := entry{at: b.tick(decl.At, 0), pos: decl.Pos, params: b.values(decl.Params), press: b.key(decl.Press), release: b.key(decl.Release)}
+		actsOnPawn := decl.Set != nil || decl.Send.Value != "" || decl.Teleport.IsSet()
+		switch named := decl.Pawn.Value != ""; {
+		case actsOnPawn && !named:
+			b.Errorf(decl.Pos, "set, send and teleport need a pawn")
+		case actsOnPawn:
+			if b.aim(&e, decl.Pawn, spawns) {
+				b.actOnPawn(&e, decl, scope)
+			}
+		case decl.Params == nil && decl.Press.Value == "" && decl.Release.Value == "":
+			if !b.Failed() {
+				b.Errorf(decl.Pos, "this entry does nothing; give it set, send, teleport, params, press or release")
+			}
+		case named && (decl.Params != nil || source.Name(decl.Pawn.Value) != "player"):
+			b.Errorf(decl.Pawn.Pos, "params, press and release are for the whole scenario, and take no pawn")
+		}
+		b.timeline = append(b.timeline, e)
+	}
+	slices.SortStableFunc(b.timeline, func(x, y entry) int { return cmp.Compare(x.at, y.at) })
+}
+
+func (b *builder) tick(written code, otherwise ai.Tick) ai.Tick {
+	return ai.Tick(fixedAny(b.fixed, written, ai.Duration(otherwise)))
+}
+
+func (b *builder) key(name source.Text) *pawn.Key {
+	if name.Value == "" {
+		return nil
+	}
+	key, ok := pawn.KeyNamed(name.Value)
+	if !ok {
+		b.Unknown("key", name, slices.Values(pawn.KeyNames))
+	}
+	return &key
+}
+
+// aim finds the pawns that an entry names.
+func (b *builder) aim(e *entry, name source.Text, spawns map[string]*spawn) bool {
+	group, index, indexed := strings.Cut(name.Value, "[")
+	if e.spawn = spawns[source.Name(group)]; e.spawn == nil {
+		b.Unknown("pawn or group", source.Text{Value: group, Pos: name.Pos}, b.names())
+		return false
+	}
+	role := e.spawn.role
+	e.first, e.end = role.First, role.First+ai.Actor(role.Count)
+	if indexed {
+		i, err := strconv.Atoi(strings.TrimSuffix(index, "]"))
+		if err != nil || !role.Group || i < 0 || i >= role.Count {
+			b.Errorf(name.Pos, "there is no %s", name.Value)
+			return false
+		}
+		e.first, e.end = role.First+ai.Actor(i), role.First+ai.Actor(i)+1
+	}
+	return true
+}
+
+func (b *builder) actOnPawn(e *entry, decl entryDecl, scope *ai.Scope) {
+	e.writes = b.writes(scope, e.spawn, decl.Set)
+	if decl.Send.Value != "" {
+		e.event = new(ai.EventNamed(decl.Send.Value))
+		b.NoteSent(*e.event)
+	}
+	if decl.Teleport.IsSet() {
+		to := fixedAny(b.fixed, decl.Teleport, ai.Nowhere())
+		if err := pawn.CheckPlace(b.Map, to, e.spawn.Traits.Radius); err != nil && (ai.IsSet(to) || !b.Failed()) {
+			b.Errorf(decl.Teleport.Pos, "%v", err)
+		}
+		e.teleport = &to
+	}
+}
+
+func (r *Run) apply(e *entry) error {
+	w := r.World
+	if e.params != nil {
+		if err := r.resettle(r.settings.with(e.params)); err != nil {
+			return err
+		}
+	}
+	if err := r.write(e.spawn, e.first, e.end, e.writes); err != nil {
+		return err
+	}
+	for a := e.first; a < e.end; a++ {
+		if e.event != nil {
+			w.Crowd.Send(*e.event, ai.None, a)
+		}
+		if e.teleport != nil {
+			if err := w.Stage.Teleport(a, *e.teleport); err != nil {
+				return &ai.RunError{Pos: e.pos, Pawn: w.Crowd.Name(a), Tick: w.Now(), Cause: err.Error()}
+			}
+		}
+	}
+	if e.press != nil {
+		w.Stage.Input.Press(*e.press)
+	}
+	if e.release != nil {
+		w.Stage.Input.Release(*e.release)
+	}
+	return nil
+}
+
+// write gives values to the keys of some of a spawn's pawns.
+func (r *Run) write(sp *spawn, first, end ai.Actor, writes []write) (err error) {
+	if writes == nil {
+		return nil
+	}
+	crowd := r.World.Crowd
+	observer, err := crowd.Observe(r.perPawn, r.pawnParams[sp.role.First], r.settings.wide())
+	if err != nil {
+		return err
+	}
+	defer observer.At(crowd.Now(), first).Catch(&err)
+	for a := first; a < end; a++ {
+		for _, w := range writes {
+			if err := crowd.Blackboard(a).Set(w.key, w.value.Eval(observer.At(crowd.Now(), a))); err != nil {
+				return &ai.RunError{Pos: w.pos, Pawn: crowd.Name(a), Tick: crowd.Now(), Cause: err.Error()}
+			}
+		}
+	}
+	return nil
+}

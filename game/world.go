@@ -1,0 +1,159 @@
+// Package game is the [World]: pawns, their controllers, and the tick that moves
+// them. It is the same with or without a window.
+//
+// Most programs get a world from a scenario file, through package scenario. To
+// make one in Go, call [New] and then [World.Spawn].
+package game
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/pawn"
+)
+
+// PlayerName is the name of the pawn that a person can drive.
+const PlayerName = "player"
+
+// World is a simulation. The same seed, spawns and input give the same bits on any
+// CPU and with any Crowd.Threads.
+type World struct {
+	Stage *pawn.Stage
+	Crowd *ai.Crowd
+	// Player is the pawn named player, or None.
+	Player ai.Actor
+	Seed   uint64
+
+	spawns map[string]span
+}
+
+type span struct {
+	first ai.Actor
+	count int // 0 for a single pawn
+}
+
+// New returns an empty world.
+func New(ground *pawn.Map, seed uint64) *World {
+	stage := &pawn.Stage{Map: ground}
+	return &World{Stage: stage, Crowd: ai.NewCrowd(seed, stage), Player: ai.None, Seed: seed, spawns: map[string]span{}}
+}
+
+// Spawn describes a pawn, or a group of like pawns.
+type Spawn struct {
+	Name string
+	// Count above zero makes a group of that many, called Name[0] and so on.
+	Count  int
+	Traits pawn.Traits
+	// At is where the pawns stand. If it is nil the seed scatters them over Area,
+	// or if that is nil too, over the whole map.
+	At   *gmath.Vec
+	Area *gmath.Rect
+	// Brain is run by each pawn's AI controller. It may be nil.
+	Brain  *ai.Program
+	Params ai.Params
+}
+
+var noBrain = ai.NewCompiler(ai.NewRegistry(), &source.Report{}).Compile(nil)
+
+// Spawn adds pawns, each possessed by an AI controller, and returns the first.
+func (w *World) Spawn(s Spawn) (controller.AIController, error) {
+	name := source.Name(s.Name)
+	if _, taken := w.spawns[name]; taken {
+		return controller.AIController{}, fmt.Errorf("there is already a pawn called %s", s.Name)
+	}
+	places, err := s.Places(w.Stage.Map, w.Seed)
+	if err != nil {
+		return controller.AIController{}, err
+	}
+	if s.Brain == nil {
+		s.Brain = noBrain
+	}
+	first, err := w.Crowd.Add(ai.Spawn{Name: s.Name, Count: s.Count, Team: s.Traits.Team, Program: s.Brain, Params: s.Params})
+	if err != nil {
+		return controller.AIController{}, err
+	}
+	w.Stage.Add(s.Traits, places)
+	if w.spawns[name] = (span{first, s.Count}); name == PlayerName {
+		w.Player = first
+	}
+	return w.Controller(first), nil
+}
+
+// Places returns where the pawns would stand.
+func (s *Spawn) Places(ground *pawn.Map, seed uint64) ([]gmath.Vec, error) {
+	count := max(s.Count, 1)
+	if s.At == nil {
+		area := gmath.Rect{Max: ground.Size}
+		if s.Area != nil {
+			area = *s.Area
+		}
+		return pawn.Scatter(ground, ai.NewRandom(seed, "where "+s.Name), count, area, s.Traits.Radius)
+	}
+	places := make([]gmath.Vec, count)
+	for i := range places {
+		places[i] = *s.At
+	}
+	return places, pawn.CheckPlace(ground, *s.At, s.Traits.Radius)
+}
+
+// Controller returns a pawn's AI controller.
+func (w *World) Controller(a ai.Actor) controller.AIController {
+	return controller.AIController{Crowd: w.Crowd, Stage: w.Stage, Actor: a}
+}
+
+// Find returns the controller of a pawn, such as "guard" or "guards[2]".
+func (w *World) Find(name string) (controller.AIController, bool) {
+	group, rest, indexed := strings.Cut(source.Name(name), "[")
+	s, ok := w.spawns[group]
+	if !indexed {
+		return w.Controller(s.first), ok && s.count == 0
+	}
+	i, err := strconv.Atoi(strings.TrimSuffix(rest, "]"))
+	return w.Controller(s.first + ai.Actor(i)), ok && err == nil && i >= 0 && i < s.count
+}
+
+// Now returns the number of ticks that have run.
+func (w *World) Now() ai.Tick { return w.Stage.Now }
+
+// Tick runs one tick: a person's input, then every brain, then their intents.
+func (w *World) Tick() error {
+	w.Stage.Input.Begin()
+	if w.Player != ai.None {
+		if err := (controller.PlayerController{AI: w.Controller(w.Player)}).Tick(); err != nil {
+			return err
+		}
+	}
+	if err := w.Crowd.Tick(); err != nil {
+		return err
+	}
+	w.Stage.Act()
+	return nil
+}
+
+// Trace is [ai.Crowd.Trace], with records of what happens to the pawns as well.
+func (w *World) Trace(sink func(*ai.Record), only ...ai.Actor) {
+	w.Crowd.Trace(sink, only...)
+	if w.Stage.Observer = nil; sink != nil {
+		w.Stage.Observer = func(h pawn.Happening) {
+			w.Crowd.Note(ai.Record{Tick: w.Now(), Actor: h.Actor, Kind: h.Kind, Text: h.Text})
+		}
+	}
+}
+
+// Hash is a world's logical state in 64 bits.
+type Hash uint64
+
+func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
+
+// Hash sums up the world. Two runs that agree on it have, in all likelihood, acted alike.
+func (w *World) Hash() Hash {
+	d := ai.Digest(w.Crowd.Hash())
+	w.Stage.Hash(&d)
+	return Hash(d)
+}
