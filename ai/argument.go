@@ -18,9 +18,9 @@ import (
 type Expr[T any] struct {
 	Source source.Code
 
-	read        func(*Context) T // nil for a constant
-	value       T
-	given, self bool
+	read               func(*Context) T // nil for a constant
+	value              T
+	given, self, param bool
 }
 
 // Const is a constant argument for a task built in Go.
@@ -133,7 +133,7 @@ func Arg[T any](ch *Checker, n *expr.Node) Expr[T] {
 	case !term.Valid():
 		return Expr[T]{given: true}
 	case !term.Const:
-		return Expr[T]{read: native.from(term), given: true, self: term.Self}
+		return Expr[T]{read: native.from(term), given: true, self: term.Self, param: term.param != 0}
 	case term.Type.isNumber():
 		if err := limits.check(term.Eval(nil).Float); err != nil {
 			ch.Reject(n, "%v", err)

@@ -69,15 +69,13 @@ func (ch *Checker) arithmetic(n *expr.Node, op string, a, b Term) Term {
 func (ch *Checker) intArithmetic(n *expr.Node, op string, left, right Term) func(*Context) int64 {
 	a, b := left.Int, right.Int
 	overflow := ch.fault(n, "is too large for an int")
+	if left.key != nil && right.Const && op == "+" { // a counter
+		key, y := left.key.offset, b(nil)
+		return func(c *Context) int64 { return add(c, *at[int64](c.memory, key), y, overflow) }
+	}
 	switch op {
 	case "+":
-		return func(c *Context) int64 {
-			x, y := a(c), b(c)
-			if (x+y > x) != (y > 0) {
-				overflow(c)
-			}
-			return x + y
-		}
+		return func(c *Context) int64 { return add(c, a(c), b(c), overflow) }
 	case "-":
 		return func(c *Context) int64 {
 			x, y := a(c), b(c)
@@ -103,6 +101,13 @@ func (ch *Checker) intArithmetic(n *expr.Node, op string, left, right Term) func
 		}
 		return x % y
 	}
+}
+
+func add(c *Context, x, y int64, overflow func(*Context)) int64 {
+	if (x+y > x) != (y > 0) {
+		overflow(c)
+	}
+	return x + y
 }
 
 const notANumber = "is not a number (NaN)"

@@ -24,6 +24,8 @@ func (s *Scope) writable(key source.Text) *Entry {
 	entry := s.brain.keys[source.Name(key.Value)]
 	if entry == nil {
 		s.unknownName("key", key, source.Names(s.brain.order, entryName))
+	} else {
+		s.noteUse(entry)
 	}
 	s.compiler.NoteWrite(key.Value)
 	return entry
@@ -33,22 +35,39 @@ func entryName(e *Entry) string { return e.Name }
 
 // Apply makes the write.
 func (a *Assignment) Apply(c *Context) {
-	var word uint64
 	switch a.value.Type.Kind {
 	case Float:
-		word = encodeFloat(a.value.Float(c))
+		a.key.put(c, encodeFloat(a.value.Float(c)))
 	case Bool:
-		word = encodeBool(a.value.Bool(c))
+		a.key.put(c, encodeBool(a.value.Bool(c)))
 	case Pawn:
-		word = uint64(a.value.Int(c) + 1)
+		a.key.put(c, uint64(a.value.Int(c)+1))
 	case Vec:
 		a.key.putCell(c, encodeVec(a.value.Vec(c)))
-		return
 	default:
-		word = uint64(a.value.Int(c))
+		a.key.put(c, uint64(a.value.Int(c)))
 	}
-	a.key.put(c, word)
 }
+
+// Writes, when embedded, makes an [Instant] that only writes keys. A service of that
+// kind can run without the rest of its brain.
+type Writes struct {
+	Sleeper
+	list []Assignment
+}
+
+// Add adds a write, to be made after the others.
+func (w *Writes) Add(a Assignment) { w.list = append(w.list, a) }
+
+// Run makes the writes.
+func (w *Writes) Run(c *Context) Status {
+	for i := range w.list {
+		w.list[i].Apply(c)
+	}
+	return Success
+}
+
+func (w *Writes) writes() []Assignment { return w.list }
 
 // Key is an argument that names a blackboard key of type T, for a task to read
 // and write: bool, int64, float64, gmath.Vec or [Actor]. It is Unreal's

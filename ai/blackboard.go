@@ -78,6 +78,9 @@ type Entry struct {
 	counted bool
 	hidden  bool  // it holds a run's parameter
 	stirs   stirs // what a change means for sleep
+
+	uses       int // outside the leading services, but for the comparisons with thresholds
+	thresholds []threshold
 }
 
 func (e *Entry) cell(c *Context) *cell {
@@ -85,6 +88,13 @@ func (e *Entry) cell(c *Context) *cell {
 		return &c.group.shared[e.index].cell
 	}
 	return at[cell](c.memory, e.offset)
+}
+
+func (e *Entry) value(c *Context) cell {
+	if e.Type.Kind == Vec {
+		return *e.cell(c)
+	}
+	return cell{e.cell(c)[0]}
 }
 
 // term returns the term that reads the key.

@@ -80,9 +80,9 @@ func (ch *Checker) comparison(n *expr.Node) Term {
 	case !a.Type.isNumber() && !same && o != less|greater:
 		return ch.Reject(n, "%s compares numbers, not values of type %s", n.Text, a.Type)
 	case kind == Float:
-		test = compare(o, a, b, a.Float, b.Float)
+		test = compare(ch.Scope, o, a, b, a.Float, b.Float)
 	case kind == Int || kind == Choice || kind == Pawn:
-		test = compare(o, a, b, a.Int, b.Int)
+		test = compare(ch.Scope, o, a, b, a.Int, b.Int)
 	case kind == Bool:
 		test = func(c *Context) bool { return (a.Bool(c) == b.Bool(c)) == same }
 	case kind == Vec:
@@ -95,12 +95,14 @@ func (ch *Checker) comparison(n *expr.Node) Term {
 
 // compare reads keys, parameters and constants in place. A key against one of
 // the others is what most conditions are.
-func compare[T int64 | float64](o order, a, b Term, left, right func(*Context) T) func(*Context) bool {
+func compare[T int64 | float64](s *Scope, o order, a, b Term, left, right func(*Context) T) func(*Context) bool {
 	isKey := a.key != nil && a.Type.Kind != Pawn
+	if isKey && (b.Const || b.param != 0) {
+		s.noteThreshold(a.key, b)
+	}
 	switch {
 	case isKey && b.Const:
-		key, y := a.key.offset, right(nil)
-		return func(c *Context) bool { return holds(o, *at[T](c.memory, key), y) }
+		return compareKey(o, a.key.offset, right(nil))
 	case isKey && b.param != 0:
 		key, param := a.key.offset, paramOffset(b.param-1)
 		return func(c *Context) bool { return holds(o, *at[T](c.memory, key), *at[T](c.params, param)) }
@@ -109,6 +111,18 @@ func compare[T int64 | float64](o order, a, b Term, left, right func(*Context) T
 		return func(c *Context) bool { return holds(o, left(c), y) }
 	}
 	return func(c *Context) bool { return holds(o, left(c), right(c)) }
+}
+
+func compareKey[T int64 | float64](o order, key uintptr, y T) func(*Context) bool {
+	switch o {
+	case less:
+		return func(c *Context) bool { return *at[T](c.memory, key) < y }
+	case greater:
+		return func(c *Context) bool { return *at[T](c.memory, key) > y }
+	case equal:
+		return func(c *Context) bool { return *at[T](c.memory, key) == y }
+	}
+	return func(c *Context) bool { return holds(o, *at[T](c.memory, key), y) }
 }
 
 func (ch *Checker) choice(n *expr.Node, hint Type) Term {

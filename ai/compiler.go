@@ -67,6 +67,7 @@ func (c *Compiler) Compile(def *Definition) *Program {
 		root, _ := def.Root.Compile(inner)
 		s.program.root = s.withSenders(root)
 		s.linkGuards()
+		s.program.sensor = newSensor(s)
 	}
 	return s.program
 }

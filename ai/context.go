@@ -23,6 +23,7 @@ type Context struct {
 	crowd  *Crowd
 	out    *output
 	events []Delivery
+	lists  *lists
 	it     Actor // the member that count, any, all or sum has come to
 }
 

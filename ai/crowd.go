@@ -204,7 +204,7 @@ func (cr *Crowd) Param(a Actor, name string) (Value, bool) {
 // of its own, when something that it relies on has changed.
 func (cr *Crowd) Wake(a Actor) {
 	cr.wake[a] = 0
-	cr.batches[a/BatchSize].wake = 0
+	cr.batches[uint32(a)/BatchSize].wake = 0
 }
 
 func (cr *Crowd) wakeGroup(g *Group) {

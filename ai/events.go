@@ -30,6 +30,14 @@ type Delivery struct {
 
 // Events returns the events delivered to the agent on this tick, in the order sent.
 func (c *Context) Events() []Delivery {
+	m := &c.crowd.mail
+	switch first := m.first[c.self]; {
+	case m.broadcasting:
+	case first == 0:
+		return nil
+	case m.direct[first-1].next == 0:
+		return m.direct[first-1].only[:]
+	}
 	if !c.hasEvents {
 		c.gather()
 	}
@@ -40,7 +48,7 @@ func (c *Context) gather() {
 	m := &c.crowd.mail
 	c.events, c.hasEvents = c.events[:0], true
 	for i := m.first[c.self]; i != 0; i = m.direct[i-1].next {
-		c.events = append(c.events, m.direct[i-1].Delivery)
+		c.events = append(c.events, m.direct[i-1].only[0])
 	}
 	if !m.broadcasting {
 		return

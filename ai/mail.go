@@ -17,6 +17,8 @@ type Spatial interface {
 	Within(center Actor, radius float64, visit func(Actor))
 }
 
+const everywhere = math.MaxFloat64
+
 type letter struct {
 	event  Event
 	from   Actor
@@ -37,39 +39,45 @@ type mail struct {
 }
 
 type direct struct {
-	Delivery
+	only [1]Delivery // an array, so that a lone event needs no copying to be a list
 	to   Actor
 	next int32
 }
 
 // Send sends an event, which is delivered on the next tick.
-func (c *Context) Send(event Event, to Audience) { c.SendWithin(event, to, math.Inf(1)) }
+func (c *Context) Send(event Event, to Audience) {
+	l := extend(&c.out.letters)
+	l.event, l.from, l.to, l.radius = event, c.self, to, everywhere
+	c.stirs |= acted
+	if c.tracing {
+		c.traceSend(event)
+	}
+}
+
+//go:noinline
+func (c *Context) traceSend(event Event) { c.Trace(Record{Kind: SendRecord, Text: event.String()}) }
 
 // SendWithin is [Context.Send] to those within a radius. The host must be [Spatial].
 func (c *Context) SendWithin(event Event, to Audience, radius float64) {
-	if radius <= math.MaxFloat64 {
-		if _, ok := c.host.(Spatial); !ok {
-			c.Failf("an event cannot have a radius, because the crowd's host is not an ai.Spatial")
-		}
+	if _, ok := c.host.(Spatial); !ok {
+		c.Failf("an event cannot have a radius, because the crowd's host is not an ai.Spatial")
 	}
-	c.out.letters = append(c.out.letters, letter{event, c.self, to, radius})
-	c.stirs |= acted
-	if c.tracing {
-		c.Trace(Record{Kind: SendRecord, Text: event.String()})
-	}
+	c.Send(event, to)
+	c.out.letters[len(c.out.letters)-1].radius = min(radius, everywhere)
 }
 
 // Send delivers an event on the next tick to be run, after those that brains sent.
 // The sender may be None.
 func (cr *Crowd) Send(event Event, from, to Actor) {
-	cr.post(&letter{event, from, Audience(to), math.Inf(1)})
+	cr.mail.count++
+	cr.deliver(&letter{event: event, from: from}, to)
 }
 
+// post delivers a letter that may be for many.
 func (cr *Crowd) post(l *letter) {
 	m := &cr.mail
-	m.count++
 	switch {
-	case l.radius <= math.MaxFloat64:
+	case l.radius < everywhere:
 		if m.near = *l; m.reach == nil {
 			m.reach = cr.reachNear
 		}
@@ -79,8 +87,6 @@ func (cr *Crowd) post(l *letter) {
 	case l.to == ToTeam:
 		t := cr.group(l.from).team
 		t.mail = cr.broadcast(t.mail, l, t.groups)
-	case l.to >= 0:
-		cr.deliver(l, Actor(l.to))
 	}
 }
 
@@ -96,13 +102,14 @@ func (cr *Crowd) deliver(l *letter, to Actor) {
 	link := &m.first[to]
 	for *link != 0 {
 		d := &m.direct[*link-1]
-		if d.Event == l.event {
+		if d.only[0].Event == l.event {
 			return
 		}
 		link = &d.next
 	}
 	*link = int32(len(m.direct) + 1)
-	m.direct = append(m.direct, direct{Delivery{l.event, l.from, m.count}, to, 0})
+	d := extend(&m.direct)
+	d.only[0].Event, d.only[0].From, d.only[0].order, d.to, d.next = l.event, l.from, m.count, to, 0
 	cr.Wake(to)
 }
 
@@ -136,4 +143,15 @@ func (m *mail) clear(cr *Crowd) {
 		}
 	}
 	m.direct, m.all, m.broadcasting, m.count = m.direct[:0], m.all[:0], false, 0
+}
+
+// extend adds an item to be filled in place. Appending a struct literal builds it on
+// the stack and copies it, which stalls the CPU for longer than the rest of a send.
+func extend[T any](list *[]T) *T {
+	n := len(*list)
+	if n == cap(*list) {
+		*list = append(*list, *new(T))
+	}
+	*list = (*list)[:n+1]
+	return &(*list)[n]
 }

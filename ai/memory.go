@@ -17,7 +17,20 @@ type block struct{ base unsafe.Pointer }
 
 func blockAt(words []uint64, index int) block { return block{unsafe.Pointer(&words[index])} }
 
+// blocks is the state of all of a group's agents, in a form that stays in registers.
+type blocks struct {
+	base   unsafe.Pointer
+	first  Actor
+	stride int // in bytes
+}
+
+func (g *Group) blocks() blocks { return blocks{unsafe.Pointer(&g.memory[0]), g.first, g.stride * 8} }
+
+func (all blocks) of(a Actor) block { return block{unsafe.Add(all.base, int(a-all.first)*all.stride)} }
+
 func at[T any](b block, offset uintptr) *T { return (*T)(unsafe.Add(b.base, offset)) }
+
+func reinterpret[T int64 | float64](word *uint64) *T { return (*T)(unsafe.Pointer(word)) }
 
 // Slot is a T that each agent has one of, zero at first. As a field of a task
 // it is allocated automatically, and keeps its value from one start to the next.
@@ -26,6 +39,8 @@ type Slot[T any] struct{ offset uintptr }
 
 // Of returns the running agent's T.
 func (s Slot[T]) Of(c *Context) *T { return (*T)(unsafe.Add(c.memory.base, s.offset)) }
+
+func (s Slot[T]) in(b block) *T { return (*T)(unsafe.Add(b.base, s.offset)) }
 
 // State allocates a slot that is part of the hash. The role tells it from the
 // other slots of the scope's part, and is part of the hash too.

@@ -128,6 +128,7 @@ func (s *Scope) unknownName(kind string, name source.Text, known iter.Seq[string
 func (ch *Checker) read(key *Entry) Term {
 	ch.compiler.keysRead[source.Name(key.Name)] = true
 	ch.facts.live = true
+	ch.noteUse(key)
 	if !slices.Contains(ch.facts.keys, key) {
 		ch.facts.keys = append(ch.facts.keys, key)
 	}

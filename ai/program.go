@@ -15,10 +15,12 @@ import (
 type Program struct {
 	Name string
 
-	root   Behavior // nil if there is no brain
-	state  Slot[rootState]
-	layout layout
-	parts  []*Part
+	root    Behavior // nil if there is no brain
+	state   Slot[rootState]
+	layout  layout
+	leading *Services // those that run before anything else, if there are any
+	sensor  *sensor   // if they can run alone
+	parts   []*Part
 
 	keys        []*Entry
 	keysByName  map[string]*Entry

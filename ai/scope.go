@@ -32,6 +32,7 @@ type build struct {
 
 	observing bool            // expressions look at the crowd from outside
 	forPawn   bool            // and have a self even so
+	sensing   bool            // a leading service is being compiled
 	defined   map[string]Term // more names for expressions
 	fixed     []Params        // when not nil, expressions are worked out now with these
 }

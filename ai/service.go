@@ -33,7 +33,7 @@ type Services struct {
 	onEnter bool
 
 	// Leading says that nothing is read before these on a tick. All that they change
-	// is then seen on the same tick, and need not keep the agent awake.
+	// is then seen on the same tick, and need not keep the agent awake. Set it before Add.
 	Leading bool
 }
 
@@ -51,9 +51,11 @@ func (ss *Services) Add(parent *Scope, def *Service) {
 	if s == nil {
 		return
 	}
-	if ss.list == nil {
-		ss.next = Scratch[Tick](s, "next service")
+	if ss.Leading {
+		s.program.leading = ss
 	}
+	s.sensing = ss.Leading
+	defer func() { s.sensing = false }()
 	compiled := service{
 		when:      s.Condition(def.When, Argument),
 		interval:  Bind[Duration](s, def.Interval, Argument),
@@ -61,6 +63,12 @@ func (ss *Services) Add(parent *Scope, def *Service) {
 		action:    s.Action(def.Call, "a service"),
 		due:       State[Tick](s, "due"),
 		onEnter:   def.OnEnter,
+	}
+	switch len(ss.list) {
+	case 0:
+		ss.next = compiled.due
+	case 1:
+		ss.next = Scratch[Tick](s, "next service")
 	}
 	part := s.Part()
 	part.Type, part.Args, part.When = s.CallName(def.Call), def.Call.ArgsText(), compiled.when
@@ -81,28 +89,31 @@ func (ss *Services) Empty() bool { return ss.list == nil }
 
 // Run gives each service whose turn has come its turn. The list must not be empty.
 func (ss *Services) Run(c *Context, starting bool) {
-	next := ss.next.Of(c)
 	if starting = starting && ss.onEnter; starting {
 		c.stirs |= acted
-	} else if c.now < *next {
-		c.WakeAt(*next)
-		return
 	}
-	before, earliest := c.stirs, Never
-	for i := range ss.list {
-		s := &ss.list[i]
-		due := s.due.Of(c)
-		if c.now >= *due || starting && s.onEnter {
-			if s.when == nil || s.when.Holds(c) {
-				s.action.Run(c)
+	if starting || c.now >= *ss.next.Of(c) {
+		before, earliest := c.stirs, Never
+		for i := range ss.list {
+			s := &ss.list[i]
+			due := s.due.Of(c)
+			if c.now >= *due || starting && s.onEnter {
+				if s.when == nil || s.when.Holds(c) {
+					s.action.Run(c)
+				}
+				*due = s.nextDue(c)
 			}
-			*due = c.now.Add(max(1, c.Spread(s.interval.Get(c), s.deviation.Get(c))))
+			earliest = min(earliest, *due)
 		}
-		earliest = min(earliest, *due)
+		if *ss.next.Of(c) = earliest; ss.Leading {
+			c.stirs = before
+		}
 	}
-	if ss.Leading {
-		c.stirs = before
+	if !ss.Leading { // the crowd looks at those itself
+		c.WakeAt(*ss.next.Of(c))
 	}
-	*next = earliest
-	c.WakeAt(earliest)
+}
+
+func (s *service) nextDue(c *Context) Tick {
+	return c.now.Add(max(1, c.Spread(s.interval.Get(c), s.deviation.Get(c))))
 }

@@ -14,6 +14,10 @@ type Term struct {
 	Word   func(*Context) string
 	Points func(*Context) []gmath.Vec
 
+	// Floats may be set beside Float, to compute it for many agents of one group in
+	// a tight loop. The context is that of none of them in particular.
+	Floats func(c *Context, agents []Actor, results []float64)
+
 	// Const is set when the term needs no context, and Self when it is "self".
 	Const, Self bool
 

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -51,9 +52,12 @@ func (cr *Crowd) Tick() error {
 			cr.wakeGroup(g)
 		}
 	}
+	if !cr.pool.planned {
+		cr.markOrdered()
+	}
 	threads := cr.threadsWorthUsing()
 	for len(cr.pool.contexts) < threads {
-		cr.pool.contexts = append(cr.pool.contexts, &paddedContext{Context: Context{crowd: cr, host: cr.host}})
+		cr.pool.contexts = append(cr.pool.contexts, &paddedContext{Context: Context{crowd: cr, host: cr.host, lists: &lists{}}})
 	}
 	if threads > 1 {
 		cr.thinkInParallel(threads)
@@ -96,9 +100,6 @@ func (cr *Crowd) threadsWorthUsing() int {
 
 func (cr *Crowd) thinkInParallel(threads int) {
 	p := &cr.pool
-	if !p.planned {
-		cr.markOrdered()
-	}
 	p.next.Store(0)
 	p.helpers.Store(0)
 	p.done.Add(threads - 1)
@@ -147,24 +148,55 @@ func (cr *Crowd) takeBatches(c *Context) {
 func (cr *Crowd) thinkBatch(c *Context, index int) {
 	b := &cr.batches[index]
 	defer c.Catch(&b.err)
-	now, first := cr.now, index*BatchSize
-	c.now, c.out, c.group, c.tracing = now, &b.out, nil, false
-	traced := cr.tracer.sink != nil
-	earliest, thought := Never, int32(0)
-	wakes := cr.wake[first:min(first+BatchSize, len(cr.wake))]
+	c.now, c.out, c.group, c.tracing = cr.now, &b.out, nil, false
+	first := Actor(index * BatchSize)
+	wakes := cr.wake[first:min(int(first)+BatchSize, cr.Len())]
+	if b.ordered {
+		// One agent can wake a later one, so who is due is not known beforehand.
+		b.wake, b.thought = Never, 0
+		for i := range wakes {
+			if wakes[i] <= c.now {
+				cr.walk(c, first+Actor(i))
+				b.thought++
+			}
+			b.wake = min(b.wake, wakes[i])
+		}
+		return
+	}
+	due, earliest := dueAmong(wakes, first, c.now, &c.lists.due)
+	for b.thought = int32(len(due)); len(due) > 0; {
+		c.become(due[0])
+		ofGroup := len(due)
+		if end := c.group.first + c.group.count; due[ofGroup-1] >= end {
+			ofGroup, _ = slices.BinarySearch(due, end)
+		}
+		walkers := due[:ofGroup]
+		if sensor := c.group.program.sensor; sensor != nil && !cr.tracer.followsAny(due[0], due[ofGroup-1]) {
+			var soonest Tick
+			walkers, soonest = sensor.run(c, walkers)
+			earliest = min(earliest, soonest)
+		}
+		for _, a := range walkers {
+			earliest = min(earliest, cr.walk(c, a))
+		}
+		due = due[ofGroup:]
+	}
+	b.wake = earliest
+}
+
+// dueAmong lists the agents that are due, and finds when the soonest of the rest is.
+func dueAmong(wakes []Tick, first Actor, now Tick, list *[BatchSize]Actor) (due []Actor, soonest Tick) {
+	count := uint(0)
+	soonest = Never
 	for i, wake := range wakes {
 		if wake <= now {
-			c.become(Actor(first + i))
-			if traced {
-				c.tracing = cr.tracer.follows(c.self)
-			}
-			wake = c.think()
-			wakes[i] = wake
-			thought++
+			list[count%BatchSize] = first + Actor(i)
+			count++
+		} else {
+			soonest = min(soonest, wake)
 		}
-		earliest = min(earliest, wake)
 	}
-	b.wake, b.thought = earliest, thought
+	return list[:count], soonest
 }
 
 func (c *Context) become(a Actor) {
@@ -178,29 +210,39 @@ func (c *Context) become(a Actor) {
 
 func (c *Context) join(g *Group) { c.group, c.params, c.part = g, blockAt(g.params.words, 0), 0 }
 
-// think walks the brain once, and returns the next tick on which a walk could
+// walk walks an agent's brain once, and returns the next tick on which a walk could
 // have any effect, short of an event or a write from outside.
-func (c *Context) think() Tick {
+func (cr *Crowd) walk(c *Context, a Actor) Tick {
+	c.become(a)
+	c.tracing = cr.tracer.sink != nil && cr.tracer.follows(a)
 	p := c.group.program
 	state := p.state.Of(c)
 	c.wake, c.stirs = Never, 0
 	switch {
 	case *state == running:
 		if p.root.Update(c) != Running {
-			*state = idle
-			return c.now + 1
+			*state, c.stirs = idle, unsettled
 		}
 	case *state == stopped || p.root == nil:
+		cr.wake[a] = Never
 		return Never
 	case p.root.Start(c) == Running:
 		*state = running
 	default:
 		c.stirs |= repeats
 	}
+	wake := max(c.wake, c.now+1)
 	if c.stirs >= repeats|acted { // unsettled, or both of these
-		return c.now + 1
+		wake = c.now + 1
 	}
-	return c.wake
+	if p.sensor != nil {
+		*p.sensor.calmUntil.Of(c) = wake
+	}
+	if p.leading != nil {
+		wake = min(wake, *p.leading.next.Of(c))
+	}
+	cr.wake[a] = wake
+	return wake
 }
 
 func (cr *Crowd) flush(out *output) {
@@ -208,7 +250,12 @@ func (cr *Crowd) flush(out *output) {
 		cr.tracer.sink(&out.records[i])
 	}
 	for i := range out.letters {
-		cr.post(&out.letters[i])
+		cr.mail.count++
+		if l := &out.letters[i]; l.to >= 0 && l.radius == everywhere {
+			cr.deliver(l, Actor(l.to))
+		} else {
+			cr.post(l)
+		}
 	}
 	out.records, out.letters = out.records[:0], out.letters[:0]
 }

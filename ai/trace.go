@@ -34,12 +34,14 @@ type tracer struct {
 	only []Actor // sorted; nil for all
 }
 
-func (t *tracer) follows(a Actor) bool {
+func (t *tracer) follows(a Actor) bool { return t.followsAny(a, a) }
+
+func (t *tracer) followsAny(first, last Actor) bool {
 	if t.sink == nil || t.only == nil {
 		return t.sink != nil
 	}
-	_, found := slices.BinarySearch(t.only, a)
-	return found
+	i, _ := slices.BinarySearch(t.only, first)
+	return i < len(t.only) && t.only[i] <= last
 }
 
 // Trace passes what the given agents do, or all if none is given, to the sink: in

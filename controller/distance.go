@@ -43,11 +43,19 @@ func compileDistance(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
 	}
 	if named, constant := b.Constant(); a.IsSelf() && constant && named.Actor != ai.None {
 		other := named.Actor
-		return ai.FloatTerm(func(c *ai.Context) float64 {
+		term := ai.FloatTerm(func(c *ai.Context) float64 {
 			c.Poll()
 			pawns := Stage(c).Pawns
 			return geom.Dist(pawns[c.Self()].Pos, pawns[other].Pos)
 		})
+		term.Floats = func(c *ai.Context, agents []ai.Actor, results []float64) {
+			pawns := Stage(c).Pawns
+			there, results := pawns[other].Pos, results[:len(agents)]
+			for i, a := range agents {
+				results[i] = geom.Dist(pawns[a].Pos, there)
+			}
+		}
+		return term
 	}
 	return ai.FloatTerm(func(c *ai.Context) float64 {
 		c.Poll()

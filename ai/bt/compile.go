@@ -33,10 +33,10 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	head := &def.Head
 	n.part, n.active = s.Part(), s.Part().Active
 	n.gate(s, head)
+	n.services.Leading = outer.IsRoot() && n.when == nil && n.cooldown == nil
 	for _, service := range head.Services {
 		n.services.Add(s, service)
 	}
-	n.services.Leading = outer.IsRoot() && n.when == nil
 	if head.Abort&LowerPriority != 0 {
 		n.beWatched(s, head)
 	}

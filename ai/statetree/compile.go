@@ -118,6 +118,7 @@ func (c *compiler) addState(outer *ai.Scope, def *State, parent *state) {
 	if st.completes = len(own.Tasks) > 0 || own.Link != nil; st.completes {
 		st.progress = ai.State[progress](s, "progress")
 	}
+	st.hasEnd = st.completes || st.exit != nil
 	if len(own.Tasks) > 0 {
 		tasks, outcomes := bt.CompileParallel(s, own.Tasks)
 		st.tasks, c.written[st.index].tasks, c.hasTasks = tasks, outcomes, true
@@ -174,9 +175,9 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	if t.part.When = s.Condition(rule.When, ai.Decision); t.part.When != nil {
 		t.when = t.part.When.Holds
 	}
-	if t.timed = rule.After.IsSet(); t.timed {
-		t.after, t.due = ai.Bind[ai.Duration](s, rule.After, ai.Argument), ai.State[ai.Tick](s, "due")
-		from.timed = append(from.timed, t)
+	if rule.After.IsSet() {
+		t.timer = &timer{ai.Bind[ai.Duration](s, rule.After, ai.Argument), ai.State[ai.Tick](s, "due")}
+		from.timers, from.hasEnd = append(from.timers, t.timer), true
 	}
 	list := &from.plain
 	switch {
@@ -190,7 +191,7 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 		}
 	}
 	if c.aim(s, t, rule.To) {
-		*list, c.written[from.index].transitions = append(*list, t), append(c.written[from.index].transitions, t)
+		*list, c.written[from.index].transitions = append(*list, *t), append(c.written[from.index].transitions, t)
 	}
 }
 

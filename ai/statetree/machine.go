@@ -1,6 +1,10 @@
 package statetree
 
-import "github.com/btarena/arena/ai"
+import (
+	"cmp"
+
+	"github.com/btarena/arena/ai"
+)
 
 // machine is a compiled state brain, with all that it links.
 type machine struct {
@@ -11,14 +15,7 @@ type machine struct {
 	hasHigh, hasEvents, hasTasks bool
 }
 
-// turn is one tick of one agent's machine.
-type turn struct {
-	*machine
-	c      *ai.Context
-	leaf   *state // nil once the machine has ended
-	moved  bool
-	result ai.Status
-}
+func (m *machine) leaf(c *ai.Context) *state { return m.states[*m.current.Of(c)] }
 
 func (m *machine) Start(c *ai.Context) ai.Status {
 	if !m.evaluators.Empty() {
@@ -28,126 +25,153 @@ func (m *machine) Start(c *ai.Context) ai.Status {
 	if leaf == nil {
 		return ai.Failure
 	}
-	t := turn{machine: m, c: c}
-	t.enterFrom(0, leaf)
-	return t.finish()
+	m.enter(c, leaf, 0)
+	return m.finish(c, leaf, true)
 }
 
 func (m *machine) Update(c *ai.Context) ai.Status {
 	if !m.evaluators.Empty() {
 		m.evaluators.Run(c, false)
 	}
-	t := turn{machine: m, c: c, leaf: m.states[*m.current.Of(c)]}
+	leaf := m.leaf(c)
 	if m.hasHigh {
-		t.takeHigh()
+		if next := m.takeHigh(c, leaf); next != nil {
+			return m.finish(c, next, true)
+		}
 	}
-	return t.finish()
+	return m.finish(c, leaf, false)
 }
 
-func (m *machine) Abort(c *ai.Context) {
-	t := turn{machine: m, c: c, leaf: m.states[*m.current.Of(c)]}
-	t.exitTo(0)
-}
+func (m *machine) Abort(c *ai.Context) { exit(c, m.leaf(c), 0) }
+
+// Each function that may take a transition returns the new leaf, or nil if it took
+// none. A machine that has ended has one of these for its leaf.
+var endings = [...]*state{ai.Success: {ending: ai.Success}, ai.Failure: {ending: ai.Failure}}
 
 // finish is the part of a tick that the first has too.
-func (t *turn) finish() ai.Status {
-	if t.hasEvents {
-		for _, delivery := range t.c.Events() {
-			t.takeEvent(delivery.Event)
+func (m *machine) finish(c *ai.Context, leaf *state, moved bool) ai.Status {
+	if m.hasEvents {
+		events := c.Events()
+		for i := range events {
+			if next := m.takeEvent(c, leaf, events[i].Event); next != nil {
+				leaf, moved = next, true
+			}
 		}
 	}
-	if !t.moved {
-		t.takePlain()
+	if !moved {
+		leaf = cmp.Or(m.takePlain(c, leaf), leaf)
 	}
-	if t.leaf == nil {
-		return t.result
-	}
-	if t.hasTasks {
-		for _, s := range t.leaf.path {
+	if m.hasTasks {
+		for _, s := range leaf.path {
 			if s.tasks != nil {
-				s.runTasks(t.c)
+				s.runTasks(c)
 			}
 		}
 	}
-	return ai.Running
+	return leaf.ending
 }
 
-func (t *turn) takeHigh() {
-	for _, s := range t.leaf.path {
-		if t.tryList(s.high) {
-			if *s.skipped.Of(t.c) = t.c.Now() + 1; t.moved {
-				return
+func (m *machine) takeHigh(c *ai.Context, leaf *state) *state {
+	for _, s := range leaf.path {
+		if next, held := m.tryList(c, leaf, s.high); held {
+			if *s.skipped.Of(c) = c.Now() + 1; next != nil {
+				return next
 			}
 		}
 	}
+	return nil
 }
 
-func (t *turn) takeEvent(event ai.Event) {
-	for s := t.leaf; s != nil; s = s.parent {
-		for _, tr := range s.onEvent {
-			if tr.event == event && !s.isSkipped(t.c) && tr.holds(t.c, t.leaf) && t.take(tr) {
-				return
+func (m *machine) takeEvent(c *ai.Context, leaf *state, event ai.Event) *state {
+	for s := leaf; s != nil; s = s.parent {
+		for i := range s.onEvent {
+			if t := &s.onEvent[i]; t.event == event && !s.isSkipped(c) && t.holds(c, leaf) {
+				if next := m.take(c, leaf, t); next != nil {
+					return next
+				}
 			}
 		}
 	}
+	return nil
 }
 
-func (t *turn) takePlain() {
-	for s := t.leaf; s != nil && !t.moved; s = s.parent {
-		if s.plain != nil && !s.isSkipped(t.c) {
-			t.tryList(s.plain)
+func (m *machine) takePlain(c *ai.Context, leaf *state) *state {
+	for s := leaf; s != nil; s = s.parent {
+		if s.plain == nil || s.isSkipped(c) {
+			continue
+		}
+		if next, _ := m.tryList(c, leaf, s.plain); next != nil {
+			return next
 		}
 	}
+	return nil
 }
 
-// tryList reports whether one of the transitions was taken or stayed.
-func (t *turn) tryList(list []*transition) bool {
-	for _, tr := range list {
-		if tr.holds(t.c, t.leaf) && (tr.stays(t.c) || t.take(tr)) {
-			return true
+// tryList also reports whether one of the transitions was taken or stayed.
+func (m *machine) tryList(c *ai.Context, leaf *state, list []transition) (next *state, held bool) {
+	for i := range list {
+		switch t := &list[i]; {
+		case !t.holds(c, leaf):
+		case t.stays(c):
+			return nil, true
+		default:
+			if next := m.take(c, leaf, t); next != nil {
+				return next, true
+			}
 		}
 	}
-	return false
+	return nil, false
 }
 
 // take takes a transition that holds, unless its target cannot be selected.
-func (t *turn) take(tr *transition) bool {
-	var leaf *state
-	keep := len(tr.from.brain.path) - 1
-	if tr.to != nil {
-		if leaf, keep = tr.selectTarget(t.c); leaf == nil {
-			return false
+func (m *machine) take(c *ai.Context, leaf *state, t *transition) *state {
+	next, keep := t.leaf, t.keep
+	if next == nil && t.to != nil {
+		if next, keep = t.selectTarget(c); next == nil {
+			return nil
 		}
 	}
-	t.c.TracePart(ai.TransitionRecord, tr.part, ai.Running)
-	if tr.done != 0 {
-		tr.completions(t.c, t.leaf, true)
+	c.TracePart(ai.TransitionRecord, t.part, ai.Running)
+	if t.done != 0 {
+		t.completions(c, leaf, true)
 	}
-	t.exitTo(keep)
-	switch {
-	case leaf != nil:
-		t.enterFrom(keep, leaf)
-	case t.leaf != nil: // a link has ended
-		*t.current.Of(t.c) = t.leaf.index
-		t.leaf.complete(t.c, tr.result)
-	default:
-		t.result = tr.result
+	switch kept := exit(c, leaf, keep); {
+	case next != nil:
+		m.enter(c, next, keep)
+		return next
+	case kept != nil: // a link has ended
+		*m.current.Of(c) = kept.index
+		kept.complete(c, t.result)
+		return kept
 	}
-	return true
+	return endings[t.result]
 }
 
-// exitTo leaves states from the leaf up, until only so many are active.
-func (t *turn) exitTo(keep int) {
-	for ; t.leaf != nil && len(t.leaf.path) > keep; t.leaf = t.leaf.parent {
-		t.leaf.end(t.c)
+// exit leaves states from the leaf up until only so many are active, and returns
+// the lowest of those.
+func exit(c *ai.Context, s *state, keep int) *state {
+	for depth := len(s.path); depth > keep; depth-- {
+		if s.hasEnd || c.Tracing() {
+			s.end(c)
+		}
+		*s.active.Of(c), s = false, s.parent
 	}
-	t.moved = true
+	return s
 }
 
-func (t *turn) enterFrom(depth int, leaf *state) {
+func (m *machine) enter(c *ai.Context, leaf *state, depth int) {
+	*m.current.Of(c) = leaf.index
+	c.Poll() // the new states' transitions have not been looked at
 	for _, s := range leaf.path[depth:] {
-		s.begin(t.c)
+		*s.active.Of(c) = true
+		if c.Tracing() && s.brain != s {
+			c.TracePart(ai.EnterRecord, s.part, ai.Running)
+		}
+		for i := range s.enter {
+			s.enter[i].Run(c)
+		}
+		for _, t := range s.timers {
+			*t.due.Of(c) = c.Now().Add(t.after.Get(c))
+		}
 	}
-	t.leaf, t.moved, *t.current.Of(t.c) = leaf, true, leaf.index
-	t.c.Poll() // the new states' transitions have not been looked at
 }

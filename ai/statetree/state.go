@@ -20,9 +20,11 @@ type state struct {
 	tasks       ai.Behavior
 	progress    ai.Slot[progress] // if it has tasks or a link
 	completes   bool
+	hasEnd      bool      // leaving it has something to do
+	ending      ai.Status // Running, but for the endings
 
-	high, onEvent, plain []*transition
-	timed                []*transition
+	high, onEvent, plain []transition
+	timers               []*timer
 	skipped              ai.Slot[ai.Tick] // one past the tick on which a high transition held
 
 	active ai.Slot[bool]
@@ -84,19 +86,6 @@ func (s *state) randomLeaf(c *ai.Context) *state {
 	}
 }
 
-func (s *state) begin(c *ai.Context) {
-	*s.active.Of(c) = true
-	if s.brain != s {
-		c.TracePart(ai.EnterRecord, s.part, ai.Running)
-	}
-	for i := range s.enter {
-		s.enter[i].Run(c)
-	}
-	for _, t := range s.timed {
-		*t.due.Of(c) = c.Now().Add(t.after.Get(c))
-	}
-}
-
 func (s *state) end(c *ai.Context) {
 	if s.completes {
 		p := s.progress.Of(c)
@@ -108,10 +97,9 @@ func (s *state) end(c *ai.Context) {
 	for i := range s.exit {
 		s.exit[i].Run(c)
 	}
-	for _, t := range s.timed {
+	for _, t := range s.timers {
 		*t.due.Of(c) = 0
 	}
-	*s.active.Of(c) = false
 	if s.brain != s {
 		c.TracePart(ai.ExitRecord, s.part, ai.Running)
 	}

@@ -17,10 +17,10 @@ func (c *compiler) aim(s *ai.Scope, t *transition, to source.Text) bool {
 		}
 		return false
 	case "success":
-		t.result = ai.Success
+		t.result, t.keep = ai.Success, len(from.brain.path)-1
 		return true
 	case "failure":
-		t.result = ai.Failure
+		t.result, t.keep = ai.Failure, len(from.brain.path)-1
 		return true
 	case "root":
 		t.to = from.brain
@@ -37,7 +37,28 @@ func (c *compiler) aim(s *ai.Scope, t *transition, to source.Text) bool {
 	}
 	depth := len(t.from.path)
 	t.part.Target, t.downward = t.to.part, len(t.to.path) > depth && t.to.path[depth-1] == t.from
+	t.foresee()
 	return true
+}
+
+// foresee settles the selection now, if no condition, roll or active child bears on it.
+func (t *transition) foresee() {
+	keep := 0
+	for keep < len(t.to.path)-1 && keep < len(t.from.path) && t.to.path[keep] == t.from.path[keep] {
+		keep++
+	}
+	if t.downward && keep < len(t.to.path)-1 {
+		return
+	}
+	leaf := t.to
+	for ; leaf.children != nil; leaf = leaf.children[0] {
+		if leaf.random {
+			return
+		}
+	}
+	if !slices.ContainsFunc(leaf.path[keep:], func(s *state) bool { return s.when != nil }) {
+		t.leaf, t.keep = leaf, keep
+	}
 }
 
 // find looks for the state of a brain whose path is, or else ends in, the given one.

@@ -8,13 +8,20 @@ type transition struct {
 	result   ai.Status // with which it ends its brain
 	downward bool      // its target is below its own state
 
+	// Where it leads and how many states stay, if that is the same every time.
+	leaf *state
+	keep int
+
 	event ai.Event
 	done  ai.Outcomes
-	timed bool
-	after ai.Expr[ai.Duration]
-	due   ai.Slot[ai.Tick]
+	timer *timer
 	when  func(*ai.Context) bool
 	part  *ai.Part
+}
+
+type timer struct {
+	after ai.Expr[ai.Duration]
+	due   ai.Slot[ai.Tick]
 }
 
 // holds tests all but the event. The when comes last, as it may roll.
@@ -22,8 +29,8 @@ func (t *transition) holds(c *ai.Context, leaf *state) bool {
 	if t.done != 0 && !t.completions(c, leaf, false) {
 		return false
 	}
-	if t.timed {
-		if due := *t.due.Of(c); c.Now() < due {
+	if t.timer != nil {
+		if due := *t.timer.due.Of(c); c.Now() < due {
 			c.WakeAt(due)
 			return false
 		}

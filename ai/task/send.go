@@ -1,8 +1,6 @@
 package task
 
 import (
-	"math"
-
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 )
@@ -39,15 +37,16 @@ func (t *send) Prepare(s *ai.Scope) {
 }
 
 func (t *send) Run(c *ai.Context) ai.Status {
-	to, radius := t.audience, math.Inf(1)
+	to := t.audience
 	if t.toSelf {
 		to = ai.Audience(c.Self())
 	} else if t.pawn.IsSet() {
 		to = ai.Audience(t.pawn.Get(c))
 	}
 	if t.Radius.IsSet() {
-		radius = t.Radius.Get(c)
+		c.SendWithin(t.Event.Get(c), to, t.Radius.Get(c))
+	} else {
+		c.Send(t.Event.Get(c), to)
 	}
-	c.SendWithin(t.Event.Get(c), to, radius)
 	return ai.Success
 }
