@@ -90,14 +90,15 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint Type) Term {
 		})
 	case ch.knowsParam(name):
 		return ch.Reject(n, "%s is a parameter; write $%s", n.Text, n.Text)
-	case hint.Enum == anyWord:
-		return ch.Reject(n, "unknown name %q; if it is a word, put it in quotes", n.Text)
 	}
 	if function := ch.compiler.Registry.functions.find(n.Text); function != nil && function.MinArgs == 0 {
 		return ch.Reject(n, "%s is a function; write %s", n.Text, function.Signature)
 	}
 	kind, known := "name", ch.knownNames()
-	if hint.Kind == Choice {
+	if _, near := source.Nearest(name, known); hint.Enum == anyWord && !near && ch.program.Key(name) == nil {
+		return ch.Reject(n, "unknown name %q; if it is a word, put it in quotes", n.Text)
+	}
+	if hint.Kind == Choice && hint.Enum != anyWord {
 		kind, known = describe(hint), slices.Values(hint.Enum.Words)
 	}
 	ch.unknownName(kind, source.Text{Value: n.Text, Pos: ch.Place(n)}, known)

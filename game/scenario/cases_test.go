@@ -51,10 +51,3 @@ func TestCases(t *testing.T) {
 		})
 	}
 }
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}

@@ -1,0 +1,157 @@
+package ai_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/brainfile"
+	"github.com/btarena/arena/ai/bt"
+)
+
+// diary is the host. The tasks below write in it.
+type diary struct{ lines []string }
+
+func note(c *ai.Context, parts ...any) {
+	d := ai.Host[*diary](c)
+	d.lines = append(d.lines, strings.TrimSpace(fmt.Sprintln(append([]any{c.Now()}, parts...)...)))
+}
+
+type dig struct {
+	Depth ai.Expr[int] `key:",main" default:"2" min:"1"`
+	Found ai.Key[int64]
+}
+
+func (t *dig) Start(c *ai.Context, dug *int) ai.Status {
+	note(c, "start", *dug)
+	return t.Update(c, dug)
+}
+
+func (t *dig) Update(c *ai.Context, dug *int) ai.Status {
+	if *dug++; *dug < t.Depth.Get(c) {
+		return ai.Running
+	}
+	t.Found.Set(c, t.Found.Get(c)+1)
+	return ai.Success
+}
+
+func (t *dig) End(c *ai.Context, dug *int, result ai.Status) { note(c, "end", *dug, result) }
+
+type tally struct{ Calls ai.Slot[int32] }
+
+func (t *tally) Run(c *ai.Context) ai.Status {
+	*t.Calls.Of(c)++
+	note(c, "tally", *t.Calls.Of(c))
+	return ai.Success
+}
+
+// impatient gives up after a number of ticks, and leaves the abort to the engine.
+type impatient struct {
+	Ticks int `key:",main"`
+}
+
+func (d *impatient) Update(c *ai.Context, waited *int, inner *ai.Inner) ai.Status {
+	if *waited++; *waited > d.Ticks {
+		return ai.Failure
+	}
+	return inner.Run(c)
+}
+
+type explode struct{}
+
+func (explode) Run(c *ai.Context) ai.Status {
+	if c.Self() >= 700 {
+		panic("boom")
+	}
+	return ai.Success
+}
+
+func registry() *ai.Registry {
+	return bt.NewRegistry().Add(
+		ai.NewTask("dig", "", &dig{}), ai.NewInstant("tally", "", &tally{}), ai.NewInstant("explode", "", explode{}),
+		ai.NewDecorator("impatient", "", &impatient{}),
+		ai.Func1("twice", "", func(_ *ai.Context, n int) int { return 2 * n }))
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestUsersExtensionsWorkFromYAMLAndFromGo(t *testing.T) {
+	fromYAML, err := brainfile.Read("miner.yaml", `
+blackboard: {Gold: int}
+tree:
+  services: [{interval: 3t, tally: }]
+  sequence:
+    - dig: {found: Gold}
+    - decorators: [{impatient: 2}]
+      dig: {depth: twice(Gold + 1), found: Gold}`, registry())
+	must(t, err)
+	gold := ai.KeyNamed[int64]("Gold")
+	fromGo, err := ai.Compile(ai.Define("miner", bt.Sequence(
+		bt.Do(&dig{Found: gold}),
+		bt.Wrap(&impatient{2}, bt.Do(&dig{Depth: ai.Code[int]("twice(Gold + 1)"), Found: gold})),
+	).Services(bt.Every("3t", bt.Instant(&tally{})))).Key("Gold", ai.Int), registry())
+	must(t, err)
+	want := []string{"0 tally 1", "0 start 0", "1 end 2 success", "1 start 0", "3 tally 2", "3 end 2 aborted", "4 start 0"}
+	for _, program := range []*ai.Program{fromYAML, fromGo} {
+		host := &diary{}
+		crowd := ai.NewCrowd(1, host)
+		miner, err := crowd.Add(ai.Spawn{Name: "miner", Program: program})
+		must(t, err)
+		for range 5 {
+			must(t, crowd.Tick())
+		}
+		if found := crowd.Blackboard(miner).Get("gold").Int; !slices.Equal(host.lines, want) || found != 1 {
+			t.Errorf("found %d, and did %q", found, host.lines)
+		}
+	}
+}
+
+func TestAPanicNamesThePawnTheNodeAndTheTick(t *testing.T) {
+	program, err := brainfile.Read("bomb.yaml", "tree:\n  sequence:\n    - wait: 2t\n    - {name: Fuse, explode: }", registry())
+	must(t, err)
+	for _, threads := range []int{1, 8} {
+		crowd := ai.NewCrowd(1, nil)
+		crowd.Threads = threads
+		_, err = crowd.Add(ai.Spawn{Name: "bomb", Count: 5000, Program: program})
+		for err == nil {
+			err = crowd.Tick()
+		}
+		fault, ok := errors.AsType[*ai.RunError](err)
+		if want := "bomb.yaml:4:7: pawn bomb[700], node Fuse, tick 2: panic: boom"; !ok || err.Error() != want || !strings.Contains(fault.Stack, "explode") {
+			t.Errorf("got %q, want %q and a stack", err, want)
+		}
+		if !errors.Is(crowd.Tick(), err) {
+			t.Error("the crowd ran on")
+		}
+	}
+}
+
+type leaky struct{}
+
+func (leaky) Start(*ai.Context, *struct{ Name string }) ai.Status  { return ai.Running }
+func (leaky) Update(*ai.Context, *struct{ Name string }) ai.Status { return ai.Running }
+
+func TestMisusedExtensionsAreRefused(t *testing.T) {
+	for want, root := range map[string]*bt.Node{
+		"holds a string":                bt.Do(leaky{}),
+		"depth is at least 1, not 0":    bt.Task("dig", "depth", "0", "found", "Gold"),
+		`did you mean "depth"?`:         bt.Task("dig", "dept", "1", "found", "Gold"),
+		"needs a key of type int":       bt.Task("dig", "found", "Ore"),
+		"ticks takes a whole number":    bt.Wait("1s").Decorate("impatient", "soon"),
+		"must be an instant task":       bt.Wait("1s").Services(bt.Every("0", bt.Wait("1s"))),
+		"this sequence has no children": bt.Sequence(),
+	} {
+		_, err := ai.Compile(ai.Define("test", root).Key("Gold", ai.Int).Key("Ore", ai.Float), registry())
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "extensions_test.go:") {
+			t.Errorf("got %v, want %q and a place", err, want)
+		}
+	}
+}

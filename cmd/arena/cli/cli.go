@@ -1,0 +1,171 @@
+// Package cli is the arena command. A program that calls [Main] with tasks of its
+// own gets every command, and all of them know those tasks.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game/scenario"
+)
+
+// The exit statuses.
+const (
+	exitOK       = 0
+	exitFailed   = 1
+	exitBadInput = 2
+)
+
+// Main runs the command line, with extensions beside the built-in ones, and exits.
+func Main(extensions ...ai.Extension) {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	os.Exit(Run(ctx, os.Args[1:], os.Stdout, os.Stderr, extensions...))
+}
+
+// Run is [Main] for tests. It returns the exit status.
+func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extensions ...ai.Extension) int {
+	a := &app{registry: controller.NewRegistry().Add(extensions...), stdout: &checkedWriter{Writer: stdout}, stderr: stderr}
+	root := a.playCommand()
+	root.Use, root.Args, root.SilenceErrors, root.SilenceUsage = "arena", nil, true, true
+	root.Short = "A 2D game and a workbench for game AI"
+	root.Long = root.Short + ".\n\nWith no command it opens the window on the scenario hello.\nA SCENARIO is a file, or the name of a built-in."
+	root.Example = "  arena\n  arena run hello\n  arena test ."
+	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.checkCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand())
+	root.SetArgs(append([]string{}, args...))
+	root.SetOut(a.stdout)
+	root.SetErr(stderr)
+	err := root.ExecuteContext(ctx)
+	if a.stdout.err != nil {
+		err = fmt.Errorf("cannot write the output: %w", a.stdout.err)
+	}
+	return a.exit(err)
+}
+
+// app is what the commands share.
+type app struct {
+	registry *ai.Registry
+	stdout   *checkedWriter
+	stderr   io.Writer
+	started  bool // the command line was understood
+}
+
+// checkedWriter remembers its first error, so that printing need not check each.
+type checkedWriter struct {
+	io.Writer
+	err error
+}
+
+func (w *checkedWriter) Write(text []byte) (n int, err error) {
+	if w.err == nil {
+		n, w.err = w.Writer.Write(text)
+	}
+	return n, w.err
+}
+
+func (a *app) printf(format string, args ...any) { _, _ = fmt.Fprintf(a.stdout, format, args...) }
+func (a *app) warnf(format string, args ...any)  { _, _ = fmt.Fprintf(a.stderr, format, args...) }
+
+// errTold stands for a failure that has already been printed.
+var errTold = errors.New("failed")
+
+func (a *app) exit(err error) int {
+	_, badInput := errors.AsType[source.Problems](err)
+	fault, faulted := errors.AsType[*ai.RunError](err)
+	switch {
+	case err == nil:
+		return exitOK
+	case badInput:
+		a.warnf("%v\n", err)
+		return exitBadInput
+	case !a.started:
+		a.warnf("arena: %v\nRun 'arena --help' for usage.\n", err)
+		return exitBadInput
+	case faulted:
+		a.warnf("%v\n%s", err, fault.Stack)
+	case errors.Is(err, context.Canceled):
+		a.warnf("arena: interrupted\n")
+	case !errors.Is(err, errTold):
+		a.warnf("arena: %v\n", err)
+	}
+	return exitFailed
+}
+
+// action adapts a command's work to cobra.
+func (a *app) action(work func(cmd *cobra.Command, args []string) error) func(*cobra.Command, []string) error {
+	return func(cmd *cobra.Command, args []string) error {
+		a.started = true
+		return work(cmd, args)
+	}
+}
+
+func badFlag(flag, format string, args ...any) error {
+	return source.Errorf(source.Pos{File: flag}, format, args...)
+}
+
+// worldFlags are the flags of every command that runs a scenario.
+type worldFlags struct {
+	cmd     *cobra.Command
+	seed    uint64
+	set     []string
+	threads int
+}
+
+func addWorldFlags(cmd *cobra.Command) *worldFlags {
+	f := &worldFlags{cmd: cmd}
+	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "use seed `N` in place of the scenario's")
+	cmd.Flags().StringArrayVar(&f.set, "set", nil, "set a parameter as `name=value`, or pawn.name=value (repeatable)")
+	cmd.Flags().IntVar(&f.threads, "threads", runtime.GOMAXPROCS(0), "use up to `N` threads; results do not depend on it")
+	return f
+}
+
+func (a *app) load(name string, f *worldFlags) (*scenario.Scenario, error) {
+	if f.threads < 1 {
+		return nil, badFlag("--threads", "it is 1 or more")
+	}
+	return scenario.Load(name, scenario.Options{Registry: a.registry, Set: f.set})
+}
+
+func (f *worldFlags) seedOf(s *scenario.Scenario) uint64 {
+	if f.cmd.Flags().Changed("seed") {
+		return f.seed
+	}
+	return s.Seed
+}
+
+func (f *worldFlags) start(s *scenario.Scenario) (*scenario.Run, error) {
+	run, err := s.Start(f.seedOf(s))
+	if err == nil {
+		run.World.Crowd.Threads = f.threads
+	}
+	return run, err
+}
+
+// finish runs to the end, unless it is interrupted or stop gives an error.
+func finish(ctx context.Context, run *scenario.Run, stop func() error) error {
+	for interrupted := ctx.Done(); !run.Done(); {
+		select {
+		case <-interrupted:
+			return ctx.Err()
+		default:
+		}
+		if err := run.Tick(); err != nil {
+			return err
+		}
+		if stop != nil && stop() != nil {
+			return stop()
+		}
+	}
+	return nil
+}

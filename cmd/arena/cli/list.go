@@ -1,0 +1,67 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/game/scenario"
+)
+
+func (a *app) listCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "list",
+		Short:   "List the built-in scenarios and brains, the node types and the functions",
+		Example: "  arena list\n  arena list --reference > nodes.md",
+		Args:    cobra.NoArgs,
+	}
+	reference := cmd.Flags().Bool("reference", false, "print the full reference of nodes, with their arguments, in Markdown")
+	cmd.RunE = a.action(func(*cobra.Command, []string) error {
+		if *reference {
+			a.printf("%s", explain.Reference(a.registry))
+		} else {
+			a.list()
+		}
+		return nil
+	})
+	return cmd
+}
+
+func (a *app) list() {
+	row := func(name, doc string) { a.printf("  %-16s %s\n", name, doc) }
+	a.printf("Scenarios\n")
+	for _, name := range scenario.Builtins() {
+		row(name, scenario.DescribeBuiltin(name))
+	}
+	a.printf("\nBrains\n  %s\n\nComposites, check and run\n", strings.Join(scenario.BuiltinBrains(), ", "))
+	for _, form := range bt.Forms {
+		row(form.Name, form.Doc)
+	}
+	for i, types := range [][]*ai.NodeType{a.registry.Tasks(), a.registry.Decorators()} {
+		a.printf("\n%s\n", []string{"Tasks", "Decorators"}[i])
+		for _, t := range types {
+			row(t.Name, t.Doc)
+		}
+	}
+	a.printf("\nFunctions\n")
+	for _, f := range a.registry.Functions() {
+		row(f.Name, f.Doc)
+	}
+}
+
+func (a *app) schemaCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:     "schema",
+		Short:   "Print a JSON Schema that gives editors completion in brains and scenarios",
+		Example: "  arena schema > arena.schema.json\n  then begin a file with: # yaml-language-server: $schema=arena.schema.json",
+		Args:    cobra.NoArgs,
+		RunE: a.action(func(*cobra.Command, []string) error {
+			schema, err := scenario.Schema(a.registry)
+			a.printf("%s\n", schema)
+			return err
+		}),
+	}
+}

@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/wholefile"
+)
+
+type runFlags struct {
+	*worldFlags
+	ticks         int32
+	time, trace   string
+	json, noPawns bool
+}
+
+func (a *app) runCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "run SCENARIO",
+		Short:   "Run a scenario with no display, and print what happened",
+		Example: "  arena run hello --set threshold=600\n  arena run level.yaml --time 30s --json\n  arena run hello --ticks 3 --trace -",
+		Args:    cobra.ExactArgs(1),
+	}
+	f := &runFlags{worldFlags: addWorldFlags(cmd)}
+	cmd.Flags().Int32Var(&f.ticks, "ticks", 0, "run `N` ticks in place of the scenario's duration")
+	cmd.Flags().StringVar(&f.time, "time", "", "run for a `duration`, such as 30s")
+	cmd.Flags().StringVar(&f.trace, "trace", "", "write every start, end and write to `FILE` as JSON Lines; - is standard output")
+	cmd.Flags().BoolVar(&f.json, "json", false, "print the world after the last tick as JSON")
+	cmd.Flags().BoolVar(&f.noPawns, "no-pawns", false, "leave the pawns out of the JSON")
+	cmd.MarkFlagsMutuallyExclusive("ticks", "time")
+	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error { return a.run(cmd.Context(), args[0], f) })
+	return cmd
+}
+
+func parseDuration(flag, text string) (ai.Duration, error) {
+	value, err := ai.ParseValue(text)
+	if err == nil {
+		value, err = value.To(ai.Type{Kind: ai.Float})
+	}
+	switch {
+	case err != nil:
+		return 0, badFlag(flag, "%v", err)
+	case value.Float < 0:
+		return 0, badFlag(flag, "a duration cannot be negative")
+	case ai.Seconds(value.Float) == ai.Forever:
+		return 0, badFlag(flag, "a run lasts less than %d ticks", ai.Forever)
+	}
+	return ai.Seconds(value.Float), nil
+}
+
+func (f *runFlags) duration(s *scenario.Scenario) (ai.Duration, error) {
+	switch {
+	case f.cmd.Flags().Changed("time"):
+		return parseDuration("--time", f.time)
+	case f.ticks < 0:
+		return 0, badFlag("--ticks", "it cannot be negative")
+	case f.cmd.Flags().Changed("ticks"):
+		return ai.Duration(f.ticks), nil
+	}
+	return s.Duration, nil
+}
+
+// checkOutput refuses to write over a file that the scenario is made of.
+func checkOutput(flag, path string, s *scenario.Scenario) error {
+	output, err := os.Stat(path)
+	if err != nil {
+		return nil //nolint:nilerr // a file that is not there cannot be lost
+	}
+	for name := range s.Sources() {
+		if input, err := os.Stat(name); err == nil && os.SameFile(input, output) {
+			return badFlag(flag, "%s is part of the scenario, and would be lost", path)
+		}
+	}
+	return nil
+}
+
+func (a *app) run(ctx context.Context, name string, f *runFlags) error {
+	s, err := a.load(name, f.worldFlags)
+	if err != nil {
+		return err
+	}
+	duration, err := f.duration(s)
+	if err = errors.Join(err, checkOutput("--trace", f.trace, s)); err != nil {
+		return err
+	}
+	run, err := f.start(s)
+	if err != nil {
+		return err
+	}
+	run.Duration = duration
+	story := explain.NewStory(run)
+	switch f.trace {
+	case "-":
+		out := bufio.NewWriterSize(a.stdout, 1<<16)
+		return errors.Join(traceRun(ctx, run, out, nil), out.Flush())
+	case "":
+		if !f.json {
+			run.World.Trace(story.Note, story.Actors()...)
+		}
+		err = finish(ctx, run, nil)
+	default:
+		err = traceToFile(ctx, run, f.trace, story)
+	}
+	if err != nil {
+		return err
+	}
+	if f.json {
+		return run.WriteJSON(a.stdout, !f.noPawns)
+	}
+	return story.Write(a.stdout)
+}
+
+func traceRun(ctx context.Context, run *scenario.Run, out io.Writer, story *explain.Story) error {
+	trace := explain.NewTraceWriter(out, run.World.Crowd)
+	run.World.Trace(func(r *ai.Record) {
+		if trace.Write(r); story != nil {
+			story.Note(r)
+		}
+	})
+	return finish(ctx, run, trace.Err)
+}
+
+// traceToFile keeps the trace of a run that stops on a fault, as it shows the cause.
+func traceToFile(ctx context.Context, run *scenario.Run, path string, story *explain.Story) error {
+	var fault error
+	err := wholefile.Write(path, func(out io.Writer) error {
+		err := traceRun(ctx, run, out, story)
+		if _, faulted := errors.AsType[*ai.RunError](err); faulted {
+			fault, err = err, nil
+		}
+		return err
+	})
+	return errors.Join(fault, err)
+}

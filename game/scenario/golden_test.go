@@ -1,0 +1,87 @@
+package scenario_test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/btarena/arena/game/scenario"
+)
+
+var update = flag.Bool("update", false, "write the golden hashes anew")
+
+// .ci/run also runs this test for GOAMD64=v3, arm64 and WebAssembly.
+func TestGoldenHashes(t *testing.T) {
+	const file = "../../testdata/golden.hashes"
+	var got strings.Builder
+	for _, name := range append(scenario.Builtins(), "../../testdata/golden.yaml") {
+		s, err := scenario.Load(name, scenario.Options{})
+		must(t, err)
+		hashes := map[string]bool{}
+		for _, threads := range []int{1, 2, 8} {
+			run, err := s.Start(s.Seed)
+			must(t, err)
+			run.World.Crowd.Threads = threads
+			must(t, run.Finish())
+			hashes[run.World.Hash().String()] = true
+		}
+		for hash := range hashes {
+			fmt.Fprintln(&got, hash, s.Name)
+		}
+		if len(hashes) > 1 {
+			t.Errorf("%s depends on the number of threads: %v", name, hashes)
+		}
+	}
+	if *update {
+		must(t, os.WriteFile(file, []byte(got.String()), 0o666))
+	}
+	want, err := os.ReadFile(file)
+	must(t, err)
+	if got.String() != string(want) {
+		t.Errorf("got:\n%swant:\n%sIf the rules were meant to change, run this test with -update.", &got, want)
+	}
+}
+
+func workload(t failer, name string, pawns int, set ...string) *scenario.Run {
+	text, err := os.ReadFile("../../bench/workloads/" + name + ".yaml")
+	must(t, err)
+	return start(t, strings.Replace(string(text), "count: 1000", fmt.Sprint("count: ", pawns), 1), set...)
+}
+
+func TestASteadyTickAllocatesNothing(t *testing.T) {
+	for _, run := range []*scenario.Run{
+		workload(t, "hello", 3000), workload(t, "hello", 3000, "interval=0"), workload(t, "priorities", 3000), workload(t, "transitions", 3000),
+	} {
+		ticks := func() {
+			for range 100 {
+				must(t, run.Tick())
+			}
+		}
+		if allocations := testing.AllocsPerRun(2, ticks); allocations != 0 {
+			t.Errorf("%v allocations in 100 ticks of: %s", allocations, run.Description)
+		}
+	}
+}
+
+func TestAHelloPawnTakesAtMost256Bytes(t *testing.T) {
+	const pawns = 100_000
+	heap := func() int {
+		var stats runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&stats)
+		return int(stats.HeapAlloc)
+	}
+	before := heap()
+	run := workload(t, "hello", pawns)
+	for range 100 {
+		must(t, run.Tick())
+	}
+	each := (heap() - before) / pawns
+	if t.Logf("%d bytes a pawn", each); each > 256 {
+		t.Fail()
+	}
+	runtime.KeepAlive(run)
+}

@@ -1,0 +1,99 @@
+package scenario_test
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/scenario"
+)
+
+var marker = regexp.MustCompile(`# (error|warning): (.*)`)
+
+// In each file under testdata/mistakes, a comment marks every line that must get an
+// error or a warning, with words from the message. No other line may get one.
+func TestMistakesAreAllListedWithTheirPlaces(t *testing.T) {
+	files, _ := filepath.Glob("../../testdata/mistakes/*.yaml")
+	if len(files) == 0 {
+		t.Fatal("no files")
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			text, err := os.ReadFile(file)
+			must(t, err)
+			s, err := scenario.Load(file, scenario.Options{})
+			problems, _ := errors.AsType[source.Problems](err)
+			kind := "error"
+			if err == nil {
+				problems, kind = s.Warnings, "warning"
+			}
+			got := map[int]string{}
+			for _, p := range problems {
+				if got[p.Pos.Line] += p.Message + "\n"; p.Pos.Column == 0 || p.Pos.File != filepath.Clean(file) {
+					t.Errorf("no place in: %v", p)
+				}
+			}
+			for i, line := range strings.Split(string(text), "\n") {
+				want := marker.FindStringSubmatch(line)
+				if want == nil && got[i+1] != "" || want != nil && (want[1] != kind || !strings.Contains(got[i+1], want[2])) {
+					t.Errorf("line %d: %s\ngot %s: %s", i+1, line, kind, got[i+1])
+				}
+			}
+		})
+	}
+}
+
+func TestLimitsAreRefusedByName(t *testing.T) {
+	doubling, bomb := "pawns: [{brain: b0}]\nbrains:\n  b40: {tree: jump}\n", "brains:\n  b:\n    tree:\n      sequence:\n        - &n0 jump\n"
+	for i := range 40 {
+		doubling += fmt.Sprintf("  b%d: {tree: {sequence: [{run: b%d}, {run: b%[2]d}]}}\n", i, i+1)
+		bomb += fmt.Sprintf("        - &n%d {sequence: [*n%d, *n%[2]d]}\n", i+1, i)
+	}
+	wide := "brains: {b: {tree: {sequence: [" + strings.Repeat("{wait: 1}, ", 2000) + "]}}}\n"
+	for text, want := range map[string]string{
+		doubling: "limit of 100000 nodes",
+		bomb:     "limit of 100000 nodes",
+		"brains: {b: {tree: " + strings.Repeat("{sequence: [", 200) + "jump" + strings.Repeat("]}", 200) + "}}": "limit of 200 levels",
+		"pawns: [{count: 1500000}, {count: 500001}]":                                                            "limit of 2000000 pawns",
+		"pawns: [{count: 1000000, brain: b}]\n" + wide:                                                          "limit of 4 GiB",
+		"pawns: &p [*p]": "cycle",
+		"brains: {a: {tree: {run: b}}, b: {tree: {run: a}}}": "a -> b -> a",
+	} {
+		if _, err := scenario.Read("big.yaml", text, scenario.Options{}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %.300v, want %q", err, want)
+		}
+	}
+}
+
+func FuzzScenario(f *testing.F) {
+	files, _ := filepath.Glob("../../testdata/*/*.yaml")
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		must(f, err)
+		f.Add(string(text))
+	}
+	noFiles := scenario.Options{ReadFile: func(string) ([]byte, error) { return nil, fs.ErrNotExist }}
+	manyPawns := regexp.MustCompile(`\d{5}|\d[eE]`)
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := scenario.Read("fuzz.yaml", text, noFiles)
+		if _, placed := errors.AsType[source.Problems](err); err != nil && !placed {
+			t.Fatalf("an error without a place: %v", err)
+		}
+		if err != nil || manyPawns.MatchString(text) {
+			return
+		}
+		run, err := s.Start(1)
+		for i := 0; i < 20 && err == nil; i++ {
+			err = run.Tick()
+		}
+		if err != nil && strings.Contains(err.Error(), "panic: ") {
+			t.Fatal(err)
+		}
+	})
+}

@@ -1,0 +1,116 @@
+package paint
+
+import (
+	"bytes"
+	"image/color"
+	"math"
+	"sort"
+	"strings"
+	"sync"
+
+	"github.com/hajimehoshi/bitmapfont/v4"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"github.com/quasilyte/gmath"
+	"golang.org/x/image/font/gofont/gobold"
+	"golang.org/x/image/font/gofont/goregular"
+)
+
+// Font is a size in points and a weight.
+type Font struct {
+	Size float64
+	Bold bool
+}
+
+// The fonts.
+var (
+	Small   = Font{Size: 12}
+	Regular = Font{Size: 14}
+	Strong  = Font{Size: 14, Bold: true}
+	Heading = Font{Size: 18, Bold: true}
+	Title   = Font{Size: 40, Bold: true}
+)
+
+// Height returns the distance between lines.
+func (f Font) Height() float64 { return math.Round(f.Size * 1.4) }
+
+var typefaces = sync.OnceValue(func() map[bool]*text.GoTextFaceSource {
+	sources := map[bool]*text.GoTextFaceSource{}
+	for bold, file := range map[bool][]byte{false: goregular.TTF, true: gobold.TTF} {
+		source, err := text.NewGoTextFaceSource(bytes.NewReader(file))
+		if err != nil {
+			panic(err) // the fonts are embedded
+		}
+		sources[bold] = source
+	}
+	return sources
+})
+
+var faces = map[Font]text.Face{}
+
+func (c Canvas) face(f Font) text.Face {
+	if f.Size *= c.Scale; faces[f] == nil {
+		// The Go fonts have no Korean, Chinese or Japanese.
+		face, err := text.NewMultiFace(&text.GoTextFace{Source: typefaces()[f.Bold], Size: f.Size}, text.NewGoXFace(bitmapfont.Face))
+		if err != nil {
+			panic(err) // both run left to right
+		}
+		faces[f] = face
+	}
+	return faces[f]
+}
+
+// Width returns how wide a line of text is.
+func (c Canvas) Width(line string, f Font) float64 { return text.Advance(line, c.face(f)) / c.Scale }
+
+// Text draws a line from a point at its left, half way down, and returns its width.
+func (c Canvas) Text(line string, at gmath.Vec, f Font, ink color.NRGBA) float64 {
+	op := text.DrawOptions{}
+	op.SecondaryAlign = text.AlignCenter
+	op.GeoM.Translate(math.Round(at.X*c.Scale), math.Round(at.Y*c.Scale))
+	op.ColorScale.ScaleWithColor(ink)
+	text.Draw(c.Image, line, c.face(f), &op)
+	return c.Width(line, f)
+}
+
+// Centered draws a line round a point.
+func (c Canvas) Centered(line string, at gmath.Vec, f Font, ink color.NRGBA) {
+	c.Text(line, at.Sub(At(c.Width(line, f)/2, 0)), f, ink)
+}
+
+// Tag draws a line round a point, on a plate.
+func (c Canvas) Tag(line string, at gmath.Vec, f Font, ink, plate color.NRGBA) {
+	width, height := c.Width(line, f)+14, f.Height()+4
+	c.Rounded(Box(at.X-width/2, at.Y-height/2, width, height), height/2, plate)
+	c.Centered(line, at, f, ink)
+}
+
+// Fit shortens a line, with an ellipsis, until it is no wider than given.
+func (c Canvas) Fit(line string, f Font, width float64) string {
+	const longest = 400
+	runes := []rune(strings.Join(strings.Fields(line), " "))
+	if runes = runes[:min(len(runes), longest)]; c.Width(string(runes), f) <= width {
+		return string(runes)
+	}
+	fits := sort.Search(len(runes), func(n int) bool { return c.Width(string(runes[:n+1])+"…", f) > width })
+	return string(runes[:fits]) + "…"
+}
+
+// Wrap breaks text into at most so many lines, none wider than given.
+func (c Canvas) Wrap(paragraph string, f Font, width float64, most int) (lines []string) {
+	for words := strings.Fields(paragraph); len(words) > 0; {
+		n := 1
+		for n < len(words) && (len(lines) == most-1 || c.Width(strings.Join(words[:n+1], " "), f) <= width) {
+			n++
+		}
+		lines, words = append(lines, c.Fit(strings.Join(words[:n], " "), f, width)), words[n:]
+	}
+	return lines
+}
+
+// Keycap draws a key and what it does, from a point at its left, and returns its width.
+func (c Canvas) Keycap(key, does string, at gmath.Vec) float64 {
+	width := c.Width(key, Small) + 12
+	c.Framed(Box(at.X, at.Y-10, width, 20), 5, Card, Border)
+	c.Text(key, at.Add(At(6, 0)), Small, Ink)
+	return width + 6 + c.Text(does, at.Add(At(width+6, 0)), Small, Faint)
+}

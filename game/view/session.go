@@ -1,0 +1,105 @@
+package view
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/view/paint"
+)
+
+// session is one run in the window, and how it is being looked at.
+type session struct {
+	run    *scenario.Run
+	fault  error
+	paused bool
+
+	controls  controls
+	camera    camera
+	brain     *brainPanel // of the selected pawn; nil if there are no pawns
+	showBrain bool
+	arena     arena
+	areas     areas
+}
+
+// areas is where the parts of the window are.
+type areas struct{ top, arena, panel, bottom gmath.Rect }
+
+// newSession keeps the view of the one before, if that was of the same scenario.
+func newSession(run *scenario.Run, before *session) *session {
+	s := &session{run: run, showBrain: true, arena: arena{run: run}}
+	selected := firstWithBrain(run)
+	if before != nil && before.run.Scenario == run.Scenario && before.brain != nil {
+		s.showBrain, s.camera.zoom, selected = before.showBrain, before.camera.zoom, before.brain.actor
+	}
+	s.pick(selected)
+	return s
+}
+
+// firstWithBrain prefers anyone to the player.
+func firstWithBrain(run *scenario.Run) ai.Actor {
+	w := run.World
+	for a := range ai.Actor(w.Crowd.Len()) {
+		if a != w.Player && len(w.Crowd.Program(a).Parts()) > 1 {
+			return a
+		}
+	}
+	return min(0, ai.Actor(w.Crowd.Len()-1))
+}
+
+func (s *session) pick(a ai.Actor) {
+	if a != ai.None {
+		s.brain = newBrainPanel(s.run.World, a)
+		s.arena.choose(a)
+		s.run.World.Trace(s.brain.note, a)
+	}
+}
+
+func (s *session) layOut(size gmath.Vec) {
+	const top, bottom = 52, 38
+	panel := 0.0
+	if s.showBrain && s.brain != nil {
+		panel = gmath.Clamp(size.X*0.3, 260, 460)
+	}
+	s.areas = areas{
+		top:    paint.Box(0, 0, size.X, top),
+		arena:  paint.Box(0, top, size.X-panel, size.Y-top-bottom),
+		panel:  paint.Box(size.X-panel, top, panel, size.Y-top-bottom),
+		bottom: paint.Box(0, size.Y-bottom, size.X, bottom),
+	}
+}
+
+func (s *session) update(size, cursor gmath.Vec) {
+	s.showBrain = s.showBrain != inpututil.IsKeyJustPressed(ebiten.KeyTab)
+	s.paused = s.paused != inpututil.IsKeyJustPressed(ebiten.KeyP)
+	s.layOut(size)
+	w := s.run.World
+	if s.fault == nil && !s.paused && !s.run.Over() {
+		s.controls.read(&w.Stage.Input)
+		s.fault = s.run.Tick()
+	}
+	if s.areas.panel.Contains(cursor) && s.brain != nil {
+		s.brain.scrollByWheel()
+	}
+	if s.camera.update(w, s.areas.arena, cursor) {
+		if a := s.arena.pawnAt(&s.camera, cursor); a != ai.None {
+			s.pick(a)
+			s.showBrain = true
+		}
+	}
+}
+
+func (s *session) draw(c paint.Canvas) {
+	if s.areas == (areas{}) {
+		return // not yet laid out
+	}
+	s.arena.draw(c.Clip(s.areas.arena), &s.camera, s.showBrain)
+	if s.showBrain && s.brain != nil {
+		s.brain.draw(c.Clip(s.areas.panel), s.areas.panel)
+	}
+	s.drawTopBar(c)
+	s.drawControls(c)
+	s.drawNotice(c)
+}

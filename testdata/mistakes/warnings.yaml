@@ -1,0 +1,29 @@
+params: {spare: 1} # warning: nothing reads
+pawns: [{brain: tree}, {brain: machine}]
+timeline: [{at: 1s, pawn: pawn0, set: {Seen: true}, send: bell}]
+brains:
+  tree:
+    blackboard:
+      Seen: bool
+      Unwritten: bool # warning: never written
+      Unread: int # warning: never read
+    tree:
+      sequence:
+        - {when: Seen, abort: lower_priority, wait: 1s} # warning: no selector above it
+        - {abort: self, wait: 1s} # warning: nothing to watch
+        - {when: event("bell"), abort: self, wait: 1s} # warning: holds for one tick
+        - {when: event("gong") or Unwritten, wait: 1s} # warning: nobody sends
+        - {weight: 2, move_to: player} # warning: weight does nothing
+        - selector:
+            - set: {Unread: 1}
+            - jump # warning: the one before it never fails
+        - wait: forever
+        - jump # warning: the one before it never succeeds
+  machine:
+    states:
+      - name: Quick
+        tasks: [jump]
+        transitions: [{to: Empty, done: any}] # warning: only instant tasks feed
+      - name: Empty
+        transitions: [{to: Quick, done: any}] # warning: never completes
+      - name: Island # warning: cannot be reached
