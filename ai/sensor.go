@@ -184,9 +184,10 @@ func store[T int64 | float64](c *Context, key *Entry, agents []Actor, values []T
 		}
 		for i, a := range agents {
 			from, to := *slot.in(all.of(a)), values[i]
-			if !(from > limit && to > limit || from < limit && to < limit || from == to) {
-				wakes[a] = 0
+			if from > limit && to > limit || from < limit && to < limit || from == to {
+				continue
 			}
+			wakes[a] = 0
 		}
 	}
 	for i, a := range agents {

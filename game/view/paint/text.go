@@ -60,7 +60,9 @@ func (c Canvas) face(f Font) text.Face {
 }
 
 // Width returns how wide a line of text is.
-func (c Canvas) Width(line string, f Font) float64 { return text.Advance(line, c.face(f)) / c.Scale }
+func (c Canvas) Width(line string, f Font) float64 {
+	return text.AdvanceAt(line, len(line), c.face(f)) / c.Scale
+}
 
 // Text draws a line from a point at its left, half way down, and returns its width.
 func (c Canvas) Text(line string, at gmath.Vec, f Font, ink color.NRGBA) float64 {
