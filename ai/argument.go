@@ -102,7 +102,7 @@ func BindWithin[T any](s *Scope, code source.Code, use Use, what string, least, 
 	ch := s.checker(code, use)
 	ch.limits = limits{what, least, most}
 	var node *expr.Node
-	if name, isParam := strings.CutPrefix(code.Value, "$"); native.text && (!isParam || !s.knowsParam(source.Name(name))) {
+	if name, isParam := strings.CutPrefix(code.Value, "$"); native.text && (!isParam || !expr.IsName(name)) {
 		node = &expr.Node{Kind: expr.String, Text: code.Value, Source: code.Value}
 	} else if node = ch.parse(native.want); node == nil {
 		return Expr[T]{Source: code, given: true}
@@ -163,7 +163,9 @@ func (s *Scope) bindFields(v reflect.Value, arg source.Key, use Use) {
 		}
 	case reflect.Slice:
 		// The definition may be compiled again, so its own slice must stay as it is.
-		v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
+		if v.Len() > 0 {
+			v.Set(reflect.AppendSlice(reflect.Zero(v.Type()), v))
+		}
 		for i := range v.Len() {
 			s.bindFields(v.Index(i), arg, use)
 		}

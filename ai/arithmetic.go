@@ -24,7 +24,9 @@ func (ch *Checker) unary(n *expr.Node, hint Type) Term {
 		operand := ch.Guess(n.Args[0], wholeIf(hint))
 		return ch.arithmetic(n, "*", constantOf(ValueOf(-1)), operand)
 	}
+	ch.negated = !ch.negated
 	operand := ch.Check(n.Args[0], Type{Kind: Bool})
+	ch.negated = !ch.negated
 	if !operand.Valid() {
 		return Term{}
 	}

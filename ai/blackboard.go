@@ -109,6 +109,8 @@ func (e *Entry) term() Term {
 		term.Bool = func(c *Context) bool { return *at[uint64](c.memory, offset) != 0 }
 	case Int, Choice:
 		term.Int = func(c *Context) int64 { return *at[int64](c.memory, offset) }
+	case Pawn:
+		term.Int = func(c *Context) int64 { return *at[int64](c.memory, offset) - 1 }
 	case Float:
 		term.Float = func(c *Context) float64 { return *at[float64](c.memory, offset) }
 	}

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -25,11 +26,12 @@ const (
 // needs more than typed arguments is given one.
 type Checker struct {
 	*Scope
-	code   source.Code
-	use    Use
-	limits limits
-	facts  *facts
-	member *Role // the group that "it" is in
+	code    source.Code
+	use     Use
+	limits  limits
+	facts   *facts
+	negated bool  // under an odd number of nots
+	member  *Role // the group that "it" is in
 }
 
 // facts is what is learnt about an expression as it compiles.
@@ -38,7 +40,8 @@ type facts struct {
 	readings []reading
 	live     bool // it depends on more than parameters
 	rolls    int
-	events   bool
+	events   bool // it holds because of an event
+	given    bool // it reads a parameter that a run or a link gives
 }
 
 // reading is a part of an expression whose value helps to explain the whole.
@@ -61,7 +64,7 @@ func (ch *Checker) parse(want Type) *expr.Node {
 		return nil
 	}
 	node, err := expr.Parse(text)
-	if want.Kind == Choice && (err != nil || node.Kind != expr.Name || !ch.isKey(text)) {
+	if want.Kind == Choice && !strings.HasPrefix(text, "$") && (err != nil || node.Kind != expr.Name || !ch.isKey(text)) {
 		if _, isWord := want.Enum.Code(text); isWord || text != "" && text[0] == '#' {
 			return &expr.Node{Kind: expr.String, Text: text, Source: text}
 		}
@@ -182,6 +185,9 @@ func (ch *Checker) call(n *expr.Node, hint Type) Term {
 	}
 	if function.Observes && !ch.observing {
 		return ch.Reject(n, "%s is for a scenario's expectations and metrics; a brain cannot use it", function.Name)
+	}
+	if function.NeedsSelf && !ch.HasSelf() {
+		return ch.Reject(n, "%s is what a pawn senses, and there is no self here; have its brain set a key, and read that", n.Source)
 	}
 	ch.facts.live = ch.facts.live || !function.Pure
 	if !function.Pure && ch.fixed != nil {

@@ -22,7 +22,7 @@ func (s *Scope) Condition(code source.Code, use Use) *Condition {
 	}
 	ch := s.checker(code, use)
 	term := ch.whole(Type{Kind: Bool})
-	return &Condition{term.Bool, code, term.Const, ch.facts}
+	return &Condition{term.Bool, code, term.Const && !ch.facts.given, ch.facts}
 }
 
 // Always reports whether the condition is absent or plainly true.
@@ -31,7 +31,7 @@ func (k *Condition) Always() bool { return k == nil || k.fixed && k.Holds(nil) }
 // Never reports whether the condition is plainly false.
 func (k *Condition) Never() bool { return k != nil && k.fixed && !k.Holds(nil) }
 
-// ReadsEvents reports whether the condition calls event().
+// ReadsEvents reports whether the condition may need an event in order to hold.
 func (k *Condition) ReadsEvents() bool { return k != nil && k.facts.events }
 
 // Reading is the value of one part of an expression.

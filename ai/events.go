@@ -3,6 +3,7 @@ package ai
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/source"
@@ -71,6 +72,9 @@ func (c *Context) gather() {
 // Listen notes that the brain waits for an event, so that "arena check" can warn
 // if nobody sends it.
 func (s *Scope) Listen(name source.Text) Event {
+	if strings.HasPrefix(name.Value, "$") {
+		s.Errorf(name.Pos, "an event to wait for is a plain name, not a parameter")
+	}
 	s.compiler.heard = append(s.compiler.heard, name)
 	return EventNamed(name.Value)
 }
@@ -107,7 +111,7 @@ func eventFunctions() []Extension {
 }
 
 func delivered(ch *Checker, event Event) Term {
-	ch.facts.events = true
+	ch.facts.events = ch.facts.events || !ch.negated
 	return BoolTerm(func(c *Context) bool {
 		for _, d := range c.Events() {
 			if d.Event == event {

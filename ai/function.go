@@ -18,46 +18,62 @@ type Function struct {
 	Pure bool
 	// Observes says that only a scenario's expectations and metrics may call it.
 	Observes bool
+	// NeedsSelf says that only a pawn may call it, so that they may not.
+	NeedsSelf bool
 
 	Compile func(ch *Checker, call *expr.Node, hint Type) Term
 }
 
 func (f *Function) register(r *Registry) { r.functions.put(f.Name, f) }
 
+// site is one call of a Go function.
+type site struct {
+	part   int32
+	effect stirs
+}
+
+func (s site) enter(c *Context) *Context {
+	c.part = s.part
+	c.stirs |= s.effect
+	return c
+}
+
 // Func0 makes a function of no arguments. R is bool, int, int64, float64,
 // gmath.Vec, [Actor] or an [Enumerated] type. It must change nothing.
 func Func0[R any](name, doc string, f func(*Context) R) *Function {
-	return newFunction(name, doc, nil, func(*Checker, []*expr.Node) func(*Context) R { return f })
+	return newFunction(name, doc, nil, func(_ *Checker, _ []*expr.Node, s site) func(*Context) R {
+		return func(c *Context) R { return f(s.enter(c)) }
+	})
 }
 
 // Func1 is [Func0] with one argument, of any type that an [Expr] can have.
 func Func1[A, R any](name, doc string, f func(*Context, A) R) *Function {
 	args := []string{nativeOf[A]().name}
-	return newFunction(name, doc, args, func(ch *Checker, args []*expr.Node) func(*Context) R {
+	return newFunction(name, doc, args, func(ch *Checker, args []*expr.Node, s site) func(*Context) R {
 		a := Arg[A](ch, args[0])
-		return func(c *Context) R { return f(c, a.Get(c)) }
+		return func(c *Context) R { return f(s.enter(c), a.Get(c)) }
 	})
 }
 
 // Func2 is [Func1] with two arguments.
 func Func2[A, B, R any](name, doc string, f func(*Context, A, B) R) *Function {
 	args := []string{nativeOf[A]().name, nativeOf[B]().name}
-	return newFunction(name, doc, args, func(ch *Checker, args []*expr.Node) func(*Context) R {
+	return newFunction(name, doc, args, func(ch *Checker, args []*expr.Node, s site) func(*Context) R {
 		a, b := Arg[A](ch, args[0]), Arg[B](ch, args[1])
-		return func(c *Context) R { return f(c, a.Get(c), b.Get(c)) }
+		return func(c *Context) R { return f(s.enter(c), a.Get(c), b.Get(c)) }
 	})
 }
 
 // Func3 is [Func1] with three arguments.
 func Func3[A, B, C, R any](name, doc string, f func(*Context, A, B, C) R) *Function {
 	args := []string{nativeOf[A]().name, nativeOf[B]().name, nativeOf[C]().name}
-	return newFunction(name, doc, args, func(ch *Checker, args []*expr.Node) func(*Context) R {
+	return newFunction(name, doc, args, func(ch *Checker, args []*expr.Node, s site) func(*Context) R {
 		a, b, third := Arg[A](ch, args[0]), Arg[B](ch, args[1]), Arg[C](ch, args[2])
-		return func(c *Context) R { return f(c, a.Get(c), b.Get(c), third.Get(c)) }
+		return func(c *Context) R { return f(s.enter(c), a.Get(c), b.Get(c), third.Get(c)) }
 	})
 }
 
-func newFunction[R any](name, doc string, args []string, bind func(*Checker, []*expr.Node) func(*Context) R) *Function {
+func newFunction[R any](name, doc string, args []string, bind func(*Checker, []*expr.Node, site) func(*Context) R) *Function {
 	f := &Function{
 		Name: name, Doc: doc, MinArgs: len(args), MaxArgs: len(args),
 		Signature: name + "(" + strings.Join(args, ", ") + ")",
@@ -67,15 +83,11 @@ func newFunction[R any](name, doc string, args []string, bind func(*Checker, []*
 		if result.to == nil {
 			return ch.Reject(call, "%s returns the Go type %s, which expressions do not have", name, reflect.TypeFor[R]())
 		}
-		compute, part, effect := bind(ch, call.Args), ch.part.ID, unsettled
+		s := site{ch.part.ID, unsettled}
 		if f.Pure {
-			effect = 0
+			s.effect = 0
 		}
-		term := result.to(func(c *Context) R {
-			c.part = part
-			c.stirs |= effect
-			return compute(c)
-		})
+		term := result.to(bind(ch, call.Args, s))
 		if unchecked := term.Float; unchecked != nil {
 			fault := ch.fault(call, notANumber)
 			term.Float = func(c *Context) float64 { return number(c, unchecked(c), fault) }

@@ -77,7 +77,7 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint Type) Term {
 		return constantOf(ValueOf(Nowhere()))
 	case name == "none":
 		return constantOf(ValueOf(None))
-	case name == "self" && ch.hasSelf():
+	case name == "self" && ch.HasSelf():
 		ch.facts.live = true
 		return Term{Type: Type{Kind: Pawn}, Self: true, Int: func(c *Context) int64 { return int64(c.self) }}
 	case name == "self":

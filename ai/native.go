@@ -56,6 +56,7 @@ func nativeOf[T any]() native[T] {
 		*p = integer[int]("int", Type{Kind: Int})
 	case *native[Actor]:
 		*p = integer[Actor]("pawn", Type{Kind: Pawn})
+		p.from = actor
 		p.store = func(a Actor) cell { return encode(ValueOf(a)) }
 	case *native[Event]:
 		*p = integer[Event]("event", Type{Choice, anyWord})
@@ -101,6 +102,14 @@ func coded[T any](name string, want Type, code func(T) int64, fromCode func(int6
 	}
 }
 
+func actor(t Term) func(*Context) Actor {
+	if t.Self {
+		return (*Context).Self
+	}
+	read := t.Int
+	return func(c *Context) Actor { return Actor(read(c)) }
+}
+
 func duration(t Term) func(*Context) Duration {
 	if t.param != 0 {
 		offset := paramOffset(t.param - 1)
@@ -112,6 +121,10 @@ func duration(t Term) func(*Context) Duration {
 
 func target(t Term) func(*Context) Target {
 	actor, point := t.Int, t.Vec
+	if t.Type.Kind == Pawn && t.key != nil {
+		offset := t.key.offset
+		return func(c *Context) Target { return Target{Actor(*at[int64](c.memory, offset) - 1), Nowhere()} }
+	}
 	if t.Type.Kind == Pawn {
 		return func(c *Context) Target { return Target{Actor(actor(c)), Nowhere()} }
 	}

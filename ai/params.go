@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"strconv"
+	"strings"
 
 	"github.com/btarena/arena/ai/source"
 )
@@ -167,8 +169,17 @@ func paramOffset(index int) uintptr { return uintptr(index) * paramCellWords * 8
 
 // convert is Value.To, and also lets a word name a pawn.
 func (p *Program) convert(v Value, want Type) (Value, error) {
-	if role, ok := p.cast[source.Name(v.Word)]; ok && v.Kind == Word && want.Kind == Pawn && !role.Group {
-		return ValueOf(role.First), nil
+	if v.Kind == Word && want.Kind == Pawn {
+		name, index, indexed := strings.Cut(source.Name(v.Word), "[")
+		i, err := strconv.Atoi(strings.TrimSuffix(index, "]"))
+		switch role := p.cast[name]; {
+		case name == "none":
+			return ValueOf(None), nil
+		case role != nil && !role.Group && !indexed:
+			return ValueOf(role.First), nil
+		case role != nil && role.Group && err == nil && i >= 0 && i < role.Count:
+			return ValueOf(role.First + Actor(i)), nil
+		}
 	}
 	return v.To(want)
 }

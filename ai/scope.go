@@ -37,7 +37,8 @@ type build struct {
 	fixed     []Params        // when not nil, expressions are worked out now with these
 }
 
-func (b *build) hasSelf() bool { return b.fixed == nil && (!b.observing || b.forPawn) }
+// HasSelf reports whether expressions here are some agent's own.
+func (b *build) HasSelf() bool { return b.fixed == nil && (!b.observing || b.forPawn) }
 
 func (c *Compiler) newScope() *Scope {
 	top := &Part{Kind: BrainPart}

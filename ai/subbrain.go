@@ -27,6 +27,7 @@ type given struct {
 }
 
 func (g *given) term(ch *Checker, n *expr.Node, hint Type) Term {
+	ch.facts.given = true
 	switch {
 	case g.held != nil:
 		ch.facts.live = true
@@ -92,7 +93,7 @@ func (s *Scope) give(def *Definition, param source.Named[source.Code], holds boo
 		return g, Assignment{}
 	}
 	text := param.Value.Value
-	if declared.Value.Kind == Word && !strings.HasPrefix(text, "$") && !s.isKey(text) && !strings.Contains(text, "(") {
+	if declared.Value.Kind == Word && s.isPlainWord(text) {
 		g.node = &expr.Node{Kind: expr.String, Text: text, Source: text}
 		return g, Assignment{}
 	}
@@ -105,6 +106,9 @@ func (s *Scope) give(def *Definition, param source.Named[source.Code], holds boo
 		return g, Assignment{}
 	}
 	term := ch.Guess(g.node, declared.sort())
+	if ch.facts.live && declared.Value.Kind == Int {
+		term = ch.Guess(g.node, Type{Kind: Int}) // it is held, so it cannot adapt to each use
+	}
 	kind := term.Type.Kind
 	fits := kind == declared.sort().Kind || kind == Int && declared.sort().Kind == Float ||
 		declared.Value.Kind == Word && (kind == Choice || kind == Pawn) || declared.Value.Kind == Invalid
@@ -118,6 +122,15 @@ func (s *Scope) give(def *Definition, param source.Named[source.Code], holds boo
 		g.held.hidden = true
 	}
 	return g, Assignment{g.held, term}
+}
+
+// isPlainWord reports whether what is given for a word is not an expression for one.
+func (s *Scope) isPlainWord(text string) bool {
+	if node, err := expr.Parse(text); err == nil && node.Kind != expr.Name {
+		return !slices.Contains([]expr.Kind{expr.Param, expr.Choice, expr.Call, expr.Index, expr.String}, node.Kind)
+	}
+	key := s.brain.keys[source.Name(text)]
+	return source.Name(text) != "self" && (key == nil || key.Type.Kind != Choice && key.Type.Kind != Pawn)
 }
 
 // enter returns the scope for one use of a brain.

@@ -115,6 +115,8 @@ func ParseValue(text string) (Value, error) {
 	switch strings.ToLower(text) {
 	case "true":
 		return ValueOf(true), nil
+	case "forever":
+		return ValueOf(math.Inf(1)), nil
 	case "false":
 		return ValueOf(false), nil
 	}

@@ -11,6 +11,8 @@ func init() {
 	extensions = append(extensions,
 		ofPawn("position", "Where the pawn is; it has .x and .y.", ai.Nowhere(),
 			func(_ *pawn.Stage, p *pawn.Pawn) gmath.Vec { return p.Pos }),
+		ofPawn("facing", "The direction that the pawn faces, of length 1.", ai.Nowhere(),
+			func(_ *pawn.Stage, p *pawn.Pawn) gmath.Vec { return p.Facing }),
 		ofPawn("height", "How far the pawn is above the ground.", 0,
 			func(s *pawn.Stage, p *pawn.Pawn) float64 { return p.Height(s.Now) }),
 		ofPawn("grounded", "Whether the pawn is on the ground.", false,

@@ -1,47 +1,37 @@
 package controller
 
-import (
-	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/pawn/geom"
-)
+import "github.com/btarena/arena/ai"
 
 func init() {
 	extensions = append(extensions, ai.NewTask("move_to",
-		"Walks to a target, following it if it moves. Fails if the target is unset or dies.", &moveTo{}))
+		"Walks a shortest path to a target, following it if it moves. Fails if there is none, or the target is unset or dies.", &moveTo{}))
 }
 
 type moveTo struct {
-	Target ai.Expr[ai.Target] `key:",main,required" doc:"A pawn or a point, read on each tick"`
+	Target ai.Expr[ai.Target] `key:",main,required" doc:"Read on each tick"`
 	Within ai.Expr[float64]   `default:"5" min:"0" doc:"How near is near enough; for a pawn, counted from touching it"`
-	Speed  ai.Expr[float64]   `min:"0" doc:"By default the pawn's own"`
+	Gait[journey]
 }
 
-type moveToState struct{ within, stride float64 }
-
-func (t *moveTo) Start(c *ai.Context, s *moveToState) ai.Status {
-	speed := Stage(c).Traits(c.Self()).Speed
-	if t.Speed.IsSet() {
-		speed = max(0, t.Speed.Get(c))
-	}
-	s.within, s.stride = t.Within.Get(c), speed/ai.TicksPerSecond
-	return t.Update(c, s)
+// journey is the state of a task that walks to one place after another.
+type journey struct {
+	route
+	pace   pace
+	within float64
 }
 
-func (t *moveTo) Update(c *ai.Context, s *moveToState) ai.Status {
-	stage, self, target := Stage(c), Pawn(c), t.Target.Get(c)
-	goal := place(stage, target)
-	if !ai.IsSet(goal) || !self.Alive() {
-		return ai.Failure
-	}
-	gap := geom.Dist(self.Pos, goal)
+func (t *moveTo) Start(c *ai.Context, j *journey) ai.Status {
+	j.pace, j.within = t.pace(c), max(0, t.Within.Get(c))
+	return t.Update(c, j)
+}
+
+func (t *moveTo) Update(c *ai.Context, j *journey) ai.Status {
+	stage, target, touch := Stage(c), t.Target.Get(c), 0.0
 	if target.Actor != ai.None {
-		gap -= stage.Traits(c.Self()).Radius + stage.Traits(target.Actor).Radius
+		if !stage.Pawns[target.Actor].Alive() {
+			return ai.Failure
+		}
+		touch = stage.Traits(c.Self()).Radius + stage.Traits(target.Actor).Radius
 	}
-	if gap <= s.within {
-		return ai.Success
-	}
-	stage.Steer(c.Self(), geom.Scale(geom.Unit(goal.Sub(self.Pos)), min(s.stride, gap)))
-	return ai.Running
+	return j.walk(c, place(stage, target), touch, touch+j.within, j.pace.stride(c))
 }
-
-func (t *moveTo) End(c *ai.Context, _ *moveToState, _ ai.Status) { Stage(c).Halt(c.Self()) }

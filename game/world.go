@@ -30,7 +30,9 @@ type World struct {
 	Player ai.Actor
 	Seed   uint64
 
-	spawns map[string]span
+	spawns  map[string]span
+	traced  bool
+	watcher func(pawn.Happening)
 }
 
 type span struct {
@@ -132,18 +134,38 @@ func (w *World) Tick() error {
 	if err := w.Crowd.Tick(); err != nil {
 		return err
 	}
-	w.Stage.Act()
-	return nil
+	return w.Stage.Act(w.Crowd)
 }
 
 // Trace is [ai.Crowd.Trace], with records of what happens to the pawns as well.
 func (w *World) Trace(sink func(*ai.Record), only ...ai.Actor) {
 	w.Crowd.Trace(sink, only...)
-	if w.Stage.Observer = nil; sink != nil {
-		w.Stage.Observer = func(h pawn.Happening) {
-			w.Crowd.Note(ai.Record{Tick: w.Now(), Actor: h.Actor, Kind: h.Kind, Text: h.Text})
-		}
+	w.traced = sink != nil
+	w.Watch(w.watcher)
+}
+
+// Watch tells a function of all that happens to the pawns. Nil stops it.
+func (w *World) Watch(watcher func(pawn.Happening)) {
+	if w.watcher, w.Stage.Observer = watcher, watcher; w.traced {
+		w.Stage.Observer = w.note
 	}
+}
+
+func (w *World) note(h pawn.Happening) {
+	if w.watcher != nil {
+		w.watcher(h)
+	}
+	if !w.Crowd.Traces(h.Actor) {
+		return
+	}
+	r := ai.Record{Tick: w.Now(), Actor: h.Actor, Kind: h.Kind, Text: h.Text}
+	switch h.Kind {
+	case pawn.Hit:
+		r.Text, r.Value = w.Crowd.Name(h.Other), ai.ValueOf(h.Amount)
+	case pawn.Healed, pawn.Noise:
+		r.Value = ai.ValueOf(h.Amount)
+	}
+	w.Crowd.Note(r)
 }
 
 // Hash is a world's logical state in 64 bits.

@@ -6,10 +6,11 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/nearby"
 	"github.com/btarena/arena/pawn/geom"
 )
 
-func (s *Stage) mark(a ai.Actor) { s.acting[a/64] |= 1 << (a % 64) }
+func (s *Stage) mark(a ai.Actor) { s.acting[uint32(a)/64] |= 1 << (uint32(a) % 64) }
 
 // SetColor asks for a colour, and reports whether that is a change.
 func (s *Stage) SetColor(a ai.Actor, color Color) bool {
@@ -38,17 +39,21 @@ func (s *Stage) Jump(a ai.Actor) ai.Tick {
 }
 
 // Steer asks for a step on this tick, in place of any asked for before.
-func (s *Stage) Steer(a ai.Actor, step gmath.Vec) {
+func (s *Stage) Steer(a ai.Actor, step gmath.Vec) { s.Stride(a, geom.Unit(step), geom.Len(step)) }
+
+// Stride is [Stage.Steer] for a step given as a direction of length 1 and a length.
+func (s *Stage) Stride(a ai.Actor, heading gmath.Vec, length float64) {
 	p := &s.Pawns[a]
-	p.step, p.wants = step, p.wants|wantsStep
+	p.heading, p.stride, p.wants = heading, length, p.wants|wantsStep
 	s.mark(a)
 }
 
 // Halt takes back the step asked for on this tick.
 func (s *Stage) Halt(a ai.Actor) { s.Pawns[a].wants &^= wantsStep }
 
-// Act carries out the intents, in pawn order, and ends the tick.
-func (s *Stage) Act() {
+// Act carries out the intents, each sort in pawn order, and ends the tick: pawns move
+// and are pushed apart, and then blows land and noises are heard.
+func (s *Stage) Act(minds *ai.Crowd) error {
 	for word, set := range s.acting {
 		if set == 0 {
 			continue
@@ -57,7 +62,41 @@ func (s *Stage) Act() {
 			s.act(ai.Actor(word*64 + bits.TrailingZeros64(set)))
 		}
 	}
+	if s.jostling {
+		s.pushApart()
+	}
+	gone := s.doDeeds(minds)
+	if s.index.fresh.Load() {
+		s.index.fresh.Store(false)
+	}
 	s.Now++
+	for _, a := range gone {
+		if err := minds.Stop(a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Stage) pushApart() {
+	if s.jostling = false; s.solidCount < 2 {
+		return
+	}
+	for _, group := range s.solids {
+		radius := s.Traits(group.first).Radius
+		list := s.pusher.Add(int(group.end-group.first), radius)
+		bodies, count := (*list)[:cap(*list)], len(*list)
+		for a := group.first; a < group.end; a++ {
+			if p, b := &s.Pawns[a], &bodies[count]; p.Alive() {
+				b.Pos, b.Radius, b.ID = p.Pos, radius, int32(a)
+				count++
+			}
+		}
+		*list = bodies[:count]
+	}
+	s.pusher.Push(func(b *nearby.Body, push gmath.Vec) {
+		s.Pawns[b.ID].Pos, s.jostling = s.Map.Slide(b.Pos, push, b.Radius), true
+	})
 }
 
 func (s *Stage) act(a ai.Actor) {
@@ -65,7 +104,7 @@ func (s *Stage) act(a ai.Actor) {
 	traits := &s.kinds[p.kind]
 	if p.Color != p.nextColor {
 		if p.Color = p.nextColor; s.Observer != nil {
-			s.Observer(Happening{Recolored, a, p.Color.String()})
+			s.Observer(Happening{Kind: Recolored, Actor: a, Text: p.Color.String()})
 		}
 	}
 	if p.wants&wantsJump != 0 {
@@ -75,10 +114,9 @@ func (s *Stage) act(a ai.Actor) {
 			s.Observer(Happening{Kind: Jumped, Actor: a})
 		}
 	}
-	if p.wants&wantsStep != 0 && p.Alive() {
-		if facing := geom.Unit(p.step); facing != (gmath.Vec{}) {
-			p.Facing, p.Pos = facing, s.Map.Slide(p.Pos, p.step, traits.Radius)
-		}
+	if p.wants&wantsStep != 0 && p.Alive() && p.stride > 0 && p.heading != (gmath.Vec{}) {
+		p.Facing, p.Pos = p.heading, s.Map.Slide(p.Pos, geom.Scale(p.heading, p.stride), traits.Radius)
+		s.jostling = s.jostling || traits.Solid
 	}
 	p.wants = 0
 }

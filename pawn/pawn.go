@@ -28,7 +28,23 @@ type Traits struct {
 	Solid                 bool
 	Color                 Color   // at first
 	Facing                float64 // at first, in degrees from +x towards +y
+	Look                  Look
+
+	team       int32
+	coneCosine float64
 }
+
+// Look is how a pawn is drawn. It has no effect on a run.
+type Look uint8
+
+// The looks.
+const (
+	Robot Look = iota
+	Hound
+	Turret
+	Gem
+	Pad
+)
 
 // DefaultTraits returns the traits of Unreal's third-person character.
 func DefaultTraits() Traits {
@@ -50,13 +66,32 @@ type Pawn struct {
 	Health    float64
 	Facing    gmath.Vec // of length 1
 
-	step   gmath.Vec
-	launch float64 // the upward speed of its latest jump
-	wants  wants
+	heading gmath.Vec
+	stride  float64
+	launch  float64 // the upward speed of its latest jump
+	wants   wants
+
+	// Gone is set once the pawn has despawned. It then has no health either.
+	Gone bool
 }
 
-// Size is the bytes in a [Pawn].
-var Size = int(reflect.TypeFor[Pawn]().Size())
+// Lore is the part of a pawn that is seldom read.
+type Lore struct {
+	Heard    gmath.Vec // where the latest noise came from, or unset
+	Attacker ai.Actor  // who last hit it
+	// Windup is the attack that it is preparing. Only the window reads it.
+	Windup Windup
+}
+
+// Windup is an attack that will strike on the tick Until. The zero value is none.
+type Windup struct {
+	From, Until ai.Tick
+	Target      ai.Actor
+	Range       float32
+}
+
+// Size is the bytes in a [Pawn] and its [Lore].
+var Size = int(reflect.TypeFor[Pawn]().Size() + reflect.TypeFor[Lore]().Size())
 
 // wants is the set of a pawn's intents.
 type wants uint8

@@ -191,7 +191,7 @@ func splitAtCommas(n *yaml.Node, i int) (pieces int) {
 func (c *converter) merge(into *source.Value, maps []*source.Value) {
 	has := map[string]bool{}
 	for _, f := range into.Fields {
-		has[source.Word(f.Name.Value)] = true
+		has[source.Name(f.Name.Value)] = true
 	}
 	var inherited []source.Field
 	for _, from := range maps {
@@ -199,7 +199,7 @@ func (c *converter) merge(into *source.Value, maps []*source.Value) {
 			c.Errorf(from.Pos, "<< merges a map, not %s", from.Kind)
 		}
 		for _, f := range from.Fields {
-			if word := source.Word(f.Name.Value); !has[word] {
+			if word := source.Name(f.Name.Value); !has[word] {
 				has[word], inherited = true, append(inherited, f)
 			}
 		}

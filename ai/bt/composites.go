@@ -20,6 +20,10 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 		firstWatch := len(ser.watches)
 		child, can := compile(s, childDef, n, i)
 		ser.steps = append(ser.steps, step{child, firstWatch, len(ser.watches)})
+		for i := range ser.watches[firstWatch:] {
+			w := &ser.watches[firstWatch+i]
+			w.plain = w.node == child && child.when != nil && child.cooldown == nil && (child.series == nil || child.series.leading == nil)
+		}
 		if child.check != nil {
 			if ser.checks = append(ser.checks, child); goesOn == ai.Success && len(ser.checks) == i+1 {
 				ser.leading = ser.checks
@@ -36,7 +40,7 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 	if reached {
 		outcomes |= ai.Can(goesOn)
 	}
-	if ser.dynamic && ser.checks != nil {
+	if ser.dynamic = ser.dynamic && ser.checks != nil; ser.dynamic {
 		outcomes |= ai.CanEnd
 	}
 	return ser, outcomes

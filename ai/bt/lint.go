@@ -26,6 +26,11 @@ func (n *node) lint(s *ai.Scope, def *Node) {
 	if n.abortsSelf && n.part.When.ReadsEvents() {
 		s.Warnf(head.When.Pos, "event() holds for one tick, so abort: %s ends this node on the next; use lower_priority, or set a key", head.Abort)
 	}
+	for i := 0; hasChecks && n.series.dynamic && i < len(n.series.checks); i++ {
+		if when := n.series.checks[i].part.When; when.ReadsEvents() && n.series.goesOn == ai.Success {
+			s.Warnf(when.Code.Pos, "event() holds for one tick, so abort: %s starts this sequence over on the next", head.Abort)
+		}
+	}
 	under := ""
 	if n.parent != nil {
 		under = n.parent.part.Type

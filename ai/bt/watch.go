@@ -7,6 +7,7 @@ type watch struct {
 	node    *node
 	holder  *node // the selector's child that holds the node, or is it
 	child   int   // the holder's index
+	plain   bool  // its own when is all that it takes to be ready
 	state   ai.Slot[watchState]
 	changes ai.Changes
 	seen    ai.Slot[uint32]
@@ -28,13 +29,15 @@ func (w *watch) look(c *ai.Context) bool {
 		seen, count := w.seen.Of(c), w.changes.Count(c)
 		news, *seen = news || *seen != count, count
 	}
-	state.ready = w.ready(c)
+	if n := w.node; w.plain {
+		state.ready = n.when(c)
+	} else {
+		state.ready = n.readyBelow(c, w.holder)
+	}
 	return state.ready && news
 }
 
-// ready goes from the top down, so that an outer gate guards an inner expression.
-func (w *watch) ready(c *ai.Context) bool { return w.node.readyBelow(c, w.holder) }
-
+// readyBelow goes from the top down, so that an outer gate guards an inner expression.
 func (n *node) readyBelow(c *ai.Context, top *node) bool {
 	if n != top && !n.parent.readyBelow(c, top) || !n.open(c) {
 		return false

@@ -186,8 +186,9 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	case rule.Event.Value != "":
 		list, t.event, c.hasEvents = &from.onEvent, s.Listen(rule.Event), true
 	case rule.Priority == High:
-		if list, c.hasHigh = &from.high, true; from.high == nil {
+		if list = &from.high; from.high == nil {
 			from.skipped = ai.Scratch[ai.Tick](s, "skipped")
+			c.skips = append(c.skips, from.skipped)
 		}
 	}
 	if c.aim(s, t, rule.To) {

@@ -6,7 +6,7 @@ import "github.com/btarena/arena/ai"
 // or never, and returns how the machine can end.
 func (c *compiler) lint() ai.Outcomes {
 	r := reach{compiler: c, active: make([]bool, len(c.states)), selected: make([]bool, len(c.states))}
-	outcomes := ai.CanRun
+	outcomes, feeds := ai.CanRun, c.feeds()
 	r.selectState(c.states[0])
 	if !alwaysSelectable(c.states[0]) {
 		outcomes |= ai.CanFail
@@ -14,7 +14,7 @@ func (c *compiler) lint() ai.Outcomes {
 	for i := 0; i < len(r.queue); i++ {
 		for _, t := range c.written[r.queue[i].index].transitions {
 			switch {
-			case t.part.When.Never():
+			case t.part.When.Never(), t.done != 0 && t.done&feeds[t.from.index] == 0:
 			case t.to != nil:
 				r.selectState(t.to)
 			case t.from.brain.parent == nil:
@@ -22,7 +22,6 @@ func (c *compiler) lint() ai.Outcomes {
 			}
 		}
 	}
-	feeds := c.feeds()
 	for _, st := range c.states {
 		w := c.written[st.index]
 		if !r.active[st.index] && st != st.brain && r.active[st.parent.index] {
@@ -33,7 +32,7 @@ func (c *compiler) lint() ai.Outcomes {
 			case t.done == 0:
 			case fed == 0:
 				w.scope.Warnf(t.part.Pos, "done never holds here, because a state without tasks never completes")
-			case fed&ai.CanRun == 0:
+			case fed&ai.CanRun == 0 && t.timer == nil:
 				w.scope.Warnf(t.part.Pos, "only instant tasks feed this done, so it holds on the tick after the state is entered")
 			}
 		}
@@ -47,7 +46,7 @@ func (c *compiler) feeds() []ai.Outcomes {
 	for i := len(c.states) - 1; i >= 0; i-- {
 		st := c.states[i]
 		if feeds[i] |= c.written[i].tasks; c.written[i].def.Own.Link != nil {
-			feeds[i] |= ai.CanRun
+			feeds[i] |= ai.CanRun | ai.CanEnd
 		}
 		if st != st.brain {
 			feeds[st.parent.index] |= feeds[i]

@@ -12,7 +12,9 @@ type machine struct {
 	evaluators ai.Services
 	current    ai.Slot[int32] // the active leaf
 
-	hasHigh, hasEvents, hasTasks bool
+	skips []ai.Slot[ai.Tick] // of the states that have high transitions
+
+	hasEvents, hasTasks bool
 }
 
 func (m *machine) leaf(c *ai.Context) *state { return m.states[*m.current.Of(c)] }
@@ -20,6 +22,9 @@ func (m *machine) leaf(c *ai.Context) *state { return m.states[*m.current.Of(c)]
 func (m *machine) Start(c *ai.Context) ai.Status {
 	if !m.evaluators.Empty() {
 		m.evaluators.Run(c, true)
+	}
+	for _, skipped := range m.skips {
+		*skipped.Of(c) = 0 // it may have ended earlier on this tick
 	}
 	leaf := m.states[0].leaf(c)
 	if leaf == nil {
@@ -34,7 +39,7 @@ func (m *machine) Update(c *ai.Context) ai.Status {
 		m.evaluators.Run(c, false)
 	}
 	leaf := m.leaf(c)
-	if m.hasHigh {
+	if m.skips != nil {
 		if next := m.takeHigh(c, leaf); next != nil {
 			return m.finish(c, next, true)
 		}

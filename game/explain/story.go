@@ -99,6 +99,14 @@ func (s *Story) phrase(r *ai.Record) string {
 		return "turns " + r.Text
 	case pawn.Jumped:
 		return "jumps"
+	case pawn.Said:
+		return fmt.Sprintf("says %q", r.Text)
+	case pawn.Hit:
+		return "is hit by " + r.Text
+	case pawn.Died:
+		return "dies"
+	case pawn.Despawned:
+		return "despawns"
 	}
 	return ""
 }

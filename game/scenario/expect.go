@@ -59,6 +59,9 @@ func (b *builder) compileChecks() {
 	scope.Define("won", ai.BoolTerm(func(c *ai.Context) bool { return outcome.Of(c).Won }))
 	scope.Define("lost", ai.BoolTerm(func(c *ai.Context) bool { return outcome.Of(c).Lost }))
 	b.win, b.lose = scope.Condition(doc.Win, ai.Watch), scope.Condition(doc.Lose, ai.Watch)
+	for _, decl := range doc.Hints {
+		b.hints = append(b.hints, hint{decl.Text, scope.Condition(decl.When, ai.Watch)})
+	}
 	for _, decl := range doc.Expect {
 		b.compileExpectation(scope, decl)
 	}

@@ -3,6 +3,7 @@ package scenario
 import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/pawn"
 )
 
 // These structs are the file format. The decoder and the schema both read them.
@@ -24,11 +25,21 @@ type document struct {
 	Lose        code                          `doc:"Ends the run as lost when it first holds"`
 	Expect      []expectDecl                  `doc:"What arena test checks"`
 	Metrics     []source.Named[metricDecl]    `doc:"Numbers that a run reports"`
+	Controls    []source.Named[string]        `doc:"For the window: keys, each with what it does"`
+	Hints       []hintDecl                    `doc:"For the window: lines to show over the arena"`
+}
+
+type hintDecl struct {
+	Text string `key:",main,required" doc:"The line"`
+	When code   `doc:"It shows while this holds"`
 }
 
 type mapDecl struct {
-	Pos  source.Pos
-	Size code `doc:"The [width, height] of open ground; [4000, 4000] by default"`
+	Pos   source.Pos
+	Size  code        `doc:"The [width, height] of open ground; [4000, 4000] by default"`
+	Tiles source.Text `doc:"Rows of . for floor and # for wall, after tiles: |"`
+	File  source.Text `doc:"A file of such rows, or in the Moving AI format"`
+	Cell  code        `doc:"The side of a tile; 100 by default"`
 }
 
 type pawnDecl struct {
@@ -50,6 +61,7 @@ type pawnDecl struct {
 	Sight      sightDecl            `doc:"What it can see"`
 	Hearing    code                 `doc:"How far away it hears a noise of loudness 1; 1000 by default"`
 	Solid      code                 `doc:"Whether it pushes and is pushed; true by default"`
+	Look       pawn.Look            `options:"robot,hound,turret,gem,pad" doc:"How the window draws it"`
 
 	brain *ai.Definition
 }

@@ -40,6 +40,7 @@ type files struct {
 	doc        document
 	loader     *brainfile.Loader
 	params     []ai.Param
+	tiles      *tiles
 	sources    map[string][]byte
 }
 
@@ -123,6 +124,7 @@ func (f *files) read(v *source.Value) {
 	file.Into(&f.doc, v, "a scenario")
 	file.Define(f.doc.Brains)
 	f.params = ai.ReadParams(file.Report, f.doc.Params)
+	f.readTiles(file)
 	f.namePawns(file.Report)
 	for _, p := range f.doc.Pawns {
 		p.brain = file.Brain(p.Brain)

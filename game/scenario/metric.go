@@ -44,9 +44,7 @@ func (b *builder) compileMetric(scope *ai.Scope, decl source.Named[metricDecl]) 
 	forms := []code{d.Final, d.Min, d.Max, d.Mean, d.First, d.Time, d.Count}
 	which := onlyOne(forms...)
 	if which < 0 {
-		if !b.Failed() {
-			b.Errorf(decl.Name.Pos, "a metric has one of final, min, max, mean, first, time and count")
-		}
+		b.Errorf(decl.Name.Pos, "a metric has one of final, min, max, mean, first, time and count")
 		return
 	}
 	m := metric{name: decl.Name.Value, kind: metricKind(which)}

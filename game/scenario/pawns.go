@@ -122,8 +122,20 @@ func (b *builder) shape(sp *spawn, set settings) *ai.Scope {
 		Facing:     fixed(scope, decl.Facing, t.Facing, "facing", -MaxExtent, MaxExtent),
 		Solid:      fixedAny(scope, decl.Solid, t.Solid),
 		Color:      fixedAny(scope, decl.Color, t.Color),
+		Look:       decl.Look,
 	}
 	return scope
+}
+
+// reshape is shape for every spawn, under other settings.
+func (b *builder) reshape(set settings) []spawn {
+	b.fixed = b.Fixed(set.wide())
+	shapes := make([]spawn, len(b.spawns))
+	for i, sp := range b.spawns {
+		shapes[i].decl = sp.decl
+		b.shape(&shapes[i], set)
+	}
+	return shapes
 }
 
 // settingOf returns the name of the setting that a spawn gets a parameter from:

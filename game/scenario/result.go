@@ -67,6 +67,8 @@ type pawnJSON struct {
 	Color      string               `json:"color"`
 	Jumps      int32                `json:"jumps"`
 	Health     float64              `json:"health"`
+	Facing     JSONValue            `json:"facing"`
+	Despawned  bool                 `json:"despawned,omitempty"`
 	State      string               `json:"state"`
 	Blackboard map[string]JSONValue `json:"blackboard"`
 }
@@ -130,7 +132,8 @@ func (r *Run) pawnResult(a ai.Actor) pawnJSON {
 	p, board := c.Pawn(), c.Blackboard()
 	result := pawnJSON{
 		Name: c.Name(), Position: JSONValue(ai.ValueOf(p.Pos)), Height: p.Height(r.World.Now()), Color: p.Color.String(),
-		Jumps: p.Jumps, Health: p.Health, State: c.State(), Blackboard: map[string]JSONValue{},
+		Jumps: p.Jumps, Health: p.Health, Facing: JSONValue(ai.ValueOf(p.Facing)), Despawned: p.Gone,
+		State: c.State(), Blackboard: map[string]JSONValue{},
 	}
 	for _, key := range board.Keys() {
 		result.Blackboard[key.Name] = JSONValue(board.Get(key.Name))

@@ -18,6 +18,7 @@ type Run struct {
 	pawnParams map[ai.Actor]ai.Params // by each spawn's first pawn
 	watcher    *ai.Observer
 	nextEntry  int
+	person     person
 	verdicts   []verdict
 	tallies    []tally
 }
@@ -127,12 +128,9 @@ func (r *Run) Set(setting string) error {
 func (r *Run) resettle(next settings) error {
 	var report source.Report
 	b := &builder{Scenario: r.Scenario, Compiler: ai.NewCompiler(r.files.loader.Registry, &report), felt: map[string]bool{}}
-	b.fixed = b.Fixed(next.wide())
-	shapes := make([]spawn, len(r.spawns))
-	pawnParams := map[ai.Actor]ai.Params{}
+	shapes, pawnParams := b.reshape(next), map[ai.Actor]ai.Params{}
 	for i, sp := range r.spawns {
-		shapes[i].decl = sp.decl
-		if b.shape(&shapes[i], next); sp.role.Count > 0 {
+		if sp.role.Count > 0 {
 			pawnParams[sp.role.First] = shapes[i].Params
 		}
 	}
@@ -152,7 +150,7 @@ func (r *Run) resettle(next settings) error {
 	}
 	for i, sp := range r.spawns {
 		if sp.role.Count > 0 {
-			r.World.Stage.SetTraits(sp.role.First, shapes[i].Traits)
+			r.World.Stage.Retune(sp.role.First, shapes[i].Traits)
 		}
 	}
 	r.settings, r.pawnParams, r.watcher = next, pawnParams, watcher

@@ -31,6 +31,7 @@ type Scenario struct {
 	files    *files
 	cast     map[string]*ai.Role
 	settings settings
+	settable map[string]bool
 	spawns   []spawn
 	timeline []entry
 
@@ -41,6 +42,7 @@ type Scenario struct {
 	lose     *ai.Condition
 	expects  []expectation
 	metrics  []metric
+	hints    []hint
 }
 
 // Outcome is how a run has ended before its time, if it has.
@@ -73,19 +75,21 @@ type builder struct {
 	*Scenario
 	*ai.Compiler
 	fixed *ai.Scope       // for numbers that are the scenario's own
-	felt  map[string]bool // the scenario-wide parameters that something reads
+	felt  map[string]bool // the settings that something reads
 }
 
 func newCompiler(registry *ai.Registry, report *source.Report) *ai.Compiler {
 	c := ai.NewCompiler(registry, report)
 	c.Cast[game.PlayerName] = &ai.Role{Name: game.PlayerName, First: ai.None}
+	c.NoteSent(pawn.HitEvent)
+	c.NoteSent(pawn.NoiseEvent)
 	return c
 }
 
 func (f *files) compile(report *source.Report, set []string) (*Scenario, error) {
 	s := &Scenario{Name: f.name, Path: f.path, Description: f.doc.Description, Set: set, files: f}
 	b := &builder{Scenario: s, Compiler: newCompiler(f.loader.Registry, report), felt: map[string]bool{}}
-	s.cast = b.Cast
+	s.cast, s.settable = b.Cast, b.felt
 	b.readSettings()
 	b.fixed = b.Fixed(s.settings.wide())
 	b.OnFixedParam = func(name string) { b.felt[name] = true }

@@ -15,8 +15,8 @@ import (
 
 // entry is one entry of the timeline, compiled.
 type entry struct {
-	at  ai.Tick
-	pos source.Pos
+	at   ai.Tick
+	decl *entryDecl
 
 	spawn      *spawn
 	first, end ai.Actor
@@ -36,26 +36,35 @@ func (b *builder) compileTimeline() {
 		sp := &b.spawns[i]
 		sp.writes, spawns[source.Name(sp.Name)] = b.writes(scope, sp, sp.decl.Blackboard), sp
 	}
-	for _, decl := range b.files.doc.Timeline {
-		e := entry{at: b.tick(decl.At, 0), pos: decl.Pos, params: b.values(decl.Params), press: b.key(decl.Press), release: b.key(decl.Release)}
+	for i := range b.files.doc.Timeline {
+		decl := &b.files.doc.Timeline[i]
+		b.timeline = append(b.timeline, entry{at: b.tick(decl.At, 0), decl: decl})
+	}
+	slices.SortStableFunc(b.timeline, func(x, y entry) int { return cmp.Compare(x.at, y.at) })
+	// An entry's numbers see the parameters as the entries before it have left them.
+	set, atFirst := b.settings, b.fixed
+	defer func() { b.fixed = atFirst }()
+	for i := range b.timeline {
+		e := &b.timeline[i]
+		decl := *e.decl
+		if e.params, e.press, e.release = b.values(decl.Params), b.key(decl.Press), b.key(decl.Release); e.params != nil {
+			set = set.with(e.params)
+			b.fixed = b.Fixed(set.wide())
+		}
 		actsOnPawn := decl.Set != nil || decl.Send.Value != "" || decl.Teleport.IsSet()
 		switch named := decl.Pawn.Value != ""; {
 		case actsOnPawn && !named:
 			b.Errorf(decl.Pos, "set, send and teleport need a pawn")
 		case actsOnPawn:
-			if b.aim(&e, decl.Pawn, spawns) {
-				b.actOnPawn(&e, decl, scope)
+			if b.aim(e, decl.Pawn, spawns) {
+				b.actOnPawn(e, decl, scope)
 			}
 		case decl.Params == nil && decl.Press.Value == "" && decl.Release.Value == "":
-			if !b.Failed() {
-				b.Errorf(decl.Pos, "this entry does nothing; give it set, send, teleport, params, press or release")
-			}
+			b.Errorf(decl.Pos, "this entry does nothing; give it set, send, teleport, params, press or release")
 		case named && (decl.Params != nil || source.Name(decl.Pawn.Value) != "player"):
 			b.Errorf(decl.Pawn.Pos, "params, press and release are for the whole scenario, and take no pawn")
 		}
-		b.timeline = append(b.timeline, e)
 	}
-	slices.SortStableFunc(b.timeline, func(x, y entry) int { return cmp.Compare(x.at, y.at) })
 }
 
 func (b *builder) tick(written code, otherwise ai.Tick) ai.Tick {
@@ -96,7 +105,7 @@ func (b *builder) aim(e *entry, name source.Text, spawns map[string]*spawn) bool
 func (b *builder) actOnPawn(e *entry, decl entryDecl, scope *ai.Scope) {
 	e.writes = b.writes(scope, e.spawn, decl.Set)
 	if decl.Send.Value != "" {
-		e.event = new(ai.EventNamed(decl.Send.Value))
+		e.event = new(fixedAny(b.fixed, code(decl.Send), ai.Event(0)))
 		b.NoteSent(*e.event)
 	}
 	if decl.Teleport.IsSet() {
@@ -124,9 +133,12 @@ func (r *Run) apply(e *entry) error {
 		}
 		if e.teleport != nil {
 			if err := w.Stage.Teleport(a, *e.teleport); err != nil {
-				return &ai.RunError{Pos: e.pos, Pawn: w.Crowd.Name(a), Tick: w.Now(), Cause: err.Error()}
+				return &ai.RunError{Pos: e.decl.Pos, Pawn: w.Crowd.Name(a), Tick: w.Now(), Cause: err.Error()}
 			}
 		}
+	}
+	if r.person.present {
+		return nil
 	}
 	if e.press != nil {
 		w.Stage.Input.Press(*e.press)

@@ -5,12 +5,14 @@ import (
 	"math"
 	"slices"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view/paint"
+	"github.com/btarena/arena/pawn"
 )
 
 // arena draws the world.
@@ -19,11 +21,16 @@ type arena struct {
 	selected ai.Actor
 	ranges   explain.Ranges // of the selected pawn
 	shown    []ai.Actor
+	effects  effects
+	walls    *ebiten.Image // a pixel for each tile
 	strides  map[ai.Actor]*stride
 }
 
-// mostDetailed is how many pawns can be on screen and still get feet and names.
-const mostDetailed = 60
+// How many pawns can be on screen and still get limbs and cones, or names.
+const (
+	mostDetailed = 80
+	mostNamed    = 14
+)
 
 func (a *arena) choose(actor ai.Actor) {
 	a.selected, a.ranges = actor, explain.FindRanges(a.run.World.Crowd.Program(actor))
@@ -42,97 +49,73 @@ func (a *arena) pawnAt(cam *camera, cursor gmath.Vec) ai.Actor {
 
 func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool) {
 	stage := a.run.World.Stage
+	a.findShown(cam)
+	detailed := len(a.shown) <= mostDetailed
 	a.drawGround(c, cam)
-	if inspecting && len(stage.Pawns) > 0 {
+	a.drawCones(c, cam)
+	a.drawWalls(c, cam)
+	if inspecting && len(stage.Pawns) > 0 && stage.Pawns[a.selected].Alive() {
 		a.drawRanges(c, cam)
 	}
-	view := cam.visible(300)
+	a.effects.drawOnFloor(c)
+	for _, actor := range a.shown {
+		a.figure(cam, actor).drawBelow(c, inspecting && actor == a.selected)
+		if detailed {
+			a.drawWindup(c, cam, actor)
+		}
+	}
+	for _, actor := range a.shown {
+		swing := math.NaN()
+		if detailed {
+			swing = a.stride(actor)
+		}
+		a.figure(cam, actor).draw(c, swing)
+	}
+	for _, actor := range a.shown {
+		if detailed || actor == a.run.World.Player || actor == a.selected {
+			a.drawLabels(c, a.figure(cam, actor), actor, inspecting && (len(a.shown) <= mostNamed || actor == a.selected))
+		}
+	}
+	a.effects.drawOverhead(c, func(actor ai.Actor) figure { return a.figure(cam, actor) })
+}
+
+// findShown lists the pawns on screen: a few from back to front, many in any order.
+func (a *arena) findShown(cam *camera) {
+	pawns, view := a.run.World.Stage.Pawns, cam.visible(300)
 	a.shown = a.shown[:0]
-	for i := range stage.Pawns {
-		if view.Contains(stage.Pawns[i].Pos) {
+	for i := range pawns {
+		if view.Contains(pawns[i].Pos) && !pawns[i].Gone {
 			a.shown = append(a.shown, ai.Actor(i))
 		}
 	}
-	detailed := len(a.shown) <= mostDetailed
-	if detailed {
-		slices.SortStableFunc(a.shown, func(x, y ai.Actor) int { return cmp.Compare(stage.Pawns[x].Pos.Y, stage.Pawns[y].Pos.Y) })
-	}
-	for _, actor := range a.shown {
-		a.figure(cam, actor).drawShadow(c, inspecting && actor == a.selected)
-	}
-	for _, actor := range a.shown {
-		f := a.figure(cam, actor)
-		if detailed {
-			f.drawFeet(c, a.stride(actor))
-		}
-		f.drawBody(c)
-	}
-	for _, actor := range a.shown {
-		if actor == a.run.World.Player || inspecting && (detailed && len(a.shown) <= 12 || actor == a.selected) {
-			a.drawName(c, a.figure(cam, actor), actor)
-		}
+	if len(a.shown) <= mostDetailed {
+		slices.SortStableFunc(a.shown, func(x, y ai.Actor) int {
+			return cmp.Or(cmp.Compare(min(pawns[x].Health, 1), min(pawns[y].Health, 1)), cmp.Compare(pawns[x].Pos.Y, pawns[y].Pos.Y))
+		})
 	}
 }
 
-func (a *arena) drawGround(c paint.Canvas, cam *camera) {
-	size := a.run.World.Stage.Map.Size
-	floor := gmath.Rect{Min: cam.toScreen(gmath.Vec{}), Max: cam.toScreen(size)}
-	c.Rounded(clip(grow(floor, 5), grow(cam.area, 20)), 8, paint.Border)
-	floor = clip(floor, cam.area)
-	c.Fill(floor, paint.Floor)
-	step := 100 * math.Pow(5, max(0, math.Ceil(math.Log(0.16/cam.scale)/math.Log(5))))
-	view := clip(cam.visible(0), gmath.Rect{Max: size})
-	for x := (math.Floor(view.Min.X/step) + 1) * step; x < view.Max.X; x += step {
-		c.Fill(paint.Box(cam.toScreen(paint.At(x, 0)).X, floor.Min.Y, 1, floor.Height()), paint.Grid)
-	}
-	for y := (math.Floor(view.Min.Y/step) + 1) * step; y < view.Max.Y; y += step {
-		c.Fill(paint.Box(floor.Min.X, cam.toScreen(paint.At(0, y)).Y, floor.Width(), 1), paint.Grid)
-	}
-}
-
-func grow(r gmath.Rect, by float64) gmath.Rect {
-	return gmath.Rect{Min: r.Min.Sub(paint.At(by, by)), Max: r.Max.Add(paint.At(by, by))}
-}
-
-func clip(r, to gmath.Rect) gmath.Rect {
-	low := paint.At(max(r.Min.X, to.Min.X), max(r.Min.Y, to.Min.Y))
-	return gmath.Rect{Min: low, Max: paint.At(max(low.X, min(r.Max.X, to.Max.X)), max(low.Y, min(r.Max.Y, to.Max.Y)))}
-}
-
-// drawRanges draws a ring at each distance that the selected brain decides by, and
-// a line with the distance that it last measured to the player.
-func (a *arena) drawRanges(c paint.Canvas, cam *camera) {
+func (a *arena) drawLabels(c paint.Canvas, f figure, actor ai.Actor, named bool) {
 	w := a.run.World
-	self := &w.Stage.Pawns[a.selected]
-	center, ink := cam.toScreen(self.Pos), paint.Mix(self.Color.NRGBA(), paint.Ink, 0.5)
-	for _, radius := range a.ranges.Radii(w.Crowd, a.selected) {
-		size := radius * cam.scale
-		c.Stamp(paint.Disc, center, size, paint.Fade(ink, 0.07))
-		c.Ring(center, size, 1.5, paint.Fade(ink, 0.8))
-		c.Tag(ai.ValueOf(radius).Brief(), center.Add(paint.At(0, size)), paint.Small, paint.Backdrop, ink)
+	if share := healthShare(w.Stage, actor); share > 0 && share < 1 && !f.tiny() {
+		drawHealth(c, paint.Box(f.center.X-18, f.center.Y-f.size()-11, 36, 5), share)
 	}
-	if a.ranges.ToPlayer == "" || w.Player == ai.None {
-		return
-	}
-	const dash = 12
-	player := cam.toScreen(w.Stage.Pawns[w.Player].Pos)
-	way, length := player.Sub(center).Normalized(), player.DistanceTo(center)
-	for d := 0.0; d < min(length, 3000); d += dash {
-		c.Line(center.Add(way.Mulf(d)), center.Add(way.Mulf(min(d+dash/2, length))), 1.5, paint.Fade(paint.Ink, 0.4))
-	}
-	value := w.Crowd.Blackboard(a.selected).Get(a.ranges.ToPlayer)
-	value.Float = math.Round(value.Float)
-	at := center.Add(way.Mulf(min(length/2, 220)))
-	if length < 200 { // the pawns would cover it
-		at = paint.At(at.X, max(center.Y, player.Y)+62)
-	}
-	c.Tag(a.ranges.ToPlayer+" "+value.Brief(), at, paint.Strong, paint.Ink, paint.Fade(paint.Backdrop, 0.9))
-}
-
-func (a *arena) drawName(c paint.Canvas, f figure, actor ai.Actor) {
-	name := a.run.World.Crowd.Name(actor)
-	if actor == a.run.World.Player {
+	name := w.Crowd.Name(actor)
+	if actor == w.Player {
 		name = "you"
 	}
-	c.Centered(c.Fit(name, paint.Small, 140), f.ground.Add(paint.At(0, f.radius+16)), paint.Small, paint.Ink)
+	if named || actor == w.Player || f.look == pawn.Gem || f.look == pawn.Pad {
+		c.Centered(c.Fit(name, paint.Small, 140), f.ground.Add(paint.At(0, f.radius+15)), paint.Small, paint.Ink)
+	}
+}
+
+func healthShare(stage *pawn.Stage, actor ai.Actor) float64 {
+	return min(1, stage.Pawns[actor].Health/max(stage.Traits(actor).Health, 1e-9))
+}
+
+func drawHealth(c paint.Canvas, bar gmath.Rect, share float64) {
+	c.Rounded(grow(bar, 1), 4, paint.Border)
+	if bar.Max.X = bar.Min.X + bar.Width()*share; share > 0 {
+		c.Rounded(bar, 3, paint.Mix(paint.Bad, paint.Good, share*2-0.5))
+	}
 }

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"image/color"
 
@@ -29,15 +30,37 @@ func (s *session) drawControls(c paint.Canvas) {
 	c.Fill(paint.Box(0, bar.Min.Y, bar.Width(), 1), paint.Border)
 	var controls [][2]string
 	if s.run.World.Player != ai.None {
-		controls = [][2]string{{"WASD / arrows / stick", "move"}, {"Space", "jump"}}
+		controls = [][2]string{{"WASD / arrows", "move"}, {"Space", "jump"}}
 	}
-	controls = append(controls, [][2]string{{"R", "restart"}, {"Tab", "brain"}, {"P", "pause"}, {"Click", "inspect"}, {"Wheel", "zoom"}, {"Drag", "pan"}}...)
+	controls = append(controls, s.run.Controls()...)
+	controls = append(controls, [][2]string{{"Esc", "scenarios"}, {"R", "restart"}, {"Tab", "brain"}, {"P", "pause"}, {"M", "mute"}, {"Click", "inspect"}, {"Wheel", "zoom"}, {"Drag", "pan"}}...)
 	at := paint.At(padding, bar.Center().Y)
 	for _, control := range controls {
 		if at.X+c.Width(control[0]+control[1], paint.Small)+24 > bar.Max.X {
 			break
 		}
 		at.X += c.Keycap(control[0], control[1], at) + 16
+	}
+}
+
+// drawStatus draws the player's health, if it can be lost, and the scenario's hints.
+func (s *session) drawStatus(c paint.Canvas) {
+	w, area := s.run.World, s.areas.arena
+	at := area.Min.Add(paint.At(padding, padding))
+	if w.Player != ai.None {
+		if share := healthShare(w.Stage, w.Player); share < 1 || s.run.IsGame() {
+			c.Rounded(paint.Box(at.X, at.Y, 230, 26), 13, paint.Fade(paint.Backdrop, 0.85))
+			c.Text("Health", at.Add(paint.At(12, 13)), paint.Small, paint.Ink)
+			drawHealth(c, paint.Box(at.X+58, at.Y+9, 160, 8), share)
+			at.Y += 30
+		}
+	}
+	hints, err := s.run.Hints()
+	s.fault = cmp.Or(s.fault, err)
+	for _, hint := range hints {
+		hint = c.Fit(hint, paint.Regular, area.Width()-4*padding)
+		c.Tag(hint, at.Add(paint.At(c.Width(hint, paint.Regular)/2+7, 12)), paint.Regular, paint.Ink, paint.Fade(paint.Backdrop, 0.85))
+		at.Y += 28
 	}
 }
 
@@ -50,6 +73,8 @@ func (s *session) drawNotice(c paint.Canvas) {
 		s.drawCard(c, "You lost", paint.Bad, "Press R to try again.")
 	case outcome.Won:
 		s.drawCard(c, "You won", paint.Good, fmt.Sprintf("It took %.1f s. Press R to play again.", s.run.World.Now().Seconds()))
+	case s.waiting:
+		s.drawCard(c, s.run.Name, paint.Accent, s.run.Description+" Move to begin, or press Enter to watch.")
 	case s.paused:
 		c.Tag("Paused", paint.At(s.areas.arena.Center().X, s.areas.arena.Max.Y-28), paint.Strong, paint.Backdrop, paint.Busy)
 	}

@@ -26,7 +26,8 @@ type camera struct {
 
 const (
 	smallestWholeMap = 0.26 // the least scale at which pawns still read
-	followingScale   = 0.42
+	followingScale   = 0.4
+	largeCrowd       = 500
 	margin           = 24
 )
 
@@ -50,6 +51,9 @@ func (c *camera) update(w *game.World, area gmath.Rect, cursor gmath.Vec) (click
 	base := whole
 	if whole < smallestWholeMap && w.Player != ai.None {
 		base = followingScale * min(1.5, area.Height()/630)
+		if len(w.Stage.Pawns) > largeCrowd {
+			base = max(whole, base/3)
+		}
 	}
 	_, wheel := ebiten.Wheel()
 	if c.area = area; first || !area.Contains(cursor) {

@@ -19,6 +19,8 @@ type figure struct {
 	radius         float64 // on the ground, in points
 	rise           float64 // from 0, to 1 at the top of an ordinary jump
 	ink            color.NRGBA
+	look           pawn.Look
+	seconds        float64
 }
 
 var white = pawn.White.NRGBA()
@@ -38,6 +40,10 @@ func (a *arena) figure(cam *camera, actor ai.Actor) figure {
 	f := figure{
 		Pawn: p, ground: cam.toScreen(p.Pos), radius: max(smallest, stage.Traits(actor).Radius*cam.scale*1.15),
 		rise: min(height/ordinaryJump, 2), ink: displayed(p.Color),
+		look: stage.Traits(actor).Look, seconds: stage.Now.Seconds(),
+	}
+	if !p.Alive() {
+		f.ink = paint.Mix(f.ink, paint.Border, 0.6)
 	}
 	f.center = f.ground.Sub(paint.At(0, f.radius*0.2+height*cam.scale*0.75))
 	return f
@@ -48,23 +54,50 @@ func (f figure) tiny() bool { return f.radius < 4 }
 
 func (f figure) size() float64 { return f.radius * (1 + 0.22*f.rise) }
 
-func (f figure) drawShadow(c paint.Canvas, selected bool) {
+// drawBelow draws what lies on the floor.
+func (f figure) drawBelow(c paint.Canvas, selected bool) {
 	if selected {
 		c.Ring(f.ground, f.radius*1.25+4, 2, paint.Accent)
 	}
-	if !f.tiny() {
+	switch {
+	case f.look == pawn.Pad:
+		pulse := math.Mod(f.seconds/1.5, 1)
+		c.Stamp(paint.Disc, f.ground, f.radius, paint.Fade(f.ink, 0.22))
+		c.Ring(f.ground, f.radius, 2.5, f.ink)
+		c.Ring(f.ground, f.radius*(1-pulse), 2, paint.Fade(f.ink, 1-pulse))
+	case f.look == pawn.Gem:
+		c.Stamp(paint.Shadow, f.ground, f.radius*1.5, paint.Fade(f.ink, 0.18))
+	case !f.tiny() && f.Alive():
 		c.Stamp(paint.Shadow, f.ground.Add(paint.At(0, f.radius*0.15)), f.radius*(1.2-0.25*f.rise), color.NRGBA{A: uint8(150 - 30*f.rise)})
 	}
 }
 
-func (f figure) drawBody(c paint.Canvas) {
-	if f.tiny() {
+// draw draws the pawn itself, with limbs unless their swing is NaN.
+func (f figure) draw(c paint.Canvas, swing float64) {
+	switch {
+	case f.look == pawn.Pad:
+	case f.tiny():
 		c.Stamp(paint.Disc, f.center, f.size(), f.ink)
-		return
+	case f.look == pawn.Gem:
+		c.Stamp(paint.Gem, f.center.Add(paint.At(0, f.radius*0.15*math.Sin(3*f.seconds))), f.size(), f.ink)
+	case !f.Alive():
+		c.Stamp(paint.Body, f.ground, f.radius*0.9, f.ink)
+		for _, side := range []float64{-1, 1} {
+			c.Stamp(paint.Cross, f.ground.Add(paint.At(side*0.3*f.radius, 0)), f.radius*0.25, paint.Backdrop)
+		}
+	case f.look == pawn.Turret:
+		c.Rounded(paint.Box(f.ground.X-f.radius, f.ground.Y-f.radius, 2*f.radius, 2*f.radius), f.radius/3, paint.Mix(f.ink, paint.Backdrop, 0.6))
+		c.Turned(paint.Barrel, f.center, f.Facing, f.size()*1.6, white)
+		c.Stamp(paint.Body, f.center, f.size()*0.75, f.ink)
+		c.Stamp(paint.Shine, f.center, f.size()*0.75, paint.Fade(white, 0.55))
+	default:
+		if !math.IsNaN(swing) {
+			f.drawLimbs(c, swing)
+		}
+		c.Stamp(paint.Body, f.center, f.size(), f.ink)
+		c.Stamp(paint.Shine, f.center, f.size(), paint.Fade(white, 0.55))
+		c.Turned(paint.Face, f.center, f.Facing, f.size(), white)
 	}
-	c.Stamp(paint.Body, f.center, f.size(), f.ink)
-	c.Stamp(paint.Shine, f.center, f.size(), paint.Fade(white, 0.55))
-	c.Turned(paint.Face, f.center, f.Facing, f.size(), white)
 }
 
 // stride follows how far a pawn has walked, to swing its limbs by.
@@ -91,12 +124,24 @@ func (a *arena) stride(actor ai.Actor) float64 {
 	return math.Sin(s.phase) * s.swing
 }
 
-func (f figure) drawFeet(c paint.Canvas, swing float64) {
-	across := gmath.Vec{X: -f.Facing.Y, Y: f.Facing.X}
+func (f figure) drawLimbs(c paint.Canvas, swing float64) {
+	across, dark := gmath.Vec{X: -f.Facing.Y, Y: f.Facing.X}, paint.Mix(f.ink, paint.Backdrop, 0.45)
+	ball := func(ahead, aside, size float64, ink color.NRGBA) {
+		c.Stamp(paint.Body, f.center.Add(f.Facing.Mulf(ahead).Add(across.Mulf(aside)).Mulf(f.size())), f.size()*size, ink)
+	}
+	if f.look == pawn.Hound {
+		ball(-1.9, 0.35*math.Sin(14*f.seconds), 0.26, dark)
+		for _, side := range []float64{-1, 1} {
+			ball(-1+0.4*swing*side, 0.7*side, 0.3, dark)
+		}
+		ball(-1, 0, 0.8, f.ink)
+		ball(1, 0, 0.36, dark)
+		ball(-0.1, 0.95, 0.42, dark)
+		ball(-0.1, -0.95, 0.42, dark)
+		return
+	}
 	for _, side := range []float64{-1, 1} {
-		foot := f.Facing.Mulf(0.25 + 0.6*swing*side).Add(across.Mulf(0.45 * side)).Add(paint.At(0, 0.3))
-		c.Stamp(paint.Body, f.center.Add(foot.Mulf(f.size())), f.size()*0.36, paint.Mix(f.ink, paint.Backdrop, 0.45))
-		hand := f.Facing.Mulf(0.2 - 0.4*swing*side).Add(across.Mulf((1.02 + 0.2*f.rise) * side))
-		c.Stamp(paint.Body, f.center.Add(hand.Mulf(f.size())), f.size()*0.3, f.ink)
+		ball(0.25+0.75*swing*side, 0.45*side, 0.36, dark)
+		ball(0.2-0.4*swing*side, (1.02+0.2*f.rise)*side, 0.3, f.ink)
 	}
 }

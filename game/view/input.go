@@ -1,12 +1,14 @@
 package view
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 	"github.com/quasilyte/gmath"
 
+	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -22,6 +24,9 @@ var keyboard = func() (keys []ebiten.Key) {
 	return keys
 }()
 
+// windowKeys are the window's own, and are not passed on.
+var windowKeys = []ebiten.Key{ebiten.KeyR, ebiten.KeyP, ebiten.KeyM, ebiten.KeyEnter}
+
 // padButtons stand in for keys.
 var padButtons = map[string]ebiten.StandardGamepadButton{
 	"Up": ebiten.StandardGamepadButtonLeftTop, "Down": ebiten.StandardGamepadButtonLeftBottom,
@@ -30,42 +35,30 @@ var padButtons = map[string]ebiten.StandardGamepadButton{
 	"F": ebiten.StandardGamepadButtonRightLeft, "E": ebiten.StandardGamepadButtonRightTop,
 }
 
-func padJustPressed(button ebiten.StandardGamepadButton) bool {
-	return slices.ContainsFunc(ebiten.AppendGamepadIDs(nil), func(id ebiten.GamepadID) bool {
+func justPressed(key ebiten.Key, button ebiten.StandardGamepadButton) bool {
+	return inpututil.IsKeyJustPressed(key) || slices.ContainsFunc(ebiten.AppendGamepadIDs(nil), func(id ebiten.GamepadID) bool {
 		return inpututil.IsStandardGamepadButtonJustPressed(id, button)
 	})
 }
 
-// controls remembers what the person held on the last tick. Passing on only changes
-// leaves alone the keys that a timeline holds.
-type controls struct{ held pawn.Keys }
-
-func (c *controls) read(in *pawn.Input) {
+func readHands() (hands scenario.Hands) {
 	pads := ebiten.AppendGamepadIDs(nil)
 	for i, name := range pawn.KeyNames {
-		key, down := pawn.Key(i), ebiten.IsKeyPressed(keyboard[i])
+		down := ebiten.IsKeyPressed(keyboard[i])
 		if button, mapped := padButtons[name]; mapped && !down {
 			down = slices.ContainsFunc(pads, func(id ebiten.GamepadID) bool { return ebiten.IsStandardGamepadButtonPressed(id, button) })
 		}
-		switch {
-		case down == c.held.Has(key):
-			continue
-		case down:
-			in.Press(key)
-		default:
-			in.Release(key)
+		if down && !slices.Contains(windowKeys, keyboard[i]) {
+			hands.Keys |= 1 << i
 		}
-		c.held ^= 1 << key
 	}
-	in.Stick = pawn.Stick{}
 	for _, id := range pads {
-		if stick := stickOf(gmath.Vec{
+		hands.Stick = cmp.Or(hands.Stick, stickOf(gmath.Vec{
 			X: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal),
 			Y: ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical),
-		}); stick != (pawn.Stick{}) {
-			in.Stick = stick
-		}
+		}))
 	}
+	return hands
 }
 
 // stickOf ignores the slack of a stick at rest.

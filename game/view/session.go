@@ -8,15 +8,16 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view/paint"
+	"github.com/btarena/arena/game/view/sound"
 )
 
 // session is one run in the window, and how it is being looked at.
 type session struct {
-	run    *scenario.Run
-	fault  error
-	paused bool
+	run     *scenario.Run
+	fault   error
+	paused  bool
+	waiting bool // a game does not begin until the person is ready
 
-	controls  controls
 	camera    camera
 	brain     *brainPanel // of the selected pawn; nil if there are no pawns
 	showBrain bool
@@ -28,8 +29,10 @@ type session struct {
 type areas struct{ top, arena, panel, bottom gmath.Rect }
 
 // newSession keeps the view of the one before, if that was of the same scenario.
-func newSession(run *scenario.Run, before *session) *session {
-	s := &session{run: run, showBrain: true, arena: arena{run: run}}
+func newSession(run *scenario.Run, before *session, speaker *sound.Speaker) *session {
+	s := &session{run: run, showBrain: !run.IsGame(), waiting: run.IsGame(), arena: arena{run: run}}
+	s.arena.effects = effects{world: run.World, speaker: speaker, camera: &s.camera}
+	run.World.Watch(s.arena.effects.note)
 	selected := firstWithBrain(run)
 	if before != nil && before.run.Scenario == run.Scenario && before.brain != nil {
 		s.showBrain, s.camera.zoom, selected = before.showBrain, before.camera.zoom, before.brain.actor
@@ -74,16 +77,22 @@ func (s *session) layOut(size gmath.Vec) {
 func (s *session) update(size, cursor gmath.Vec) {
 	s.showBrain = s.showBrain != inpututil.IsKeyJustPressed(ebiten.KeyTab)
 	s.paused = s.paused != inpututil.IsKeyJustPressed(ebiten.KeyP)
-	s.layOut(size)
-	w := s.run.World
-	if s.fault == nil && !s.paused && !s.run.Over() {
-		s.controls.read(&w.Stage.Input)
+	hands := readHands()
+	s.waiting = s.waiting && hands == scenario.Hands{} && !justPressed(ebiten.KeyEnter, ebiten.StandardGamepadButtonRightRight)
+	if s.fault == nil && !s.paused && !s.waiting && !s.run.Over() {
+		s.run.Hold(hands)
 		s.fault = s.run.Tick()
 	}
+	s.frame(size, cursor)
+}
+
+// frame lays the window out, and follows the mouse.
+func (s *session) frame(size, cursor gmath.Vec) {
+	s.layOut(size)
 	if s.areas.panel.Contains(cursor) && s.brain != nil {
 		s.brain.scrollByWheel()
 	}
-	if s.camera.update(w, s.areas.arena, cursor) {
+	if s.camera.update(s.run.World, s.areas.arena, cursor) {
 		if a := s.arena.pawnAt(&s.camera, cursor); a != ai.None {
 			s.pick(a)
 			s.showBrain = true
@@ -92,14 +101,12 @@ func (s *session) update(size, cursor gmath.Vec) {
 }
 
 func (s *session) draw(c paint.Canvas) {
-	if s.areas == (areas{}) {
-		return // not yet laid out
-	}
 	s.arena.draw(c.Clip(s.areas.arena), &s.camera, s.showBrain)
 	if s.showBrain && s.brain != nil {
 		s.brain.draw(c.Clip(s.areas.panel), s.areas.panel)
 	}
 	s.drawTopBar(c)
 	s.drawControls(c)
+	s.drawStatus(c)
 	s.drawNotice(c)
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view/paint"
+	"github.com/btarena/arena/game/view/sound"
 )
 
 // Options are what the window shows and how it starts a run.
@@ -54,6 +55,8 @@ type window struct {
 	size    gmath.Vec // in points
 	scale   float64
 	session *session
+	menu    *menu // while it is open
+	speaker sound.Speaker
 }
 
 func newWindow(ctx context.Context, options Options) (*window, error) {
@@ -71,7 +74,8 @@ func (w *window) open(s *scenario.Scenario) error {
 		return err
 	}
 	ebiten.SetWindowTitle("Arena: " + s.Name)
-	w.session = newSession(run, w.session)
+	w.session = newSession(run, w.session, &w.speaker)
+	w.session.frame(w.size, paint.At(-1, -1))
 	return nil
 }
 
@@ -81,13 +85,41 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	default:
 	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyR) || padJustPressed(ebiten.StandardGamepadButtonCenterLeft) {
-		if err := w.open(w.session.run.Scenario); err != nil {
-			w.session.fault = err
+	w.speaker.Muted = w.speaker.Muted != inpututil.IsKeyJustPressed(ebiten.KeyM)
+	toggled := justPressed(ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight)
+	switch {
+	case toggled && w.menu == nil:
+		w.menu = newMenu(w.Scenario, w.session.run.Scenario)
+	case toggled:
+		w.menu = nil
+	case w.menu != nil:
+		if picked := w.menu.update(w.size, w.cursor()); picked != nil {
+			w.menu = nil
+			w.show(w.pick(picked))
+		}
+	case justPressed(ebiten.KeyR, ebiten.StandardGamepadButtonCenterLeft):
+		w.show(w.open(w.session.run.Scenario))
+	default:
+		w.session.update(w.size, w.cursor())
+	}
+	return nil
+}
+
+func (w *window) pick(e *menuEntry) (err error) {
+	s := e.loaded
+	if s == nil {
+		if s, err = w.Load(e.name); err != nil {
+			return err
 		}
 	}
-	w.session.update(w.size, w.cursor())
-	return nil
+	return w.open(s)
+}
+
+// show puts an error on the screen, where it is of more use than closing the window.
+func (w *window) show(err error) {
+	if err != nil {
+		w.session.fault = err
+	}
 }
 
 func (w *window) cursor() gmath.Vec {
@@ -97,7 +129,10 @@ func (w *window) cursor() gmath.Vec {
 
 func (w *window) Draw(screen *ebiten.Image) {
 	screen.Fill(paint.Backdrop)
-	w.session.draw(paint.Canvas{Image: screen, Scale: w.scale})
+	c := paint.Canvas{Image: screen, Scale: w.scale}
+	if w.session.draw(c); w.menu != nil {
+		w.menu.draw(c, w.size)
+	}
 }
 
 // Layout asks for one pixel of the image for each pixel of the screen.

@@ -8,6 +8,7 @@ import (
 	"image/color"
 	"os"
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -28,7 +29,7 @@ type script struct {
 	play     func(*robot)
 }
 
-var scripts = map[string]script{"hello": {"hello", walkUpToTheGuard}}
+var scripts = map[string]script{"hello": {"hello", walkUpToTheGuard}, "heist": {"hello", loseTheHeist}}
 
 func TestMain(m *testing.M) {
 	if name := os.Getenv(scriptVariable); name != "" {
@@ -78,13 +79,13 @@ func TestWindow(t *testing.T) {
 type robot struct {
 	*window
 	looks  chan func(*ebiten.Image)
-	inputs []pawn.Input // for each tick of the run
+	inputs []scenario.Hands // for each tick of the run
 }
 
 func (r *robot) Update() error {
 	err := r.window.Update()
 	if w := r.session.run.World; int(w.Now()) > len(r.inputs) {
-		r.inputs = append(r.inputs, w.Stage.Input)
+		r.inputs = append(r.inputs, readHands())
 	}
 	return err
 }
@@ -163,19 +164,30 @@ func walkUpToTheGuard(r *robot) {
 
 	headless, err := startRun(r.session.run.Scenario)
 	check(err)
-	for _, input := range r.inputs {
-		for key := range pawn.Key(len(pawn.KeyNames)) {
-			if input.Held.Has(key) {
-				headless.World.Stage.Input.Press(key)
-			} else {
-				headless.World.Stage.Input.Release(key)
-			}
-		}
+	for _, hands := range r.inputs {
+		headless.Hold(hands)
 		check(headless.Tick())
 	}
 	if headless.World.Hash() != w.Hash() {
 		check(fmt.Errorf("the window ends on %s, and the same input headless on %s", w.Hash(), headless.World.Hash()))
 	}
+}
+
+func loseTheHeist(r *robot) {
+	r.do("key Escape")
+	r.until("the menu", func(*ebiten.Image) bool { return r.menu != nil })
+	var entry gmath.Vec
+	r.until("heist in the menu", func(*ebiten.Image) bool {
+		i := slices.IndexFunc(r.menu.entries, func(e menuEntry) bool { return e.name == "heist" })
+		entry = r.menu.box(r.size, i).Center()
+		return i >= 0
+	})
+	r.do(fmt.Sprintf("search --name ^Arena mousemove --window %%1 %.0f %.0f sleep 0.2 click 1", entry.X, entry.Y))
+	r.until("a game that waits", func(*ebiten.Image) bool { return r.session.run.Name == "heist" && r.session.waiting })
+	r.do("keydown shift keydown a")
+	r.until("the guards come to the noise, and win", func(*ebiten.Image) bool { return r.session.run.Outcome.Lost })
+	r.do("keyup a keyup shift key r")
+	r.until("a fresh game", func(*ebiten.Image) bool { return !r.session.run.Over() })
 }
 
 func TestTheStickHasSlackAndAFullRange(t *testing.T) {

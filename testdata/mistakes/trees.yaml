@@ -40,6 +40,9 @@ brains:
         - check: guard_free("gg") # error: did you mean "g"?
         - run: othr # error: did you mean "other"?
         - run: {brain: other, params: {sise: 1}} # error: did you mean "size"?
+        - run: "" # error: cannot be empty
+        - send: $nope # error: unknown parameter
+        - mock: {results: []} # error: is empty
         - jump: 3 # error: takes no value
         - move_to: # error: needs "target"
         - move_to: [1, 2, 3] # error: two numbers

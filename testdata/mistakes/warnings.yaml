@@ -13,6 +13,8 @@ brains:
         - {abort: self, wait: 1s} # warning: nothing to watch
         - {when: event("bell"), abort: self, wait: 1s} # warning: holds for one tick
         - {when: event("gong") or Unwritten, wait: 1s} # warning: nobody sends
+        - {when: not event("bell"), abort: self, wait: 1s}
+        - {abort: self, sequence: [{check: event("bell")}, {wait: 1s}]} # warning: starts this sequence over
         - {weight: 2, move_to: player} # warning: weight does nothing
         - selector:
             - set: {Unread: 1}

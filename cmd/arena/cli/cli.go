@@ -152,19 +152,20 @@ func (f *worldFlags) start(s *scenario.Scenario) (*scenario.Run, error) {
 	return run, err
 }
 
-// finish runs to the end, unless it is interrupted or stop gives an error.
-func finish(ctx context.Context, run *scenario.Run, stop func() error) error {
+// finish runs to the end, unless it is interrupted or afterTick, which may be nil, gives an error.
+func finish(ctx context.Context, run *scenario.Run, afterTick func() error) error {
 	for interrupted := ctx.Done(); !run.Done(); {
 		select {
 		case <-interrupted:
 			return ctx.Err()
 		default:
 		}
-		if err := run.Tick(); err != nil {
-			return err
+		err := run.Tick()
+		if err == nil && afterTick != nil {
+			err = afterTick()
 		}
-		if stop != nil && stop() != nil {
-			return stop()
+		if err != nil {
+			return err
 		}
 	}
 	return nil

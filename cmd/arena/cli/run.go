@@ -17,9 +17,9 @@ import (
 
 type runFlags struct {
 	*worldFlags
-	ticks         int32
-	time, trace   string
-	json, noPawns bool
+	ticks            int32
+	time, trace, png string
+	json, noPawns    bool
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -33,6 +33,7 @@ func (a *app) runCommand() *cobra.Command {
 	cmd.Flags().Int32Var(&f.ticks, "ticks", 0, "run `N` ticks in place of the scenario's duration")
 	cmd.Flags().StringVar(&f.time, "time", "", "run for a `duration`, such as 30s")
 	cmd.Flags().StringVar(&f.trace, "trace", "", "write every start, end and write to `FILE` as JSON Lines; - is standard output")
+	cmd.Flags().StringVar(&f.png, "png", "", "draw the map and the pawns' trails in `FILE`")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print the world after the last tick as JSON")
 	cmd.Flags().BoolVar(&f.noPawns, "no-pawns", false, "leave the pawns out of the JSON")
 	cmd.MarkFlagsMutuallyExclusive("ticks", "time")
@@ -88,7 +89,7 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return err
 	}
 	duration, err := f.duration(s)
-	if err = errors.Join(err, checkOutput("--trace", f.trace, s)); err != nil {
+	if err = errors.Join(err, checkOutput("--trace", f.trace, s), checkOutput("--png", f.png, s)); err != nil {
 		return err
 	}
 	run, err := f.start(s)
@@ -96,47 +97,73 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return err
 	}
 	run.Duration = duration
-	story := explain.NewStory(run)
-	switch f.trace {
-	case "-":
-		out := bufio.NewWriterSize(a.stdout, 1<<16)
-		return errors.Join(traceRun(ctx, run, out, nil), out.Flush())
-	case "":
-		if !f.json {
-			run.World.Trace(story.Note, story.Actors()...)
-		}
-		err = finish(ctx, run, nil)
-	default:
-		err = traceToFile(ctx, run, f.trace, story)
+	j := &job{run: run, story: explain.NewStory(run)}
+	if f.png != "" {
+		j.picture = explain.NewPicture(run.World)
 	}
-	if err != nil {
+	if err := a.perform(ctx, j, f); err != nil {
 		return err
 	}
-	if f.json {
+	if f.png != "" {
+		if err := wholefile.Write(f.png, j.picture.WritePNG); err != nil {
+			return err
+		}
+	}
+	switch {
+	case f.trace == "-":
+		return nil
+	case f.json:
 		return run.WriteJSON(a.stdout, !f.noPawns)
 	}
-	return story.Write(a.stdout)
+	return j.story.Write(a.stdout)
 }
 
-func traceRun(ctx context.Context, run *scenario.Run, out io.Writer, story *explain.Story) error {
-	trace := explain.NewTraceWriter(out, run.World.Crowd)
-	run.World.Trace(func(r *ai.Record) {
-		if trace.Write(r); story != nil {
-			story.Note(r)
+// job is a run and what is being made of it.
+type job struct {
+	run     *scenario.Run
+	story   *explain.Story
+	picture *explain.Picture
+	trace   *explain.TraceWriter
+}
+
+func (a *app) perform(ctx context.Context, j *job, f *runFlags) error {
+	switch f.trace {
+	case "":
+		if !f.json {
+			j.run.World.Trace(j.story.Note, j.story.Actors()...)
 		}
-	})
-	return finish(ctx, run, trace.Err)
-}
-
-// traceToFile keeps the trace of a run that stops on a fault, as it shows the cause.
-func traceToFile(ctx context.Context, run *scenario.Run, path string, story *explain.Story) error {
+		return finish(ctx, j.run, j.afterTick)
+	case "-":
+		out := bufio.NewWriterSize(a.stdout, 1<<16)
+		return errors.Join(j.traceTo(ctx, out), out.Flush())
+	}
+	// The trace of a run that stops on a fault is kept, as it shows the cause.
 	var fault error
-	err := wholefile.Write(path, func(out io.Writer) error {
-		err := traceRun(ctx, run, out, story)
+	err := wholefile.Write(f.trace, func(out io.Writer) error {
+		err := j.traceTo(ctx, out)
 		if _, faulted := errors.AsType[*ai.RunError](err); faulted {
 			fault, err = err, nil
 		}
 		return err
 	})
 	return errors.Join(fault, err)
+}
+
+func (j *job) traceTo(ctx context.Context, out io.Writer) error {
+	j.trace = explain.NewTraceWriter(out, j.run.World.Crowd)
+	j.run.World.Trace(func(r *ai.Record) {
+		j.trace.Write(r)
+		j.story.Note(r)
+	})
+	return finish(ctx, j.run, j.afterTick)
+}
+
+func (j *job) afterTick() error {
+	if j.picture != nil {
+		j.picture.Note()
+	}
+	if j.trace != nil {
+		return j.trace.Err()
+	}
+	return nil
 }

@@ -21,6 +21,8 @@ var (
 	Border   = rgb(0x364055)
 	Floor    = rgb(0x2b3446)
 	Grid     = rgb(0x333d52)
+	WallTop  = rgb(0x4d5a75)
+	WallSide = rgb(0x1a202c)
 	Ink      = rgb(0xeef2f8)
 	Faint    = rgb(0x97a3b8)
 	Accent   = rgb(0x6cc6ff)
@@ -102,6 +104,16 @@ func (c Canvas) Framed(r gmath.Rect, radius float64, fill, border color.NRGBA) {
 	const width = 1
 	c.Rounded(r, radius, border)
 	c.Rounded(gmath.Rect{Min: r.Min.Add(At(width, width)), Max: r.Max.Sub(At(width, width))}, radius-width, fill)
+}
+
+// Stretch draws an image over a rectangle with a tint, its pixels as sharp squares.
+func (c Canvas) Stretch(picture *ebiten.Image, r gmath.Rect, tint color.NRGBA) {
+	op := ebiten.DrawImageOptions{}
+	op.GeoM.Scale(r.Width()/float64(picture.Bounds().Dx()), r.Height()/float64(picture.Bounds().Dy()))
+	op.GeoM.Translate(r.Min.X, r.Min.Y)
+	op.GeoM.Scale(c.Scale, c.Scale)
+	op.ColorScale.ScaleWithColor(tint)
+	c.Image.DrawImage(picture, &op)
 }
 
 // Line draws a line with smooth edges.

@@ -72,6 +72,18 @@ var (
 		eye := capsule(p, At(0.47, 0.25), At(0.6, 0.25), 0.115)
 		return shade{gmath.Lerp(0.07, 1, inside(eye)), inside(visor)}
 	})
+	Gem = newSprite(func(p gmath.Vec) shade {
+		edge := max(math.Abs(p.X)*0.78+p.Y*0.62-0.56, math.Abs(p.X)*0.75-p.Y*0.66-0.82, -0.68-p.Y)
+		facet := 0.82 - 0.2*math.Round(p.X/(0.95-p.Y)*2)
+		if p.Y < -0.2 {
+			facet += 0.22
+		}
+		return shade{facet, inside(edge)}
+	})
+	Barrel = newSprite(func(p gmath.Vec) shade {
+		edge := capsule(p, At(0, 0), At(0.75, 0), 0.21)
+		return shade{gmath.Lerp(0.2, 0.95-2*math.Abs(p.Y), inside(edge+0.05)), inside(edge)}
+	})
 	Tick    = strokes(0.17, -0.65, 0.05, -0.2, 0.5, -0.2, 0.5, 0.68, -0.5)
 	Cross   = strokes(0.17, -0.52, -0.52, 0.52, 0.52, -0.52, 0.52, 0.52, -0.52)
 	Dash    = strokes(0.17, -0.55, 0, 0.55, 0)

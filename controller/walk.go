@@ -1,0 +1,110 @@
+package controller
+
+import (
+	"math"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/terrain"
+	"github.com/btarena/arena/pawn/geom"
+)
+
+// Gait is the part that all movement tasks share: a speed, and stopping at the end.
+type Gait[S any] struct {
+	Speed ai.Expr[float64] `min:"0" doc:"Units a second; by default the pawn's own"`
+}
+
+// End implements [ai.Ender].
+func (*Gait[S]) End(c *ai.Context, _ *S, _ ai.Status) { Stage(c).Halt(c.Self()) }
+
+// pace is a speed as read when a task began. Below zero it is the pawn's own, which
+// is read on each tick so that it follows a parameter.
+type pace float64
+
+func (g *Gait[S]) pace(c *ai.Context) pace {
+	const fastest = 1e9
+	if g.Speed.IsSet() {
+		return pace(min(max(g.Speed.Get(c), 0), fastest))
+	}
+	return -1
+}
+
+// stride returns how far the pawn goes in a tick.
+func (p pace) stride(c *ai.Context) float64 {
+	if p < 0 {
+		return Stage(c).Traits(c.Self()).Speed / ai.TicksPerSecond
+	}
+	return float64(p) / ai.TicksPerSecond
+}
+
+// nearEnough absorbs the rounding in a step that was meant to arrive exactly.
+const nearEnough = 1e-6
+
+// route is a walk round walls that is under way. The zero value has not been planned.
+type route struct {
+	terrain.Route
+	target    gmath.Vec // that it was planned for
+	goal      gmath.Vec // the place nearest the target that the pawn can stand on
+	next      gmath.Vec // where the last step should have led
+	advanceAt float64   // the distance from the waypoint
+	planned   bool
+}
+
+// walk steers for a tick towards a target, and never nearer than stop. It returns
+// Success once the pawn is within reach, and Failure if it cannot get there.
+func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float64) ai.Status {
+	stage := Stage(c)
+	self := &stage.Pawns[c.Self()]
+	if !ai.IsSet(target) || !self.Alive() {
+		return ai.Failure
+	}
+	distance := geom.Dist(self.Pos, target)
+	if distance <= reach+nearEnough {
+		return ai.Success
+	}
+	if !r.plan(c, target, reach) || distance > math.MaxFloat64 {
+		return ai.Failure
+	}
+	way, length := r.Waypoint.Sub(self.Pos), distance
+	if r.Waypoint != target {
+		length = geom.Len(way)
+	}
+	if length > 0 {
+		if left := distance - stop; left < stride || length < stride {
+			stride = min(left, length)
+		}
+		heading := gmath.Vec{X: way.X / length, Y: way.Y / length}
+		way = geom.Scale(heading, stride)
+		stage.Stride(c.Self(), heading, stride)
+	}
+	r.next = self.Pos.Add(way)
+	return ai.Running
+}
+
+// plan looks for a new waypoint each time the pawn has come half way to the old one,
+// which rounds corners closely. It plans afresh when it or the target has strayed.
+func (r *route) plan(c *ai.Context, target gmath.Vec, reach float64) (ok bool) {
+	stage := Stage(c)
+	ground, from, radius := stage.Map, stage.Pawns[c.Self()].Pos, stage.Traits(c.Self()).Radius
+	if ground.Columns == 0 {
+		r.Waypoint, ok = ground.Approach(from, target, radius, reach)
+		return ok
+	}
+	moved, straight := geom.Dist(target, r.target), r.Waypoint == r.goal
+	switch {
+	case !r.planned,
+		moved > 0 && (straight || moved > max(ground.Cell/2, geom.Dist(from, target)/8)),
+		geom.Dist(from, r.next) > nearEnough && !ground.Clear(from, r.Waypoint, radius):
+		if r.goal, ok = ground.Approach(from, target, radius, reach); !ok || !ground.Plan(&r.Route, from, r.goal, radius) {
+			return false
+		}
+		r.target, r.planned = target, true
+	case straight || geom.Dist(from, r.Waypoint) > r.advanceAt:
+		return true
+	default:
+		ground.Advance(&r.Route, from, r.goal, radius)
+	}
+	r.advanceAt = max(geom.Dist(from, r.Waypoint)/2, nearEnough)
+	return true
+}

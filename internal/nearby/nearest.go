@@ -1,0 +1,65 @@
+package nearby
+
+import (
+	"math"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/pawn/geom"
+)
+
+// Query asks for the nearest point, the one of lowest ID on a tie.
+type Query struct {
+	From   gmath.Vec
+	Radius float64
+	// Team is the only one wanted or, with Others, the only one not wanted.
+	Team   int32
+	Others bool
+	// Accept, if it is given, is asked about each point that would be the nearest so far.
+	Accept func(id int32) bool
+}
+
+type best struct {
+	distSquared float64
+	id          int32
+}
+
+func (b *best) losesTo(distSquared float64, id int32) bool {
+	return distSquared < b.distSquared || distSquared == b.distSquared && id < b.id
+}
+
+// Nearest returns the ID of the nearest point, or -1.
+func (t *Tree) Nearest(q *Query) int32 {
+	found := best{float64(q.Radius * q.Radius), math.MaxInt32}
+	if t.nearest(1, t.Points, t.boxes[1].distSquared(q.From), q, &found); found.id == math.MaxInt32 {
+		return -1
+	}
+	return found.id
+}
+
+func (t *Tree) nearest(i int, points []Point, gap float64, q *Query, found *best) {
+	b := &t.boxes[i]
+	if b.team == empty || b.team != mixed && (b.team == q.Team) == q.Others || !found.losesTo(gap, b.firstID) {
+		return
+	}
+	if len(points) <= leafSize {
+		for j := range points {
+			p := &points[j]
+			if p.Hidden || (p.Team == q.Team) == q.Others {
+				continue
+			}
+			if d := geom.DistSquared(p.Pos, q.From); found.losesTo(d, p.ID) && (q.Accept == nil || q.Accept(p.ID)) {
+				*found = best{d, p.ID}
+			}
+		}
+		return
+	}
+	near, far := 2*i, 2*i+1
+	nearPoints, farPoints := points[:len(points)/2], points[len(points)/2:]
+	nearGap, farGap := t.boxes[near].distSquared(q.From), t.boxes[far].distSquared(q.From)
+	if (&best{nearGap, t.boxes[near].firstID}).losesTo(farGap, t.boxes[far].firstID) {
+		near, far, nearPoints, farPoints, nearGap, farGap = far, near, farPoints, nearPoints, farGap, nearGap
+	}
+	t.nearest(near, nearPoints, nearGap, q, found)
+	t.nearest(far, farPoints, farGap, q, found)
+}

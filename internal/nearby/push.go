@@ -1,0 +1,179 @@
+package nearby
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/pawn/geom"
+)
+
+// Body is a circle that pushes others.
+type Body struct {
+	Pos    gmath.Vec
+	Radius float64
+	ID     int32
+	cell   uint32
+}
+
+// Pusher works out how overlapping bodies push each other apart. It keeps only
+// working space from one push to the next.
+type Pusher struct {
+	grids []grid // one for each fourfold range of radius, the smallest first
+}
+
+// Add makes room for bodies of one radius, and returns the list to add them to for
+// the next Push. Add them in pawn order.
+func (p *Pusher) Add(count int, radius float64) *[]Body {
+	_, exponent := math.Frexp(max(radius, 1))
+	class := (exponent + 1) / 2
+	i, found := slices.BinarySearchFunc(p.grids, class, func(g grid, class int) int { return g.class - class })
+	if !found {
+		p.grids = slices.Insert(p.grids, i, grid{class: class})
+	}
+	g := &p.grids[i]
+	g.bodies, g.largest = slices.Grow(g.bodies, count), max(g.largest, radius)
+	return &g.bodies
+}
+
+// grid holds the bodies of about one size, sorted into cells as wide as the largest.
+// The cells wrap round a table, with those of a row next to each other.
+type grid struct {
+	class   int
+	largest float64
+	perUnit float64 // cells
+	bodies  []Body
+	sorted  []pushed
+	starts  []int32 // by cell, where its bodies start in sorted
+	row     uint32  // how far apart in the table two rows are
+	mask    uint32
+}
+
+type pushed struct {
+	Body
+	push gmath.Vec
+}
+
+const (
+	// mostLooks bounds a body's search of one row of cells, so a pile costs no more
+	// for each body than a crowd does.
+	mostLooks = 12
+	touching  = 1e-6
+)
+
+// Push tells apply how far each body that overlaps another should move.
+func (p *Pusher) Push(apply func(b *Body, push gmath.Vec)) {
+	for i := range p.grids {
+		g := &p.grids[i]
+		g.sort()
+		g.pushWithin()
+		for j := range i {
+			g.pushFrom(&p.grids[j])
+		}
+	}
+	for _, g := range p.grids {
+		for i := range g.sorted {
+			b := &g.sorted[i]
+			if squared := geom.Dot(b.push, b.push); squared > float64(b.Radius*b.Radius) {
+				apply(&b.Body, geom.Scale(b.push, b.Radius/math.Sqrt(squared)))
+			} else if squared > 0 {
+				apply(&b.Body, b.push)
+			}
+		}
+	}
+}
+
+func (g *grid) cell(p gmath.Vec) uint32 {
+	return (uint32(int64(p.Y*g.perUnit))*g.row + uint32(int64(p.X*g.perUnit))) & g.mask
+}
+
+func (g *grid) sort() {
+	n := len(g.bodies)
+	g.perUnit = 0.5 / max(g.largest, 1)
+	size := max(16, 4<<bits.Len(uint(n)))
+	g.mask, g.row = uint32(size-1), uint32(float64(size)*0.381966)|1 // the golden section spreads rows evenly
+	starts, sorted, bodies := slices.Grow(g.starts[:0], size+2)[:size+2], slices.Grow(g.sorted[:0], n)[:n], g.bodies
+	g.starts, g.sorted, g.bodies, g.largest = starts, sorted, bodies[:0], 0
+	clear(starts)
+	for i := range bodies {
+		bodies[i].cell = g.cell(bodies[i].Pos)
+	}
+	for i := range bodies {
+		starts[bodies[i].cell+2]++
+	}
+	total := int32(0)
+	for i, count := range starts {
+		total += count
+		starts[i] = total
+	}
+	for i := range bodies {
+		next := &starts[bodies[i].cell+1]
+		place := &sorted[*next]
+		*next++
+		place.Body, place.push = bodies[i], gmath.Vec{}
+	}
+}
+
+// pushWithin meets each pair once: a body looks on along its own row, and at the next row.
+func (g *grid) pushWithin() {
+	sorted, starts := g.sorted, g.starts
+	for i := range sorted {
+		b := &sorted[i]
+		if end := starts[b.cell+2]; int32(i+1) < end {
+			meet(b, sorted[i+1:min(int(end), i+1+mostLooks)])
+		}
+		if b.cell == g.mask {
+			g.meetCells(b, 0, 1)
+		}
+		if below := (b.cell + g.row - 1) & g.mask; below+2 > g.mask || starts[below] != starts[below+3] {
+			g.meetCells(b, below, 3)
+		}
+	}
+}
+
+func (g *grid) pushFrom(smaller *grid) {
+	for i := 0; i < len(smaller.sorted) && len(g.sorted) > 0; i++ {
+		b := &smaller.sorted[i]
+		cell := g.cell(b.Pos) - 1
+		g.meetCells(b, cell-g.row, 3)
+		g.meetCells(b, cell, 3)
+		g.meetCells(b, cell+g.row, 3)
+	}
+}
+
+func (g *grid) meetCells(b *pushed, first, count uint32) {
+	first &= g.mask
+	if over := int32(first + count - g.mask - 1); over > 0 {
+		g.meetCells(b, 0, uint32(over))
+		count -= uint32(over)
+	}
+	others := g.sorted[g.starts[first]:g.starts[first+count]]
+	if extra := len(others) - mostLooks; extra > 0 {
+		others = others[int(b.ID)%(extra+1):][:mostLooks] // each body meets a different part of the pile
+	}
+	meet(b, others)
+}
+
+func meet(a *pushed, others []pushed) {
+	for i := range others {
+		b := &others[i]
+		reach := a.Radius + b.Radius
+		squared := geom.DistSquared(a.Pos, b.Pos)
+		if squared >= float64(reach*reach) {
+			continue
+		}
+		distance := math.Sqrt(squared)
+		var push gmath.Vec
+		switch overlap := reach - distance; {
+		case overlap < touching:
+			continue
+		case distance < touching: // no direction is better than another, so their numbers pick one
+			push = geom.Scale(geom.Heading(float64((uint32(a.ID)*2654435761+uint32(b.ID)*40503)>>8%360)), overlap/2)
+		default:
+			push = geom.Scale(a.Pos.Sub(b.Pos), overlap/(distance+distance))
+		}
+		a.push, b.push = a.push.Add(push), b.push.Sub(push)
+	}
+}

@@ -1,0 +1,152 @@
+package pawn
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/nearby"
+	"github.com/btarena/arena/pawn/geom"
+)
+
+// The events that the world sends.
+var (
+	HitEvent   = ai.EventNamed("hit")
+	NoiseEvent = ai.EventNamed("noise")
+)
+
+// deed is one of the rarer intents. Its Actor is the doer.
+type deed Happening
+
+// turned is a deed that is not worth telling of.
+const turned ai.RecordKind = "turn"
+
+func (s *Stage) do(d deed) {
+	list := &s.deeds[d.Actor/ai.BatchSize]
+	*list = append(*list, d)
+}
+
+// Face asks to turn towards a place, whichever way the pawn walks on this tick.
+func (s *Stage) Face(a ai.Actor, toward gmath.Vec) {
+	if way := geom.Unit(toward.Sub(s.Pawns[a].Pos)); way != (gmath.Vec{}) && s.Pawns[a].Alive() {
+		s.do(deed{Kind: turned, Actor: a, Place: way})
+	}
+}
+
+// Strike asks for a blow, which lands whatever else happens on this tick.
+func (s *Stage) Strike(a, victim ai.Actor, damage float64) {
+	s.do(deed{Kind: Hit, Actor: a, Other: victim, Amount: max(damage, 0)})
+}
+
+// Heal asks for health, up to what the pawn began with.
+func (s *Stage) Heal(a ai.Actor, amount float64) {
+	s.do(deed{Kind: Healed, Actor: a, Amount: max(amount, 0)})
+}
+
+// Despawn asks to leave the world for good.
+func (s *Stage) Despawn(a ai.Actor) { s.do(deed{Kind: Despawned, Actor: a}) }
+
+// MakeNoise asks for a noise at a place. Others hear it within their hearing times its loudness.
+func (s *Stage) MakeNoise(a ai.Actor, at gmath.Vec, loudness float64) {
+	if loudness > 0 && ai.IsSet(at) {
+		s.do(deed{Kind: Noise, Actor: a, Place: s.Map.Clamp(at, 0), Amount: loudness})
+	}
+}
+
+// Show asks for speech ([Said]) or a sound ([Sounded]), which only an observer notices.
+func (s *Stage) Show(a ai.Actor, kind ai.RecordKind, text string) {
+	if s.Observer != nil {
+		s.do(deed{Kind: kind, Actor: a, Text: text})
+	}
+}
+
+func (s *Stage) tell(h Happening) {
+	if s.Observer != nil {
+		s.Observer(h)
+	}
+}
+
+// doDeeds returns the pawns that have despawned.
+func (s *Stage) doDeeds(minds *ai.Crowd) []ai.Actor {
+	s.leaving = s.leaving[:0]
+	for batch, deeds := range s.deeds {
+		if len(deeds) == 0 {
+			continue
+		}
+		for i := range deeds {
+			s.doDeed(&deeds[i], minds)
+		}
+		s.deeds[batch] = deeds[:0]
+	}
+	if len(s.noises.made) > 0 {
+		s.hear(minds)
+	}
+	return s.leaving
+}
+
+func (s *Stage) doDeed(d *deed, minds *ai.Crowd) {
+	p := &s.Pawns[d.Actor]
+	switch d.Kind {
+	case turned:
+		p.Facing = d.Place
+		return
+	case Hit:
+		s.land(d, minds)
+		return
+	case Healed:
+		if p.Gone {
+			return
+		}
+		p.Health, s.jostling = max(p.Health, min(p.Health+d.Amount, s.kinds[p.kind].Health)), true
+	case Despawned:
+		if p.Gone {
+			return
+		}
+		p.Health, p.Gone, s.leaving = 0, true, append(s.leaving, d.Actor)
+	case Noise:
+		s.noises.made = append(s.noises.made, *d)
+	}
+	s.tell(Happening(*d))
+}
+
+func (s *Stage) land(blow *deed, minds *ai.Crowd) {
+	victim := &s.Pawns[blow.Other]
+	wasAlive := victim.Alive()
+	victim.Health, s.Lore[blow.Other].Attacker = max(0, victim.Health-blow.Amount), blow.Actor
+	minds.Send(HitEvent, blow.Actor, blow.Other)
+	s.tell(Happening{Kind: Hit, Actor: blow.Other, Other: blow.Actor, Amount: blow.Amount})
+	if wasAlive && !victim.Alive() {
+		s.tell(Happening{Kind: Died, Actor: blow.Other})
+	}
+}
+
+// noises is those of one tick.
+type noises struct {
+	made []deed
+	tree nearby.Tree
+}
+
+// hear has each pawn find the nearest noise that it can hear, so that many noises
+// cost little more than one.
+func (s *Stage) hear(minds *ai.Crowd) {
+	made, tree, loudest := s.noises.made, &s.noises.tree, 0.0
+	tree.Points = tree.Points[:0]
+	for i, noise := range made {
+		tree.Points, loudest = append(tree.Points, nearby.Point{Pos: noise.Place, ID: int32(i)}), max(loudest, noise.Amount)
+	}
+	tree.Update()
+	for a := range ai.Actor(len(s.Pawns)) {
+		p := &s.Pawns[a]
+		hearing := s.kinds[p.kind].Hearing
+		if !p.Alive() || hearing == 0 {
+			continue
+		}
+		i := tree.Nearest(&nearby.Query{From: p.Pos, Radius: hearing * loudest, Accept: func(i int32) bool {
+			return made[i].Actor != a && geom.Dist(p.Pos, made[i].Place) <= hearing*made[i].Amount
+		}})
+		if i >= 0 {
+			s.Lore[a].Heard = made[i].Place
+			minds.Send(NoiseEvent, made[i].Actor, a)
+		}
+	}
+	s.noises.made = made[:0]
+}

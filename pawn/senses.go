@@ -1,0 +1,87 @@
+package pawn
+
+import (
+	"math"
+	"sync"
+	"sync/atomic"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/nearby"
+	"github.com/btarena/arena/pawn/geom"
+)
+
+// index is the living pawns by place. The first thread to ask on a tick brings it up to date.
+type index struct {
+	sync.Mutex
+	fresh atomic.Bool
+	tree  nearby.Tree
+}
+
+func (s *Stage) living() *nearby.Tree {
+	x := &s.index
+	if x.fresh.Load() {
+		return &x.tree
+	}
+	x.Lock()
+	defer x.Unlock()
+	if x.fresh.Load() {
+		return &x.tree
+	}
+	for a := len(x.tree.Points); a < len(s.Pawns); a++ {
+		x.tree.Points = append(x.tree.Points, nearby.Point{ID: int32(a), Team: s.Traits(ai.Actor(a)).team})
+	}
+	for i := range x.tree.Points {
+		point := &x.tree.Points[i]
+		p := &s.Pawns[point.ID]
+		point.Pos, point.Hidden = p.Pos, !p.Alive()
+	}
+	x.tree.Update()
+	x.fresh.Store(true)
+	return &x.tree
+}
+
+// NearestEnemy returns the nearest living pawn of another team, the first in pawn
+// order on a tie, or None.
+func (s *Stage) NearestEnemy(a ai.Actor) ai.Actor {
+	return ai.Actor(s.living().Nearest(&nearby.Query{From: s.Pawns[a].Pos, Radius: math.Inf(1), Team: s.Traits(a).team, Others: true}))
+}
+
+// NearestAlly is [Stage.NearestEnemy] for the pawn's own team.
+func (s *Stage) NearestAlly(a ai.Actor) ai.Actor {
+	return ai.Actor(s.living().Nearest(&nearby.Query{
+		From: s.Pawns[a].Pos, Radius: math.Inf(1), Team: s.Traits(a).team,
+		Accept: func(id int32) bool { return ai.Actor(id) != a },
+	}))
+}
+
+// SeenEnemy is [Stage.NearestEnemy] among those that the pawn can see.
+func (s *Stage) SeenEnemy(a ai.Actor) ai.Actor {
+	t := s.Traits(a)
+	return ai.Actor(s.living().Nearest(&nearby.Query{
+		From: s.Pawns[a].Pos, Radius: t.SightRange + 1, Team: t.team, Others: true,
+		Accept: func(id int32) bool { return s.CanSee(a, s.Pawns[id].Pos) },
+	}))
+}
+
+// CanSee reports whether a place is in a pawn's range and cone, with no wall between.
+func (s *Stage) CanSee(a ai.Actor, place gmath.Vec) bool {
+	const onTheEdge = 1e-9
+	p, t := &s.Pawns[a], s.Traits(a)
+	way := place.Sub(p.Pos)
+	distance := geom.Len(way)
+	return distance <= t.SightRange && geom.Dot(p.Facing, way) >= float64((t.coneCosine-onTheEdge)*distance) && s.Map.Clear(p.Pos, place, 0)
+}
+
+// Within implements [ai.Spatial]. Events with a radius reach only the living.
+func (s *Stage) Within(center ai.Actor, radius float64, visit func(ai.Actor)) {
+	if radius >= 0 {
+		s.living().Within(s.Pawns[center].Pos, radius, func(id int32) { visit(ai.Actor(id)) })
+	}
+}
+
+// Gap returns how far two pawns are from touching.
+func (s *Stage) Gap(a, b ai.Actor) float64 {
+	return geom.Dist(s.Pawns[a].Pos, s.Pawns[b].Pos) - (s.Traits(a).Radius + s.Traits(b).Radius)
+}
