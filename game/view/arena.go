@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
@@ -56,6 +57,7 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool) {
 	a.drawWalls(c, cam)
 	if inspecting && len(stage.Pawns) > 0 && stage.Pawns[a.selected].Alive() {
 		a.drawRanges(c, cam)
+		defer a.drawDistance(c, cam) // over the pawns
 	}
 	a.effects.drawOnFloor(c)
 	for _, actor := range a.shown {
@@ -73,7 +75,7 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool) {
 	}
 	for _, actor := range a.shown {
 		if detailed || actor == a.run.World.Player || actor == a.selected {
-			a.drawLabels(c, a.figure(cam, actor), actor, inspecting && (len(a.shown) <= mostNamed || actor == a.selected))
+			a.drawLabels(c, a.figure(cam, actor), actor, inspecting)
 		}
 	}
 	a.effects.drawOverhead(c, func(actor ai.Actor) figure { return a.figure(cam, actor) })
@@ -95,7 +97,7 @@ func (a *arena) findShown(cam *camera) {
 	}
 }
 
-func (a *arena) drawLabels(c paint.Canvas, f figure, actor ai.Actor, named bool) {
+func (a *arena) drawLabels(c paint.Canvas, f figure, actor ai.Actor, inspecting bool) {
 	w := a.run.World
 	if share := healthShare(w.Stage, actor); share > 0 && share < 1 && !f.tiny() {
 		drawHealth(c, paint.Box(f.center.X-18, f.center.Y-f.size()-11, 36, 5), share)
@@ -104,6 +106,8 @@ func (a *arena) drawLabels(c paint.Canvas, f figure, actor ai.Actor, named bool)
 	if actor == w.Player {
 		name = "you"
 	}
+	inGroup := strings.HasSuffix(name, "]") // those huddle, and their names would overlap
+	named := inspecting && (actor == a.selected || len(a.shown) <= mostNamed && !inGroup)
 	if named || actor == w.Player || f.look == pawn.Gem || f.look == pawn.Pad {
 		c.Centered(c.Fit(name, paint.Small, 140), f.ground.Add(paint.At(0, f.radius+15)), paint.Small, paint.Ink)
 	}

@@ -53,8 +53,7 @@ func (a *arena) drawWindup(c paint.Canvas, cam *camera, actor ai.Actor) {
 	c.Ring(to, stage.Traits(windup.Target).Radius*cam.scale*(2.6-1.2*share), 2.5, paint.Fade(ink, 0.3+0.7*share))
 }
 
-// drawRanges draws a ring at each distance that the selected brain decides by, and
-// a line with the distance that it last measured to the player.
+// drawRanges draws a ring at each distance that the selected brain decides by.
 func (a *arena) drawRanges(c paint.Canvas, cam *camera) {
 	w := a.run.World
 	self := &w.Stage.Pawns[a.selected]
@@ -65,13 +64,20 @@ func (a *arena) drawRanges(c paint.Canvas, cam *camera) {
 		c.Ring(center, size, 1.5, paint.Fade(ink, 0.8))
 		c.Tag(ai.ValueOf(radius).Brief(), center.Add(paint.At(0, size)), paint.Small, paint.Backdrop, ink)
 	}
+}
+
+// drawDistance draws the distance to the player as the selected brain last measured it.
+func (a *arena) drawDistance(c paint.Canvas, cam *camera) {
+	const dash = 12
+	w := a.run.World
 	if a.ranges.ToPlayer == "" || w.Player == ai.None {
 		return
 	}
-	const dash = 12
+	center := cam.toScreen(w.Stage.Pawns[a.selected].Pos)
 	player := cam.toScreen(w.Stage.Pawns[w.Player].Pos)
 	way, length := player.Sub(center).Normalized(), player.DistanceTo(center)
-	for d := 0.0; d < min(length, 3000); d += dash {
+	room := func(actor ai.Actor) float64 { return w.Stage.Traits(actor).Radius*cam.scale*1.5 + 4 }
+	for d := room(a.selected); d < min(length-room(w.Player), 3000); d += dash {
 		c.Line(center.Add(way.Mulf(d)), center.Add(way.Mulf(min(d+dash/2, length))), 1.5, paint.Fade(paint.Ink, 0.4))
 	}
 	value := w.Crowd.Blackboard(a.selected).Get(a.ranges.ToPlayer)
