@@ -1,7 +1,6 @@
 package arena_test
 
 import (
-	"flag"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -12,10 +11,10 @@ import (
 	"github.com/btarena/arena/cmd/arena/cli"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/game/simtest"
 )
 
 var (
-	update   = flag.Bool("update", false, "write docs/nodes.md anew")
 	snippet  = regexp.MustCompile("(?ms)^```(\\w*)\n(.*?)^```")
 	fileName = regexp.MustCompile(`^# (\S+\.yaml)\n`)
 	link     = regexp.MustCompile(`\]\(([^):#]+)[^):]*\)`)
@@ -23,7 +22,7 @@ var (
 
 func TestTheReferenceIsTheRegistrys(t *testing.T) {
 	want := explain.Reference(controller.NewRegistry())
-	if *update {
+	if *simtest.Update {
 		must(t, os.WriteFile("docs/nodes.md", []byte(want), 0o666))
 	}
 	if got, err := os.ReadFile("docs/nodes.md"); err != nil || string(got) != want {
@@ -62,6 +61,13 @@ func TestDocs(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
 	}
 }
 

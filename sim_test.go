@@ -3,64 +3,41 @@ package arena_test
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"testing"
 
-	"github.com/quasilyte/gmath"
-
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/scenario"
-	"github.com/btarena/arena/pawn"
+	"github.com/btarena/arena/game/simtest"
 )
 
-// hello starts the built-in scenario with the player standing still at a distance.
-func hello(t *testing.T, distance float64, set ...string) (*scenario.Run, controller.AIController) {
-	t.Helper()
-	s, err := scenario.Load("hello", scenario.Options{Set: set})
-	must(t, err)
-	run, err := s.Start(s.Seed)
-	must(t, err)
-	w := run.World
-	guard, _ := w.Find("guard")
-	must(t, w.Controller(w.Player).UnPossess())
-	must(t, w.Stage.Teleport(w.Player, guard.Pawn().Pos.Sub(gmath.Vec{X: distance})))
-	return run, guard
-}
-
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestRedAt401Units(t *testing.T) {
-	run, guard := hello(t, 401)
-	must(t, run.Finish())
-	if p := guard.Pawn(); p.Color != pawn.Red || p.Jumps != 0 {
-		t.Errorf("the guard is %s and has jumped %d times", p.Color, p.Jumps)
-	}
+	sim := simtest.Load(t, "hello")
+	sim.Teleport("player", 1500-401, 700)
+	sim.For("0.5s")
+	sim.Assert(`guard.Distance == 401 and color(guard) == "red" and jumps(guard) == 0`)
 }
 
 func TestBlueAndJumpingAt400Units(t *testing.T) {
-	run, guard := hello(t, 400)
-	must(t, run.Tick())
-	if p := guard.Pawn(); p.Color != pawn.Blue || p.Grounded(run.World.Now()) {
-		t.Errorf("the guard is %s, at a height of %v", p.Color, p.Height(run.World.Now()))
-	}
+	sim := simtest.Load(t, "hello")
+	sim.Teleport("player", 1500-400, 700)
+	sim.Step(1)
+	sim.Assert(`guard.Distance == 400 and color(guard) == "blue" and height(guard) > 0`)
+}
+
+func TestAWiderThresholdIsCrossedSooner(t *testing.T) {
+	sim := simtest.Load(t, "hello", "threshold=600")
+	sim.Until(`color(guard) == "blue"`, "3s")
+	sim.Assert("guard.Distance == 600 and time == 2")
 }
 
 func TestTheServiceWritesOnceAnInterval(t *testing.T) {
-	run, guard := hello(t, 1400, "interval=0.5")
-	run.World.Stage.Input.Press(pawn.KeyD) // so the true distance changes on every tick
+	sim := simtest.Load(t, "hello", "interval=0.5")
+	sim.Teleport("player", 100, 500)
+	sim.Hold("D") // so the true distance changes on every tick
 	var changes []ai.Tick
-	for last := 0.0; run.World.Now() < 125; {
-		must(t, run.Tick())
-		if now := guard.Blackboard().Get("Distance").Float; now != last {
-			last, changes = now, append(changes, run.World.Now()-1)
-		}
+	for range 5 {
+		changes = append(changes, sim.Until("guard.Distance != "+sim.Value("guard.Distance").String(), "1s"))
 	}
 	if want := []ai.Tick{0, 30, 60, 90, 120}; !slices.Equal(changes, want) {
 		t.Errorf("Distance changed on ticks %v, want %v", changes, want)
@@ -68,28 +45,32 @@ func TestTheServiceWritesOnceAnInterval(t *testing.T) {
 }
 
 func TestAJumpIsUnreals(t *testing.T) {
-	run, guard := hello(t, 400)
-	peak, airborne := 0.0, ai.Tick(0)
-	for must(t, run.Tick()); !guard.Pawn().Grounded(run.World.Now()); must(t, run.Tick()) {
-		peak, airborne = math.Max(peak, guard.Pawn().Height(run.World.Now())), airborne+1
+	sim := simtest.Load(t, "hello")
+	takeOff, peak := sim.Until("height(guard) > 0", "3s"), 0.0
+	for !sim.Value("grounded(guard)").Bool() {
+		peak = max(peak, sim.Value("height(guard)").Float)
+		sim.Step(1)
 	}
+	airborne := sim.Run.World.Now() - 1 - takeOff
 	if got := fmt.Sprintf("%.1f units, %.2f s", peak, airborne.Seconds()); got != "183.7 units, 1.22 s" {
 		t.Errorf("the jump is %s", got)
 	}
 }
 
+func TestTheTraceAsTheGuardTurnsBlue(t *testing.T) {
+	sim := simtest.Load(t, "hello")
+	sim.Step(143)
+	sim.Golden("testdata/turning-blue.jsonl", "3t")
+}
+
+func TestRules(t *testing.T) { simtest.Folder(t, "testdata/rules", scenario.Options{}) }
+
 func TestBuiltinsMeetTheirOwnExpectations(t *testing.T) {
 	for _, name := range scenario.Builtins() {
 		t.Run(name, func(t *testing.T) {
-			s, err := scenario.Load(name, scenario.Options{})
-			must(t, err)
-			run, err := s.Start(s.Seed)
-			must(t, err)
-			must(t, run.Finish())
-			failures, err := run.Failures()
-			must(t, err)
-			if len(failures) > 0 || len(s.Warnings) > 0 || !s.HasExpectations() {
-				t.Errorf("failures: %v\nwarnings: %v", failures, s.Warnings)
+			sim := simtest.Load(t, name)
+			if sim.Finish(); len(sim.Run.Warnings) > 0 || !sim.Run.HasExpectations() {
+				t.Errorf("it has no expectations, or has warnings: %v", sim.Run.Warnings)
 			}
 		})
 	}

@@ -38,6 +38,11 @@ type Compiler struct {
 	// OnFixedParam is told of each parameter that a [Compiler.Fixed] scope reads.
 	OnFixedParam func(name string)
 
+	// StandIns take the place of the types of the nodes that have their names.
+	StandIns map[string]Call
+	// TraceTests compiles conditions that give a [TestRecord].
+	TraceTests bool
+
 	keys                  []*Entry
 	keysRead, keysWritten map[string]bool
 	sent                  map[Event]bool

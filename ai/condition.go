@@ -22,11 +22,21 @@ func (s *Scope) Condition(code source.Code, use Use) *Condition {
 	}
 	ch := s.checker(code, use)
 	term := ch.whole(Type{Kind: Bool})
+	if holds, part := term.Bool, s.part; s.compiler.TraceTests && !term.Const && !s.observing {
+		term.Bool = func(c *Context) bool {
+			result := holds(c)
+			c.TracePart(TestRecord, part, SuccessIf(result))
+			return result
+		}
+	}
 	return &Condition{term.Bool, code, term.Const && !ch.facts.given, ch.facts}
 }
 
 // Always reports whether the condition is absent or plainly true.
 func (k *Condition) Always() bool { return k == nil || k.fixed && k.Holds(nil) }
+
+// Varies reports whether there is a condition, and it can go either way.
+func (k *Condition) Varies() bool { return k != nil && (k.facts.live || len(k.facts.readings) > 0) }
 
 // Never reports whether the condition is plainly false.
 func (k *Condition) Never() bool { return k != nil && k.fixed && !k.Holds(nil) }

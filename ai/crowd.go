@@ -16,6 +16,8 @@ type Crowd struct {
 	// NeverSleep makes every agent think on every tick. It never affects a result,
 	// unless a [Sleeper] breaks its promise, which comparing the two will show.
 	NeverSleep bool
+	// Explains adds the values in conditions to the records of a trace.
+	Explains bool
 
 	host    any
 	seed    uint64
@@ -257,6 +259,3 @@ func (cr *Crowd) peek(a Actor) *Context {
 	cr.peeker.become(a)
 	return &cr.peeker
 }
-
-// Readings returns the value of each part of one of an agent's conditions.
-func (cr *Crowd) Readings(a Actor, k *Condition) []Reading { return k.Readings(cr.peek(a)) }

@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"math"
 	"math/bits"
 
 	"github.com/zeebo/xxh3"
@@ -16,13 +15,19 @@ func (d *Digest) Add(x uint64) {
 	*d = Digest(scramble(bits.RotateLeft64(uint64(*d), 23) + x + 0x9e3779b97f4a7c15))
 }
 
-// AddFloat adds a float.
-func (d *Digest) AddFloat(x float64) {
-	if math.IsNaN(x) {
-		d.Add(unsetBits)
-	} else {
-		d.Add(encodeFloat(x))
+// Mix returns one number for two, so that several can be added at once without each
+// waiting for the last. The salt tells their places apart.
+func Mix(salt, a, b uint64) uint64 {
+	high, low := bits.Mul64(a^salt, b^0xd1b54a32d192ed03)
+	return high ^ low + a + bits.RotateLeft64(b, 29)
+}
+
+// Bits returns a float's bits as a hash takes them, the same on every CPU.
+func Bits(x float64) uint64 {
+	if x != x {
+		return unsetBits
 	}
+	return encodeFloat(x)
 }
 
 // Hash sums up the logical state: keys, random streams, what is running, timers,
@@ -31,25 +36,21 @@ func (cr *Crowd) Hash() uint64 {
 	var d Digest
 	d.Add(uint64(cr.now))
 	for _, g := range cr.groups {
-		for i := range int(g.count) {
-			// A sum of tagged fields does not depend on their order, or on those that are zero.
-			var sum uint64
-			memory, fields := blockAt(g.memory, i*g.stride), g.program.layout.fields
-			for f := range fields {
-				if value := fields[f].read(memory); value != 0 && fields[f].hashed {
-					sum += scramble(fields[f].tag ^ value)
-				}
+		for first := 0; first < int(g.count); first += BatchSize {
+			var sums [BatchSize]uint64
+			agents := sums[:min(BatchSize, int(g.count)-first)]
+			for f := range g.program.layout.fields {
+				g.program.layout.fields[f].addTo(agents, g.blocks(), g.first+Actor(first))
 			}
-			d.Add(sum)
+			for _, sum := range agents {
+				d.Add(sum)
+			}
 		}
 	}
 	for _, t := range cr.teams {
 		t.hash(&d)
 	}
-	for a := range Actor(cr.Len()) {
-		if cr.mail.first[a] == 0 && !cr.mail.broadcasting {
-			continue
-		}
+	for a := Actor(0); int(a) < cr.Len() && (cr.mail.broadcasting || len(cr.mail.direct) > 0); a++ {
 		for _, delivery := range cr.peek(a).Events() {
 			d.Add(uint64(a)<<32 | uint64(uint32(delivery.From)))
 			d.Add(uint64(delivery.Event))
@@ -58,11 +59,19 @@ func (cr *Crowd) Hash() uint64 {
 	return uint64(d)
 }
 
+// addTo adds the field to the sums of agents in a row. A sum of tagged fields does not
+// depend on their order, or on those that are zero.
+func (f *field) addTo(sums []uint64, all blocks, first Actor) {
+	for i := 0; i < len(sums) && f.hashed; i++ {
+		if value := f.read(all.of(first + Actor(i))); value != 0 {
+			sums[i] += scramble(f.tag ^ value)
+		}
+	}
+}
+
 func (t *team) hash(d *Digest) {
 	for _, key := range t.keys {
-		d.Add(xxh3.HashString(key.name))
-		d.Add(key.cell[0])
-		d.Add(key.cell[1])
+		d.Add(Mix(xxh3.HashString(key.name), key.cell[0], key.cell[1]))
 	}
 	for _, guard := range t.guards {
 		d.Add(uint64(guard.held)<<32 | uint64(guard.queued))

@@ -134,3 +134,18 @@ func (f *field) read(b block) uint64 {
 	}
 	return uint64(*at[uint8](b, f.offset))
 }
+
+func (f *field) write(b block, value uint64) {
+	switch {
+	case f.kind == reflect.Bool:
+		*at[bool](b, f.offset) = value != 0
+	case f.size == 8:
+		*at[uint64](b, f.offset) = value
+	case f.size == 4:
+		*at[uint32](b, f.offset) = uint32(value)
+	case f.size == 2:
+		*at[uint16](b, f.offset) = uint16(value)
+	default:
+		*at[uint8](b, f.offset) = uint8(value)
+	}
+}

@@ -153,11 +153,7 @@ func active(kind PartKind, what string) func(*Checker, *expr.Node, Type) Term {
 		if !slices.ContainsFunc(programs, func(p *Program) bool { return find(p) != nil }) {
 			var names []string
 			for _, p := range programs {
-				for _, part := range p.parts {
-					if part.Kind == kind && part.Name != "" {
-						names = append(names, part.Name)
-					}
-				}
+				names = append(names, p.Names(kind)...)
 			}
 			ch.Unknown(what, source.Text{Value: name, Pos: ch.Place(n.Args[1])}, slices.Values(names))
 			return Term{}
@@ -172,6 +168,19 @@ func active(kind PartKind, what string) func(*Checker, *expr.Node, Type) Term {
 		})
 	}
 }
+
+// Names lists the names that the user has given to parts of a kind.
+func (p *Program) Names(kind PartKind) (names []string) {
+	for _, part := range p.parts {
+		if part.Kind == kind && part.Name != "" {
+			names = append(names, part.Name)
+		}
+	}
+	return names
+}
+
+// Member returns the pawn at which the latest count, any, all or sum stopped.
+func (c *Context) Member() Actor { return c.it }
 
 // Find returns the nodes of a name, or the states whose path ends in a name or path.
 func (p *Program) Find(kind PartKind, name string) (found []*Part) {

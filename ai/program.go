@@ -15,12 +15,13 @@ import (
 type Program struct {
 	Name string
 
-	root    Behavior // nil if there is no brain
-	state   Slot[rootState]
-	layout  layout
-	leading *Services // those that run before anything else, if there are any
-	sensor  *sensor   // if they can run alone
-	parts   []*Part
+	root        Behavior // nil if there is no brain
+	state       Slot[rootState]
+	layout      layout
+	leading     *Services // those that run before anything else, if there are any
+	sensor      *sensor   // if they can run alone
+	fingerprint func() uint64
+	parts       []*Part
 
 	keys        []*Entry
 	keysByName  map[string]*Entry
@@ -63,7 +64,9 @@ func (p *Program) Size() int { return p.layout.words * 8 }
 
 // Fingerprint is the same for two programs that were written alike, wherever their
 // lines stand and whatever their comments and their parameters' defaults.
-func (p *Program) Fingerprint() uint64 {
+func (p *Program) Fingerprint() uint64 { return p.fingerprint() }
+
+func (p *Program) takeFingerprint() uint64 {
 	h := xxh3.New()
 	for _, key := range p.keys {
 		fmt.Fprintln(h, key.Name, key.Type, key.Shared, key.first.Value)
@@ -108,6 +111,15 @@ type Part struct {
 
 	// Active holds whether a node is running or a state is active.
 	Active Slot[bool]
+	// Due is when a cooldown is over, or a transition's after or a service's turn comes.
+	// Until is when a sleeping task wakes. Either may be nil.
+	Due, Until *Slot[Tick]
+	// Score is set on the children of a utility.
+	Score func(*Context) float64
+	// Done is set on a transition, and tells whether its completion is there.
+	Done func(*Context) bool
+	// Interrupts is set if the node has abort: lower_priority or both.
+	Interrupts bool
 
 	depth, index, calls int
 	tally               [ActionPart + 1]int // children of each kind
@@ -145,22 +157,3 @@ func (p *Part) statePath() string {
 
 // Label returns the type and the arguments on one line.
 func (p *Part) Label() string { return strings.TrimSpace(p.Type + " " + p.Args) }
-
-// Active reports whether one of an agent's nodes is running, or a state is active.
-func (cr *Crowd) Active(a Actor, p *Part) bool {
-	return (p.Kind == NodePart || p.Kind == StatePart || p.Kind == MachinePart) && *p.Active.Of(cr.peek(a))
-}
-
-// State returns the path of an agent's active leaf, if its brain is a state brain.
-func (cr *Crowd) State(a Actor) string {
-	path := ""
-	for children := cr.Program(a).Root().Children; len(children) > 0; {
-		part := children[0]
-		if children = children[1:]; part.Kind != NodePart && cr.Active(a, part) {
-			if children = part.Children; part.Kind == StatePart {
-				path = part.Title()
-			}
-		}
-	}
-	return path
-}

@@ -3,6 +3,7 @@ package ai
 import (
 	"fmt"
 	"slices"
+	"sync"
 
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/source"
@@ -43,6 +44,7 @@ func (b *build) HasSelf() bool { return b.fixed == nil && (!b.observing || b.for
 func (c *Compiler) newScope() *Scope {
 	top := &Part{Kind: BrainPart}
 	program := &Program{parts: []*Part{top}, keysByName: map[string]*Entry{}, cast: c.Cast, calls: map[string]bool{}}
+	program.fingerprint = sync.OnceValue(program.takeFingerprint)
 	s := &Scope{part: top, brain: &brain{}, build: &build{
 		Report: c.Report, compiler: c, program: program,
 		paramIndex: map[paramUse]int{}, seen: map[*Definition]bool{}, guards: map[string]*guard{},
@@ -62,6 +64,12 @@ func (c *Compiler) Fixed(layers ...Params) *Scope {
 
 // Part returns the part that is being compiled, for the engine to fill in.
 func (s *Scope) Part() *Part { return s.part }
+
+// StandIn returns the call that is to take the place of a named node's type, if any.
+func (s *Scope) StandIn(name string) (Call, bool) {
+	call, ok := s.compiler.StandIns[source.Name(name)]
+	return call, ok
+}
 
 // IsRoot reports whether nothing has been opened above this scope.
 func (s *Scope) IsRoot() bool { return s.part.Kind == BrainPart }

@@ -71,6 +71,7 @@ func (ss *Services) Add(parent *Scope, def *Service) {
 		ss.next = Scratch[Tick](s, "next service")
 	}
 	part := s.Part()
+	part.Due = &compiled.due
 	part.Type, part.Args, part.When = s.CallName(def.Call), def.Call.ArgsText(), compiled.when
 	if def.Interval.IsSet() {
 		part.Notes = append(part.Notes, "every "+def.Interval.Value)

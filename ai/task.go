@@ -49,7 +49,9 @@ func NewTask[S any](name, doc string, prototype Task[S]) *NodeType {
 	t := newNodeType(name, doc, prototype)
 	t.task = func(s *Scope, config any) Behavior {
 		ender, _ := config.(Ender[S])
-		return &latent[S]{config.(Task[S]), ender, State[S](s, "task"), State[Tick](s, "sleeps until"), s.part.ID}
+		l := &latent[S]{config.(Task[S]), ender, State[S](s, "task"), State[Tick](s, "sleeps until"), s.part.ID}
+		s.part.Until = &l.nap
+		return l
 	}
 	return t
 }

@@ -1,6 +1,9 @@
 package ai
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // RecordKind is what a [Record] reports. A game may add kinds of its own.
 type RecordKind string
@@ -13,9 +16,23 @@ const (
 	EnterRecord      RecordKind = "enter"      // Part is a state
 	ExitRecord       RecordKind = "exit"       // Part is a state
 	TransitionRecord RecordKind = "transition" // Part is a transition that is being taken
+	CauseRecord      RecordKind = "cause"      // Part interrupts, or ends or waits, for the reason Text
+	TestRecord       RecordKind = "test"       // Part's condition gave Result; see Compiler.TraceTests
 	SetRecord        RecordKind = "set"        // the key Text has a different Value
 	LogRecord        RecordKind = "log"        // Text
 	SendRecord       RecordKind = "send"       // the event Text
+)
+
+// The reasons in a [CauseRecord].
+const (
+	ByPriority    = "lower_priority" // Part has become ready
+	BySelf        = "self"           // Part's when has turned false
+	ByNotify      = "notify"         // a key in Part's when has changed
+	ByCheck       = "check"          // the check Part has changed its result
+	ByScore       = "score"          // Part scores higher
+	ByTimeout     = "timeout"
+	ByProbability = "probability"
+	ByGuard       = "task_guard" // no slot is free
 )
 
 // Record is one thing that happened to an agent.
@@ -27,6 +44,8 @@ type Record struct {
 	Result Status
 	Text   string
 	Value  Value
+	// Readings are the values in Part's condition at that moment, if Crowd.Explains.
+	Readings []Reading
 }
 
 type tracer struct {
@@ -71,7 +90,10 @@ func (c *Context) Tracing() bool { return c.tracing }
 // Trace adds a record, with its tick and actor filled in, if the agent is traced.
 func (c *Context) Trace(r Record) {
 	if c.tracing {
-		r.Tick, r.Actor = c.now, c.self
+		if r.Tick, r.Actor = c.now, c.self; c.crowd.Explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord {
+			part := c.part
+			r.Readings, c.part = r.Part.When.Readings(c), part
+		}
 		c.out.records = append(c.out.records, r)
 		c.stirs |= acted
 	}
@@ -81,6 +103,13 @@ func (c *Context) Trace(r Record) {
 func (c *Context) TracePart(kind RecordKind, p *Part, result Status) {
 	if c.tracing {
 		c.tracePart(kind, p, result)
+	}
+}
+
+// TraceCause says why a part is about to interrupt, end or wait. Nil is the running part.
+func (c *Context) TraceCause(reason string, p *Part) {
+	if c.tracing {
+		c.Trace(Record{Kind: CauseRecord, Text: reason, Part: cmp.Or(p, c.group.program.parts[c.part])})
 	}
 }
 

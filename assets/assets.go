@@ -3,7 +3,7 @@ package assets
 
 import "embed"
 
-// Files has the folders brains and scenarios.
+// Files has the folders brains, scenarios and starter.
 //
-//go:embed brains scenarios
+//go:embed brains scenarios starter
 var Files embed.FS

@@ -129,10 +129,10 @@ func (s *Stage) Hash(d *ai.Digest) {
 	d.Add(uint64(uint8(s.Input.Stick.X))<<8 | uint64(uint8(s.Input.Stick.Y)))
 	for i := range s.Pawns {
 		p, lore := &s.Pawns[i], &s.Lore[i]
-		for _, x := range [...]float64{p.Pos.X, p.Pos.Y, p.Facing.X, p.Facing.Y, p.Health, p.Height(s.Now), lore.Heard.X, lore.Heard.Y} {
-			d.AddFloat(x)
-		}
-		d.Add(uint64(p.Color)<<32 | uint64(p.Jumps))
-		d.Add(uint64(lore.Attacker))
+		d.Add(ai.Mix(0x243f6a8885a308d3, ai.Bits(p.Pos.X), ai.Bits(p.Pos.Y)) +
+			ai.Mix(0x13198a2e03707344, ai.Bits(p.Facing.X), ai.Bits(p.Facing.Y)) +
+			ai.Mix(0xa4093822299f31d0, ai.Bits(p.Health), ai.Bits(p.Height(s.Now))) +
+			ai.Mix(0x082efa98ec4e6c89, ai.Bits(lore.Heard.X), ai.Bits(lore.Heard.Y)) +
+			ai.Mix(0x452821e638d01377, uint64(p.Color)<<32|uint64(p.Jumps), uint64(lore.Attacker)))
 	}
 }

@@ -53,9 +53,18 @@ type Loader struct {
 	// Builtins gives the path of each built-in brain, by its name.
 	Builtins map[string]string
 
+	// Links lists each place where a file has named another.
+	Links []Link
+
 	files  map[string]*ai.Definition
 	loaded []*ai.Definition
 	used   map[*ai.Definition]bool
+}
+
+// Link is a name in one file, and the path of the file that it means.
+type Link struct {
+	Name source.Text
+	Path string
 }
 
 // NewLoader returns a loader that records its problems in the report.
@@ -184,6 +193,7 @@ func (f *File) Brain(name source.Text) *ai.Definition {
 	def, err := l.file(file, false)
 	switch {
 	case err == nil:
+		l.Links = append(l.Links, Link{name, filepath.Clean(file)})
 		return def
 	case errors.Is(err, fs.ErrNotExist) && path.Ext(name.Value) == "" && !strings.ContainsAny(name.Value, `/\`):
 		known := slices.Clone(f.names)

@@ -37,6 +37,7 @@ func (ch *chooser) Update(c *ai.Context) ai.Status {
 	running := &ch.options[*ch.current.Of(c)]
 	if ch.utility {
 		if rival, score := ch.best(c); score > running.rank.Get(c) && rival >= 0 {
+			c.TraceCause(ai.ByScore, ch.options[rival].part)
 			running.Abort(c)
 			return ch.try(c, rival)
 		}

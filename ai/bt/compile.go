@@ -30,6 +30,9 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	if s == nil {
 		return n, anything
 	}
+	if call, mocked := s.StandIn(def.Name); mocked {
+		def = &Node{Head: def.Head, Pos: def.Pos, Type: call}
+	}
 	head := &def.Head
 	n.part, n.active = s.Part(), s.Part().Active
 	n.gate(s, head)
@@ -37,7 +40,7 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	for _, service := range head.Services {
 		n.services.Add(s, service)
 	}
-	if head.Abort&LowerPriority != 0 {
+	if n.part.Interrupts = head.Abort&LowerPriority != 0; n.part.Interrupts {
 		n.beWatched(s, head)
 	}
 	body, outcomes := n.compileType(s, def)
@@ -68,6 +71,7 @@ func (n *node) gate(s *ai.Scope, head *Head) {
 			length: ai.State[ai.Duration](s, "cooldown"),
 			over:   ai.State[ai.Tick](s, "cooldown over"),
 		}
+		n.part.Due = &n.cooldown.over
 	}
 	if head.Notify == OnValueChange && head.Abort != None {
 		n.changes, n.seen = s.Changes(n.part.When), ai.Scratch[uint32](s, "changes seen")

@@ -68,7 +68,9 @@ func (n *node) compileChooser(s *ai.Scope, def *Node, utility bool) (ai.Behavior
 		switch {
 		case childDef == nil:
 		case utility:
-			o.rank = ai.Bind[float64](s, childDef.Head.Score, ai.Watch)
+			if o.rank = ai.Bind[float64](s, childDef.Head.Score, ai.Watch); child.part != nil {
+				child.part.Score = o.rank.Get
+			}
 		default:
 			o.rank = Weight(s, childDef.Head.Weight)
 		}

@@ -79,10 +79,12 @@ func (n *node) Update(c *ai.Context) ai.Status {
 	}
 	if n.abortsSelf {
 		if !n.when(c) {
+			c.TraceCause(ai.BySelf, n.part)
 			n.Abort(c)
 			return ai.Failure
 		}
 		if n.changes != nil && *n.seen.Of(c) != n.changes.Count(c) {
+			c.TraceCause(ai.ByNotify, n.part)
 			n.Abort(c)
 			return n.begin(c)
 		}

@@ -13,6 +13,7 @@ type probability struct {
 
 func (p *probability) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
 	if !inner.Running(c) && c.Random().Float() >= p.Chance.Get(c) {
+		c.TraceCause(ai.ByProbability, nil)
 		return ai.Failure
 	}
 	return inner.Run(c)

@@ -47,6 +47,7 @@ func (s *series) Update(c *ai.Context) ai.Status {
 	step := &s.steps[i]
 	for w := range step.firstWatch {
 		if watch := &s.watches[w]; watch.look(c) {
+			c.TraceCause(ai.ByPriority, watch.node.part)
 			step.Abort(c)
 			return s.from(c, watch.child)
 		}
@@ -71,6 +72,7 @@ func (s *series) checkChanged(c *ai.Context, running int) bool {
 			break
 		}
 		if ai.SuccessIf(n.check(c)) != s.goesOn {
+			c.TraceCause(ai.ByCheck, n.part)
 			return true
 		}
 	}

@@ -31,10 +31,11 @@ func (g *taskGuard) Start(c *ai.Context, _ *struct{}) {
 }
 
 func (g *taskGuard) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
-	switch waits := g.Busy == "wait"; {
-	case g.claim.Holds(c) || g.claim.Take(c, waits):
+	waits := g.Busy == "wait"
+	if g.claim.Holds(c) || g.claim.Take(c, waits) {
 		return inner.Run(c)
-	case waits:
+	}
+	if c.TraceCause(ai.ByGuard, nil); waits {
 		return ai.Running
 	}
 	return ai.Failure

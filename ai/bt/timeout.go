@@ -15,6 +15,7 @@ func (t *timeout) Start(c *ai.Context, deadline *ai.Tick) { *deadline = c.Now().
 
 func (t *timeout) Update(c *ai.Context, deadline *ai.Tick, inner *ai.Inner) ai.Status {
 	if c.Now() >= *deadline {
+		c.TraceCause(ai.ByTimeout, nil)
 		return ai.Failure
 	}
 	c.WakeAt(*deadline)

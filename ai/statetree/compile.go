@@ -177,8 +177,11 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	}
 	if rule.After.IsSet() {
 		t.timer = &timer{ai.Bind[ai.Duration](s, rule.After, ai.Argument), ai.State[ai.Tick](s, "due")}
+		t.part.Due = &t.timer.due
 		from.timers, from.hasEnd = append(from.timers, t.timer), true
 	}
+	m := c.machine
+	t.part.Done = func(c *ai.Context) bool { return t.completions(c, m.leaf(c), false) }
 	list := &from.plain
 	switch {
 	case rule.Event.Value != "" && (t.done != 0 || rule.Priority == High):

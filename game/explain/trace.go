@@ -47,6 +47,9 @@ func (t *TraceWriter) Write(r *ai.Record) {
 	case ai.EndRecord:
 		t.part("node", r.Part)
 		t.text("result", r.Result.String())
+	case ai.CauseRecord:
+		t.part("node", r.Part)
+		t.text("cause", r.Text)
 	case ai.EnterRecord, ai.ExitRecord:
 		t.part("state", r.Part)
 	case ai.TransitionRecord:

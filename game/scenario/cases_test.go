@@ -20,7 +20,7 @@ func caseLine(r *ai.Record) string {
 		return fmt.Sprintln(r.Tick, r.Kind, r.Text, r.Value)
 	case r.Kind == ai.LogRecord:
 		return fmt.Sprintln(r.Tick, r.Kind, r.Text)
-	case r.Part == nil || r.Part.Name == "":
+	case r.Part == nil || r.Part.Name == "" || r.Kind == ai.CauseRecord:
 		return ""
 	case r.Kind == ai.EndRecord:
 		return fmt.Sprintln(r.Tick, r.Kind, r.Part.Title(), r.Result)

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/btarena/arena/ai"
@@ -29,8 +30,8 @@ type expectation struct {
 
 // verdict is what is known of an expectation so far.
 type verdict struct {
-	settled bool
-	failure *Failure
+	Settled bool
+	Failure *Failure
 }
 
 // Failure is an expectation that did not hold.
@@ -41,6 +42,7 @@ type Failure struct {
 	Seed        uint64
 	Tick        ai.Tick
 	Values      []ai.Reading
+	Pawns       []ai.Actor // those with brains that it is about
 }
 
 func (f *Failure) Error() string {
@@ -53,11 +55,9 @@ func (f *Failure) Error() string {
 }
 
 func (b *builder) compileChecks() {
-	doc, scope := &b.files.doc, b.Observing(false)
-	outcome := ai.Scratch[Outcome](scope, "outcome")
+	doc := &b.files.doc
+	scope, outcome := observing(b.Compiler)
 	b.observer, b.outcome = scope.Program(), outcome
-	scope.Define("won", ai.BoolTerm(func(c *ai.Context) bool { return outcome.Of(c).Won }))
-	scope.Define("lost", ai.BoolTerm(func(c *ai.Context) bool { return outcome.Of(c).Lost }))
 	b.win, b.lose = scope.Condition(doc.Win, ai.Watch), scope.Condition(doc.Lose, ai.Watch)
 	for _, decl := range doc.Hints {
 		b.hints = append(b.hints, hint{decl.Text, scope.Condition(decl.When, ai.Watch)})
@@ -120,25 +120,26 @@ func (r *Run) judge(c *ai.Context) {
 	for i := range r.expects {
 		e, v := &r.expects[i], &r.verdicts[i]
 		first, last := e.span(r.Duration)
-		if v.settled || now < first {
+		if v.Settled || now < first {
 			continue
 		}
 		switch holds := e.test.Holds(c); {
 		case e.kind == expectNever && holds:
-			v.failure = r.failure(c, e, "it was true")
+			v.Failure = r.failure(c, e, "it was true")
 		case e.kind == expectBy && !holds && now == last:
-			v.failure = r.failure(c, e, "it was never true")
+			v.Failure = r.failure(c, e, "it was never true")
 		case (e.kind == expectAt || e.kind == expectAlways) && !holds:
-			v.failure = r.failure(c, e, "it was false")
+			v.Failure = r.failure(c, e, "it was false")
 		case e.kind == expectBy && holds:
-			v.settled = true
+			v.Settled = true
 		}
-		v.settled = v.settled || v.failure != nil || now == last
+		v.Settled = v.Settled || v.Failure != nil || now == last
 	}
 }
 
 func (r *Run) failure(c *ai.Context, e *expectation, reason string) *Failure {
-	f := &Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: r.World.Seed, Tick: c.Now(), Values: e.test.Readings(c)}
+	f := &Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: r.World.Seed, Tick: c.Now()}
+	f.Pawns, f.Values = r.concerned(c, e.test), e.test.Readings(c)
 	if n := len(f.Values); n > 1 && f.Values[n-1].Text == e.test.Code.Value {
 		f.Values = f.Values[:n-1] // the reason has said it
 	}
@@ -153,19 +154,30 @@ func (r *Run) Failures() (failures []*Failure, err error) {
 		e, v := &r.expects[i], r.verdicts[i]
 		first, last := e.span(r.Duration)
 		switch {
-		case v.settled:
+		case v.Settled:
 		case e.kind == expectFinally:
 			if !e.test.Holds(c) {
-				v.failure = r.failure(c, e, "it was false")
+				v.Failure = r.failure(c, e, "it was false")
 			}
 		case e.kind == expectBy:
-			v.failure = r.failure(c, e, "it had not been true when the run ended")
+			v.Failure = r.failure(c, e, "it had not been true when the run ended")
 		case last != ai.Never || first >= r.World.Now():
-			v.failure = r.failure(c, e, "the run ended before that time")
+			v.Failure = r.failure(c, e, "the run ended before that time")
 		}
-		if v.failure != nil {
-			failures = append(failures, v.failure)
+		if v.Failure != nil {
+			failures = append(failures, v.Failure)
 		}
 	}
 	return failures, nil
+}
+
+// Failed yields the expectations that have failed so far, without judging the rest.
+func (r *Run) Failed() iter.Seq[*Failure] {
+	return func(yield func(*Failure) bool) {
+		for _, v := range r.verdicts {
+			if v.Failure != nil && !yield(v.Failure) {
+				return
+			}
+		}
+	}
 }

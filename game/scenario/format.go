@@ -20,6 +20,7 @@ type document struct {
 	Player      *pawnDecl                     `doc:"The pawn that a person can drive"`
 	Pawns       []*pawnDecl                   `doc:"The other pawns and groups"`
 	Brains      []source.Named[*source.Value] `doc:"Brains, by name"`
+	Mocks       []mockDecl                    `doc:"Named nodes to replace in every brain, each with success, failure or the arguments of mock"`
 	Timeline    []entryDecl                   `doc:"Things that happen at set times"`
 	Win         code                          `doc:"Ends the run as won when it first holds"`
 	Lose        code                          `doc:"Ends the run as lost when it first holds"`
@@ -52,6 +53,7 @@ type pawnDecl struct {
 	Team       string               `doc:"ai by default, and player for the player"`
 	Params     []source.Named[code] `doc:"Parameters for this pawn alone"`
 	Blackboard []source.Named[code] `doc:"Starting values of keys"`
+	Mocks      []mockDecl           `doc:"Named nodes to replace in this pawn's brain"`
 	Color      code                 `doc:"A CSS colour name, or \"#rrggbb\" in quotes; white by default"`
 	Facing     code                 `doc:"Degrees from +x towards +y; 0 by default"`
 	Speed      code                 `doc:"Units a second; 600 by default"`
@@ -81,6 +83,7 @@ type entryDecl struct {
 	Params   []source.Named[code] `doc:"New settings of the scenario's parameters"`
 	Press    source.Text          `doc:"A key that goes down"`
 	Release  source.Text          `doc:"A key that comes up"`
+	Stick    code                 `doc:"Tilts the gamepad's stick to [x, y], each from -127 to 127"`
 }
 
 type expectDecl struct {

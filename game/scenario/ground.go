@@ -27,6 +27,7 @@ func (f *files) readTiles(file *brainfile.File) {
 		f.tiles = &tiles{decl.Tiles.Value, blockStart(f.sources[f.path], decl.Tiles.Pos)}
 	case decl.File.Value != "":
 		path := file.Beside(decl.File.Value)
+		f.loader.Links = append(f.loader.Links, brainfile.Link{Name: decl.File, Path: path})
 		text, err := f.loader.ReadFile(path)
 		if err == nil {
 			text, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)

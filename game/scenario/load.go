@@ -28,6 +28,10 @@ import (
 type Options struct {
 	// Set holds settings as "name=value" or "pawn.name=value".
 	Set []string
+	// Mock holds stand-ins for named nodes, as "Chase=failure" or "Chase={time: 1s}".
+	Mock []string
+	// TraceTests adds a record to the trace each time that a condition is tested.
+	TraceTests bool
 	// Registry is controller.NewRegistry() unless it is given.
 	Registry *ai.Registry
 	// ReadFile is [ReadFile] unless it is given.
@@ -37,6 +41,7 @@ type Options struct {
 // files is a scenario as read, before any setting is applied.
 type files struct {
 	name, path string
+	options    Options
 	doc        document
 	loader     *brainfile.Loader
 	params     []ai.Param
@@ -89,7 +94,7 @@ func find(loader *brainfile.Loader, name, what string, builtin map[string]string
 // Load reads and compiles a scenario file, or a built-in scenario. The error is a
 // [source.Problems] that lists every mistake.
 func Load(name string, options Options) (*Scenario, error) {
-	f := &files{sources: map[string][]byte{}}
+	f := &files{options: options, sources: map[string][]byte{}}
 	f.loader = options.newLoader(f.sources)
 	path, text, err := find(f.loader, name, "scenario", builtins("scenarios"))
 	if err != nil {
@@ -125,6 +130,7 @@ func (f *files) read(v *source.Value) {
 	file.Define(f.doc.Brains)
 	f.params = ai.ReadParams(file.Report, f.doc.Params)
 	f.readTiles(file)
+	f.readMocks(file.Report, f.options.Mock)
 	f.namePawns(file.Report)
 	for _, p := range f.doc.Pawns {
 		p.brain = file.Brain(p.Brain)

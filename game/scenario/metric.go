@@ -28,8 +28,8 @@ type metric struct {
 
 // tally is a metric so far.
 type tally struct {
-	value float64
-	held  bool // on the latest tick or, for first, on any
+	Value float64
+	Held  bool // on the latest tick or, for first, on any
 }
 
 // Metric is a number that a run reports. Its value is NaN if it has none, as when
@@ -63,25 +63,25 @@ func (r *Run) measure(c *ai.Context) {
 		m, t := &r.metrics[i], &r.tallies[i]
 		switch m.kind {
 		case metricMin:
-			if x := m.number(c); x < t.value || c.Now() == 0 {
-				t.value = x
+			if x := m.number(c); x < t.Value || c.Now() == 0 {
+				t.Value = x
 			}
 		case metricMax:
-			if x := m.number(c); x > t.value || c.Now() == 0 {
-				t.value = x
+			if x := m.number(c); x > t.Value || c.Now() == 0 {
+				t.Value = x
 			}
 		case metricMean:
-			t.value += m.number(c)
+			t.Value += m.number(c)
 		case metricFirst:
-			if !t.held && m.holds(c) {
-				t.value, t.held = c.Now().Seconds(), true
+			if !t.Held && m.holds(c) {
+				t.Value, t.Held = c.Now().Seconds(), true
 			}
 		case metricTime, metricCount:
 			holds := m.holds(c)
-			if holds && (m.kind == metricTime || !t.held) {
-				t.value++
+			if holds && (m.kind == metricTime || !t.Held) {
+				t.Value++
 			}
-			t.held = holds
+			t.Held = holds
 		}
 	}
 }
@@ -92,11 +92,11 @@ func (r *Run) Metrics() (metrics []Metric, err error) {
 	defer c.Catch(&err)
 	ticks := float64(r.World.Now())
 	for i, m := range r.metrics {
-		value := r.tallies[i].value
+		value := r.tallies[i].Value
 		switch {
 		case m.kind == metricFinal:
 			value = m.number(c)
-		case m.kind == metricFirst && !r.tallies[i].held, m.kind < metricFirst && ticks == 0:
+		case m.kind == metricFirst && !r.tallies[i].Held, m.kind < metricFirst && ticks == 0:
 			value = math.NaN()
 		case m.kind == metricMean:
 			value /= ticks

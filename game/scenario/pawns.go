@@ -176,15 +176,21 @@ func (b *builder) compileBrains() {
 	var bytes int64
 	for i := range b.spawns {
 		sp := &b.spawns[i]
-		if programs[sp.decl.brain] == nil {
-			programs[sp.decl.brain] = b.Compile(sp.decl.brain)
+		if sp.Brain = programs[sp.decl.brain]; sp.Brain == nil || sp.decl.Mocks != nil {
+			b.StandIns = standIns(b.files.doc.Mocks, sp.decl.Mocks)
+			if sp.Brain = b.Compile(sp.decl.brain); sp.decl.Mocks == nil {
+				programs[sp.decl.brain] = sp.Brain
+			}
 		}
-		sp.Brain, sp.role.Program = programs[sp.decl.brain], programs[sp.decl.brain]
+		b.checkMocks(sp.decl.Mocks, sp.Brain)
+		sp.role.Program = sp.Brain
 		if bytes += int64(sp.role.Count) * int64(sp.Brain.Size()+pawn.Size); bytes > MaxStateBytes {
 			b.Errorf(sp.decl.Pos, "the scenario is over the limit of %d GiB of pawn state", MaxStateBytes>>30)
 			bytes = 0
 		}
 	}
+	b.StandIns = nil
+	b.checkMocks(b.files.doc.Mocks, b.Programs()...)
 }
 
 // writes compiles values for the keys of a role's brain.

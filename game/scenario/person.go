@@ -9,8 +9,8 @@ type Hands struct {
 }
 
 type person struct {
-	Hands
-	present bool
+	Hands   Hands
+	Present bool
 }
 
 // Hold gives a person's input for the next tick and those after it. From the first
@@ -20,6 +20,7 @@ func (r *Run) Hold(hands Hands) {
 		return
 	}
 	r.person = person{hands, true}
+	r.remember(Change{Hands: new(hands)})
 	input := &r.World.Stage.Input
 	input.Stick = hands.Stick
 	for key := range pawn.Key(len(pawn.KeyNames)) {

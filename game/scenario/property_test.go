@@ -1,9 +1,7 @@
 package scenario_test
 
 import (
-	"flag"
 	"fmt"
-	"os"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -16,15 +14,7 @@ import (
 
 const generatedTicks = 100
 
-// The properties run on the same brains every time, unless -rapid.seed says otherwise.
-func TestMain(m *testing.M) {
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "300", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { braingen.Main(m, 300) }
 
 func generated(brain braingen.Brain, pawns, timeline string) string {
 	return fmt.Sprintf("duration: %dt\npawns: %s\nbrains:\n%stimeline:\n%s", generatedTicks, pawns, brain.YAML, timeline)

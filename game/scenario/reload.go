@@ -18,7 +18,11 @@ func (r *Run) Reload(next *Scenario) error {
 			programs[first] = sp.Brain
 		}
 	}
-	return r.World.Crowd.ReloadAll(func(first ai.Actor) *ai.Program { return programs[first] })
+	err := r.World.Crowd.ReloadAll(func(first ai.Actor) *ai.Program { return programs[first] })
+	if err == nil {
+		r.remember(Change{Reload: next})
+	}
+	return err
 }
 
 func (s *Scenario) sameCast(other *Scenario) bool {

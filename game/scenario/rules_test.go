@@ -2,31 +2,14 @@ package scenario_test
 
 import (
 	"math"
-	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/pawn"
 )
-
-// Each file under testdata/rules tests a rule with expectations of its own.
-func TestRules(t *testing.T) {
-	files, _ := filepath.Glob("../../testdata/rules/*.yaml")
-	if len(files) == 0 {
-		t.Fatal("no rules")
-	}
-	for _, file := range files {
-		t.Run(filepath.Base(file), func(t *testing.T) {
-			text, err := scenario.ReadFile(file)
-			must(t, err)
-			passes(t, string(text))
-		})
-	}
-}
 
 const counter = `
 duration: 10t

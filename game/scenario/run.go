@@ -1,8 +1,13 @@
 package scenario
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
 )
 
@@ -14,13 +19,15 @@ type Run struct {
 	Duration ai.Duration
 	Outcome  Outcome
 
-	settings   settings
-	pawnParams map[ai.Actor]ai.Params // by each spawn's first pawn
-	watcher    *ai.Observer
-	nextEntry  int
-	person     person
-	verdicts   []verdict
-	tallies    []tally
+	settings        settings
+	pawnParams      map[ai.Actor]ai.Params // by each spawn's first pawn
+	watcher         *ai.Observer
+	nextEntry       int
+	person          person
+	given           []string // by Set
+	history, script []Change
+	verdicts        []verdict
+	tallies         []tally
 }
 
 // Start spawns the pawns. The scenario's own seed is s.Seed.
@@ -75,6 +82,9 @@ func (r *Run) Finish() error {
 // Tick runs the timeline's entries, the world, and then expectations and metrics.
 // Its error is an *[ai.RunError].
 func (r *Run) Tick() error {
+	if err := r.follow(); err != nil {
+		return err
+	}
 	for ; r.nextEntry < len(r.timeline) && r.timeline[r.nextEntry].at <= r.World.Now(); r.nextEntry++ {
 		if err := r.apply(&r.timeline[r.nextEntry]); err != nil {
 			return err
@@ -118,10 +128,14 @@ func (r *Run) Set(setting string) error {
 		return err
 	}
 	next, err := r.settings.set(setting)
-	if err != nil {
-		return err
+	if err == nil {
+		err = r.resettle(next)
 	}
-	return r.resettle(next)
+	if err == nil {
+		r.given = append(slices.Clip(r.given), setting)
+		r.remember(Change{Set: setting})
+	}
+	return err
 }
 
 // resettle passes new settings on to the brains, the pawns and the expectations.
@@ -155,4 +169,17 @@ func (r *Run) resettle(next settings) error {
 	}
 	r.settings, r.pawnParams, r.watcher = next, pawnParams, watcher
 	return nil
+}
+
+// Pawn is [game.World.Find] with an error that names the nearest pawn.
+func (r *Run) Pawn(name string) (controller.AIController, error) {
+	c, ok := r.World.Find(name)
+	group, _, _ := strings.Cut(name, "[")
+	switch role := r.cast[source.Name(group)]; {
+	case ok:
+		return c, nil
+	case role != nil && role.Group:
+		return c, fmt.Errorf("%s is a group of %d; name one of them, such as %[1]s[0]", role.Name, role.Count)
+	}
+	return c, fmt.Errorf("there is no pawn called %s%s", name, source.Hint(name, r.names()))
 }

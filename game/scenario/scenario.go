@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/pawn"
@@ -24,10 +25,11 @@ type Scenario struct {
 	Seed                    uint64
 	Duration                ai.Duration
 	Map                     *pawn.Map
-	// Set is the settings that it was loaded with.
-	Set      []string
-	Warnings source.Problems
+	// Set and Mock are the options that it was loaded with.
+	Set, Mock []string
+	Warnings  source.Problems
 
+	id       uint64
 	files    *files
 	cast     map[string]*ai.Role
 	settings settings
@@ -50,6 +52,9 @@ type Outcome struct{ Won, Lost bool }
 
 // Sources returns the text of every file that was read, by path. Do not change it.
 func (s *Scenario) Sources() map[string][]byte { return s.files.sources }
+
+// Links lists where the files name other files: brains and maps.
+func (s *Scenario) Links() []brainfile.Link { return s.files.loader.Links }
 
 // HasExpectations reports whether there is anything for a test to check.
 func (s *Scenario) HasExpectations() bool { return len(s.expects) > 0 }
@@ -87,8 +92,9 @@ func newCompiler(registry *ai.Registry, report *source.Report) *ai.Compiler {
 }
 
 func (f *files) compile(report *source.Report, set []string) (*Scenario, error) {
-	s := &Scenario{Name: f.name, Path: f.path, Description: f.doc.Description, Set: set, files: f}
+	s := &Scenario{Name: f.name, Path: f.path, Description: f.doc.Description, Set: set, Mock: f.options.Mock, files: f, id: f.identity()}
 	b := &builder{Scenario: s, Compiler: newCompiler(f.loader.Registry, report), felt: map[string]bool{}}
+	b.TraceTests = f.options.TraceTests
 	s.cast, s.settable = b.Cast, b.felt
 	b.readSettings()
 	b.fixed = b.Fixed(s.settings.wide())

@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,6 +27,7 @@ type entry struct {
 
 	params         ai.Params
 	press, release *pawn.Key
+	stick          *pawn.Stick
 }
 
 func (b *builder) compileTimeline() {
@@ -51,6 +53,7 @@ func (b *builder) compileTimeline() {
 			set = set.with(e.params)
 			b.fixed = b.Fixed(set.wide())
 		}
+		e.stick = b.stick(decl.Stick)
 		actsOnPawn := decl.Set != nil || decl.Send.Value != "" || decl.Teleport.IsSet()
 		switch named := decl.Pawn.Value != ""; {
 		case actsOnPawn && !named:
@@ -59,8 +62,8 @@ func (b *builder) compileTimeline() {
 			if b.aim(e, decl.Pawn, spawns) {
 				b.actOnPawn(e, decl, scope)
 			}
-		case decl.Params == nil && decl.Press.Value == "" && decl.Release.Value == "":
-			b.Errorf(decl.Pos, "this entry does nothing; give it set, send, teleport, params, press or release")
+		case decl.Params == nil && e.press == nil && e.release == nil && e.stick == nil:
+			b.Errorf(decl.Pos, "this entry does nothing; give it set, send, teleport, params, press, release or stick")
 		case named && (decl.Params != nil || source.Name(decl.Pawn.Value) != "player"):
 			b.Errorf(decl.Pawn.Pos, "params, press and release are for the whole scenario, and take no pawn")
 		}
@@ -80,6 +83,18 @@ func (b *builder) key(name source.Text) *pawn.Key {
 		b.Unknown("key", name, slices.Values(pawn.KeyNames))
 	}
 	return &key
+}
+
+func (b *builder) stick(written code) *pawn.Stick {
+	if !written.IsSet() {
+		return nil
+	}
+	tilt := fixedAny(b.fixed, written, gmath.Vec{})
+	if !(math.Abs(tilt.X) <= 127 && math.Abs(tilt.Y) <= 127) || tilt != tilt.Rounded() {
+		b.Errorf(written.Pos, "stick is two whole numbers from -127 to 127")
+		return &pawn.Stick{}
+	}
+	return &pawn.Stick{X: int8(tilt.X), Y: int8(tilt.Y)}
 }
 
 // aim finds the pawns that an entry names.
@@ -137,11 +152,14 @@ func (r *Run) apply(e *entry) error {
 			}
 		}
 	}
-	if r.person.present {
+	if r.person.Present {
 		return nil
 	}
 	if e.press != nil {
 		w.Stage.Input.Press(*e.press)
+	}
+	if e.stick != nil {
+		w.Stage.Input.Stick = *e.stick
 	}
 	if e.release != nil {
 		w.Stage.Input.Release(*e.release)

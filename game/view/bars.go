@@ -15,9 +15,12 @@ func (s *session) drawTopBar(c paint.Canvas) {
 	c.Fill(paint.Box(0, bar.Max.Y-1, bar.Width(), 1), paint.Border)
 	y := bar.Center().Y
 	clock := fmt.Sprintf("%.1f s", s.run.World.Now().Seconds())
+	if s.replays {
+		clock = fmt.Sprintf("replay, %s of %s", clock, s.run.Duration)
+	}
 	c.Text(clock, paint.At(bar.Max.X-padding-c.Width(clock, paint.Strong), y), paint.Strong, paint.Faint)
 	x := padding + c.Text(c.Fit(s.run.Name, paint.Heading, 220), paint.At(padding, y), paint.Heading, paint.Ink) + 16
-	lines := c.Wrap(s.run.Description, paint.Regular, bar.Max.X-x-90, 2)
+	lines := c.Wrap(s.run.Description, paint.Regular, bar.Max.X-x-c.Width(clock, paint.Strong)-60, 2)
 	for i, line := range lines {
 		c.Text(line, paint.At(x, y+1+(float64(i)-float64(len(lines)-1)/2)*18), paint.Regular, paint.Faint)
 	}
@@ -29,11 +32,11 @@ func (s *session) drawControls(c paint.Canvas) {
 	c.Fill(bar, paint.Panel)
 	c.Fill(paint.Box(0, bar.Min.Y, bar.Width(), 1), paint.Border)
 	var controls [][2]string
-	if s.run.World.Player != ai.None {
+	if s.run.World.Player != ai.None && !s.replays {
 		controls = [][2]string{{"WASD / arrows", "move"}, {"Space", "jump"}}
+		controls = append(controls, s.run.Controls()...)
 	}
-	controls = append(controls, s.run.Controls()...)
-	controls = append(controls, [][2]string{{"Esc", "scenarios"}, {"R", "restart"}, {"Tab", "brain"}, {"P", "pause"}, {"M", "mute"}, {"Click", "inspect"}, {"Wheel", "zoom"}, {"Drag", "pan"}}...)
+	controls = append(controls, [][2]string{{"Esc", "scenarios"}, {"R", "restart"}, {"Tab", "brain"}, {"F5", "record"}, {"P", "pause"}, {"M", "mute"}, {"Click", "inspect"}, {"Wheel", "zoom"}, {"Drag", "pan"}}...)
 	at := paint.At(padding, bar.Center().Y)
 	for _, control := range controls {
 		if at.X+c.Width(control[0]+control[1], paint.Small)+24 > bar.Max.X {
@@ -73,6 +76,8 @@ func (s *session) drawNotice(c paint.Canvas) {
 		s.drawCard(c, "You lost", paint.Bad, "Press R to try again.")
 	case outcome.Won:
 		s.drawCard(c, "You won", paint.Good, fmt.Sprintf("It took %.1f s. Press R to play again.", s.run.World.Now().Seconds()))
+	case s.replayEnded():
+		c.Tag("The recording has ended. R shows it again.", paint.At(s.areas.arena.Center().X, s.areas.arena.Max.Y-28), paint.Strong, paint.Backdrop, paint.Accent)
 	case s.waiting:
 		s.drawCard(c, s.run.Name, paint.Accent, s.run.Description+" Move to begin, or press Enter to watch.")
 	case s.paused:

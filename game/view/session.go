@@ -18,6 +18,9 @@ type session struct {
 	paused  bool
 	waiting bool // a game does not begin until the person is ready
 
+	replays bool // its input is a recording's
+	tape    *tape
+
 	camera    camera
 	brain     *brainPanel // of the selected pawn; nil if there are no pawns
 	showBrain bool
@@ -79,11 +82,26 @@ func (s *session) update(size, cursor gmath.Vec) {
 	s.paused = s.paused != inpututil.IsKeyJustPressed(ebiten.KeyP)
 	hands := readHands()
 	s.waiting = s.waiting && hands == scenario.Hands{} && !justPressed(ebiten.KeyEnter, ebiten.StandardGamepadButtonRightRight)
-	if s.fault == nil && !s.paused && !s.waiting && !s.run.Over() {
-		s.run.Hold(hands)
-		s.fault = s.run.Tick()
+	if s.fault == nil && !s.paused && !s.waiting && !s.run.Over() && !s.replayEnded() {
+		s.tick(hands)
+	}
+	if inpututil.IsKeyJustPressed(ebiten.KeyF5) {
+		s.tape.save(s.fault)
 	}
 	s.frame(size, cursor)
+}
+
+func (s *session) replayEnded() bool { return s.replays && s.run.Done() }
+
+func (s *session) tick(hands scenario.Hands) {
+	if !s.replays {
+		s.run.Hold(hands)
+	}
+	if s.fault = s.run.Tick(); s.fault == nil {
+		s.tape.recorder.Note()
+	} else if !s.replays {
+		s.tape.save(s.fault)
+	}
 }
 
 // frame lays the window out, and follows the mouse.
@@ -109,4 +127,5 @@ func (s *session) draw(c paint.Canvas) {
 	s.drawControls(c)
 	s.drawStatus(c)
 	s.drawNotice(c)
+	s.tape.draw(c, s.areas.arena)
 }

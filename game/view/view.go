@@ -15,6 +15,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/sound"
@@ -23,6 +24,10 @@ import (
 // Options are what the window shows and how it starts a run.
 type Options struct {
 	Scenario *scenario.Scenario
+	// Recording, if it is given, is of that scenario, and is shown in place of playing it.
+	Recording *replay.Recording
+	// Saved is told where each recording has been saved.
+	Saved func(path string)
 	// Start begins a run, at first and at each restart.
 	Start func(*scenario.Scenario) (*scenario.Run, error)
 	// Load loads a built-in scenario that is picked from the menu.
@@ -69,12 +74,21 @@ func newWindow(ctx context.Context, options Options) (*window, error) {
 }
 
 func (w *window) open(s *scenario.Scenario) error {
-	run, err := w.Start(s)
+	replays := w.Recording != nil && s == w.Scenario
+	start := func() (*scenario.Run, error) { return w.Start(s) }
+	if replays {
+		start = w.Recording.Start
+	}
+	run, err := start()
 	if err != nil {
 		return err
 	}
 	ebiten.SetWindowTitle("Arena: " + s.Name)
 	w.session = newSession(run, w.session, &w.speaker)
+	w.session.tape = newTape(run, w.Saved)
+	if replays {
+		w.session.replays, w.session.waiting = true, false
+	}
 	w.session.frame(w.size, paint.At(-1, -1))
 	return nil
 }

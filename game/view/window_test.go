@@ -16,6 +16,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
 
+	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/pawn"
 )
@@ -29,7 +31,7 @@ type script struct {
 	play     func(*robot)
 }
 
-var scripts = map[string]script{"hello": {"hello", walkUpToTheGuard}, "heist": {"hello", loseTheHeist}}
+var scripts = map[string]script{"hello": {"hello", walkUpToTheGuard}, "heist": {"hello", loseTheHeist}, "fault": {"faulty.yaml", stopOnAFault}}
 
 func TestMain(m *testing.M) {
 	if name := os.Getenv(scriptVariable); name != "" {
@@ -78,16 +80,7 @@ func TestWindow(t *testing.T) {
 // robot is the real window, watched from inside and played through the X server.
 type robot struct {
 	*window
-	looks  chan func(*ebiten.Image)
-	inputs []scenario.Hands // for each tick of the run
-}
-
-func (r *robot) Update() error {
-	err := r.window.Update()
-	if w := r.session.run.World; int(w.Now()) > len(r.inputs) {
-		r.inputs = append(r.inputs, readHands())
-	}
-	return err
+	looks chan func(*ebiten.Image)
 }
 
 func (r *robot) Draw(screen *ebiten.Image) {
@@ -119,16 +112,21 @@ func startRun(s *scenario.Scenario) (*scenario.Run, error) { return s.Start(s.Se
 
 func load(name string) (*scenario.Scenario, error) { return scenario.Load(name, scenario.Options{}) }
 
+// saved gets the path of each recording that the window saves.
+var saved = make(chan string, 1)
+
 func playScript(s script) error {
+	check(os.WriteFile("faulty.yaml", []byte(faulty), 0o666))
 	loaded, err := load(s.scenario)
 	check(err)
 	ctx, finish := context.WithCancel(context.Background())
-	w, err := newWindow(ctx, Options{Scenario: loaded, Start: startRun, Load: load})
+	w, err := newWindow(ctx, Options{Scenario: loaded, Start: startRun, Load: load, Saved: func(path string) { saved <- path }})
 	check(err)
 	r := &robot{window: w, looks: make(chan func(*ebiten.Image))}
 	w.session.paused = true // until the keyboard is ours
 	go func() {
 		defer finish()
+		time.AfterFunc(3*time.Minute, func() { check(errors.New("the script has hung")) })
 		r.until("a frame", func(*ebiten.Image) bool { return true })
 		r.do("search --sync --name ^Arena windowfocus --sync")
 		s.play(r)
@@ -144,6 +142,8 @@ func (r *robot) colorOfGuard(screen *ebiten.Image) color.RGBA {
 	return color.RGBAModel.Convert(screen.At(int(at.X), int(at.Y))).(color.RGBA)
 }
 
+// walkUpToTheGuard leaves its recording where ARENA_KEEP_RECORDING says, if that is set,
+// for .ci/run to replay on other CPUs.
 func walkUpToTheGuard(r *robot) {
 	w := r.session.run.World
 	player := &w.Stage.Pawns[w.Player]
@@ -162,14 +162,39 @@ func walkUpToTheGuard(r *robot) {
 	r.do("keyup Up key p")
 	r.until("a pause", func(*ebiten.Image) bool { return r.session.paused })
 
-	headless, err := startRun(r.session.run.Scenario)
-	check(err)
-	for _, hands := range r.inputs {
-		headless.Hold(hands)
-		check(headless.Tick())
+	r.do("key F5")
+	path := <-saved
+	if keep := os.Getenv("ARENA_KEEP_RECORDING"); keep != "" {
+		check(os.Rename(path, keep))
+		path = keep
 	}
-	if headless.World.Hash() != w.Hash() {
-		check(fmt.Errorf("the window ends on %s, and the same input headless on %s", w.Hash(), headless.World.Hash()))
+	if headless, err := replayed(path); err != nil || headless != w.Hash() {
+		check(fmt.Errorf("the window ends on %s, and the same input headless on %s (%w)", w.Hash(), headless, err))
+	}
+}
+
+// replayed runs a recording with no window, checking each tick, and returns its last hash.
+func replayed(path string) (game.Hash, error) {
+	recording, err := replay.Open(path, scenario.Options{})
+	check(err)
+	run, err := recording.Start()
+	for err == nil && !run.Done() {
+		if err = run.Tick(); err == nil {
+			err = recording.Check(run)
+		}
+	}
+	return run.World.Hash(), err
+}
+
+const faulty = `
+player:
+pawns: [{name: bot, brain: b}]
+brains: {b: {blackboard: {X: float}, tree: {when: jumps(player) > 0, set: {X: 0 / X}}}}`
+
+func stopOnAFault(r *robot) {
+	r.do("key p key space")
+	if _, err := replayed(<-saved); err == nil || !strings.Contains(err.Error(), "not a number") {
+		check(fmt.Errorf("the recording of a fault replays to: %w", err))
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"runtime"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -17,7 +16,6 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
-	"github.com/btarena/arena/game/scenario"
 )
 
 // The exit statuses.
@@ -42,7 +40,8 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 	root.Short = "A 2D game and a workbench for game AI"
 	root.Long = root.Short + ".\n\nWith no command it opens the window on the scenario hello.\nA SCENARIO is a file, or the name of a built-in."
 	root.Example = "  arena\n  arena run hello\n  arena test ."
-	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.checkCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand())
+	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.checkCommand(), a.replayCommand(), a.whyCommand(), a.diffCommand(),
+		a.exportCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand())
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(a.stdout)
 	root.SetErr(stderr)
@@ -112,61 +111,4 @@ func (a *app) action(work func(cmd *cobra.Command, args []string) error) func(*c
 
 func badFlag(flag, format string, args ...any) error {
 	return source.Errorf(source.Pos{File: flag}, format, args...)
-}
-
-// worldFlags are the flags of every command that runs a scenario.
-type worldFlags struct {
-	cmd     *cobra.Command
-	seed    uint64
-	set     []string
-	threads int
-}
-
-func addWorldFlags(cmd *cobra.Command) *worldFlags {
-	f := &worldFlags{cmd: cmd}
-	cmd.Flags().Uint64Var(&f.seed, "seed", 0, "use seed `N` in place of the scenario's")
-	cmd.Flags().StringArrayVar(&f.set, "set", nil, "set a parameter as `name=value`, or pawn.name=value (repeatable)")
-	cmd.Flags().IntVar(&f.threads, "threads", runtime.GOMAXPROCS(0), "use up to `N` threads; results do not depend on it")
-	return f
-}
-
-func (a *app) load(name string, f *worldFlags) (*scenario.Scenario, error) {
-	if f.threads < 1 {
-		return nil, badFlag("--threads", "it is 1 or more")
-	}
-	return scenario.Load(name, scenario.Options{Registry: a.registry, Set: f.set})
-}
-
-func (f *worldFlags) seedOf(s *scenario.Scenario) uint64 {
-	if f.cmd.Flags().Changed("seed") {
-		return f.seed
-	}
-	return s.Seed
-}
-
-func (f *worldFlags) start(s *scenario.Scenario) (*scenario.Run, error) {
-	run, err := s.Start(f.seedOf(s))
-	if err == nil {
-		run.World.Crowd.Threads = f.threads
-	}
-	return run, err
-}
-
-// finish runs to the end, unless it is interrupted or afterTick, which may be nil, gives an error.
-func finish(ctx context.Context, run *scenario.Run, afterTick func() error) error {
-	for interrupted := ctx.Done(); !run.Done(); {
-		select {
-		case <-interrupted:
-			return ctx.Err()
-		default:
-		}
-		err := run.Tick()
-		if err == nil && afterTick != nil {
-			err = afterTick()
-		}
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

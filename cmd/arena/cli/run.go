@@ -5,21 +5,24 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"os"
+	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/wholefile"
 )
 
 type runFlags struct {
 	*worldFlags
-	ticks            int32
-	time, trace, png string
-	json, noPawns    bool
+	ticks                    int32
+	time, trace, png, record string
+	json, noPawns            bool
 }
 
 func (a *app) runCommand() *cobra.Command {
@@ -33,6 +36,7 @@ func (a *app) runCommand() *cobra.Command {
 	cmd.Flags().Int32Var(&f.ticks, "ticks", 0, "run `N` ticks in place of the scenario's duration")
 	cmd.Flags().StringVar(&f.time, "time", "", "run for a `duration`, such as 30s")
 	cmd.Flags().StringVar(&f.trace, "trace", "", "write every start, end and write to `FILE` as JSON Lines; - is standard output")
+	cmd.Flags().StringVar(&f.record, "record", "", "write a recording to `FILE`, for replay, why and diff")
 	cmd.Flags().StringVar(&f.png, "png", "", "draw the map and the pawns' trails in `FILE`")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print the world after the last tick as JSON")
 	cmd.Flags().BoolVar(&f.noPawns, "no-pawns", false, "leave the pawns out of the JSON")
@@ -57,7 +61,7 @@ func parseDuration(flag, text string) (ai.Duration, error) {
 	return ai.Seconds(value.Float), nil
 }
 
-func (f *runFlags) duration(s *scenario.Scenario) (ai.Duration, error) {
+func (f *runFlags) duration(s *scenario.Run) (ai.Duration, error) {
 	switch {
 	case f.cmd.Flags().Changed("time"):
 		return parseDuration("--time", f.time)
@@ -69,13 +73,13 @@ func (f *runFlags) duration(s *scenario.Scenario) (ai.Duration, error) {
 	return s.Duration, nil
 }
 
-// checkOutput refuses to write over a file that the scenario is made of.
-func checkOutput(flag, path string, s *scenario.Scenario) error {
+// checkOutput refuses to write over a file that has been read.
+func checkOutput(flag, path string, inputs []string) error {
 	output, err := os.Stat(path)
 	if err != nil {
 		return nil //nolint:nilerr // a file that is not there cannot be lost
 	}
-	for name := range s.Sources() {
+	for _, name := range inputs {
 		if input, err := os.Stat(name); err == nil && os.SameFile(input, output) {
 			return badFlag(flag, "%s is part of the scenario, and would be lost", path)
 		}
@@ -84,24 +88,34 @@ func checkOutput(flag, path string, s *scenario.Scenario) error {
 }
 
 func (a *app) run(ctx context.Context, name string, f *runFlags) error {
-	s, err := a.load(name, f.worldFlags)
+	s, err := a.open(name, f.worldFlags)
 	if err != nil {
 		return err
 	}
-	duration, err := f.duration(s)
-	if err = errors.Join(err, checkOutput("--trace", f.trace, s), checkOutput("--png", f.png, s)); err != nil {
-		return err
+	for _, output := range [][2]string{{"--trace", f.trace}, {"--png", f.png}, {"--record", f.record}} {
+		if err := checkOutput(output[0], output[1], append(slices.Collect(maps.Keys(s.Sources())), name)); err != nil {
+			return err
+		}
 	}
-	run, err := f.start(s)
+	run, err := s.start()
 	if err != nil {
 		return err
 	}
-	run.Duration = duration
+	if run.Duration, err = f.duration(run); err != nil {
+		return err
+	}
 	j := &job{run: run, story: explain.NewStory(run)}
 	if f.png != "" {
 		j.picture = explain.NewPicture(run.World)
 	}
-	if err := a.perform(ctx, j, f); err != nil {
+	if f.record != "" {
+		j.recorder = replay.Record(run, replay.Seldom)
+	}
+	err = a.perform(ctx, j, f)
+	if _, faulted := errors.AsType[*ai.RunError](err); j.recorder != nil && (err == nil || faulted) {
+		err = errors.Join(err, wholefile.Write(f.record, func(out io.Writer) error { return j.recorder.Write(out, err) }))
+	}
+	if err != nil {
 		return err
 	}
 	if f.png != "" {
@@ -120,10 +134,11 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 
 // job is a run and what is being made of it.
 type job struct {
-	run     *scenario.Run
-	story   *explain.Story
-	picture *explain.Picture
-	trace   *explain.TraceWriter
+	run      *scenario.Run
+	story    *explain.Story
+	picture  *explain.Picture
+	recorder *replay.Recorder
+	trace    *explain.TraceWriter
 }
 
 func (a *app) perform(ctx context.Context, j *job, f *runFlags) error {
@@ -159,6 +174,9 @@ func (j *job) traceTo(ctx context.Context, out io.Writer) error {
 }
 
 func (j *job) afterTick() error {
+	if j.recorder != nil {
+		j.recorder.Note()
+	}
 	if j.picture != nil {
 		j.picture.Note()
 	}

@@ -4,158 +4,166 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/spf13/cobra"
+	"golang.org/x/sync/errgroup"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
 )
 
 type testFlags struct {
 	*worldFlags
 	seeds int
+	cover bool
+	junit string
 }
+
+const mostSeeds = 1_000_000
 
 func (a *app) testCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "test [PATH or SCENARIO ...]",
 		Short:   "Check the expectations of every scenario under the paths",
-		Example: "  arena test\n  arena test hello --seeds 100",
+		Example: "  arena test\n  arena test hello --seeds 100\n  arena test levels --cover --junit report.xml",
 	}
 	f := &testFlags{worldFlags: addWorldFlags(cmd)}
 	cmd.Flags().IntVar(&f.seeds, "seeds", 0, "run each scenario with the seeds 1 to `N`")
+	cmd.Flags().BoolVar(&f.cover, "cover", false, "list the nodes, condition outcomes, states and transitions that no test reached")
+	cmd.Flags().StringVar(&f.junit, "junit", "", "write the results to `FILE` as JUnit XML")
 	cmd.MarkFlagsMutuallyExclusive("seed", "seeds")
 	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error { return a.test(cmd.Context(), args, f) })
 	return cmd
 }
 
-// yamlFiles lists the YAML and JSON files under a folder, but for hidden ones.
-func yamlFiles(folder string) (files []string, err error) {
-	// With the separator, a folder that is a link is followed.
-	root := folder + string(filepath.Separator)
-	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		hidden := err == nil && path != root && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules")
-		switch {
-		case err != nil:
-			return err
-		case hidden && entry.IsDir():
-			return filepath.SkipDir
-		case !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path))):
-			files = append(files, path)
-		}
-		return nil
-	})
-	return files, err
+// outcome is the result of testing one scenario.
+type outcome struct {
+	name     string
+	failure  string // the whole account of it; empty if it passed
+	badInput error
 }
 
-func isFolder(path string) bool {
-	info, err := os.Stat(path)
-	return err == nil && info.IsDir()
-}
-
-// findTests expands folders. A file that might be a broken test is kept, so that it
-// cannot pass by being left out.
-func findTests(paths []string) (names []string, err error) {
-	for _, path := range paths {
-		if !isFolder(path) {
-			if !scenario.SortOf(path).IsBrain {
-				names = append(names, path)
-			}
-			continue
-		}
-		files, err := yamlFiles(path)
-		if err != nil {
-			return nil, source.Errorf(source.Pos{File: path}, "%v", err)
-		}
-		for _, file := range files {
-			if sort := scenario.SortOf(file); sort.HasExpect || sort.Unclear && filepath.Ext(file) != ".json" {
-				names = append(names, file)
-			}
-		}
-	}
-	return names, nil
+type tester struct {
+	*testFlags
+	coverage explain.Coverage
 }
 
 func (a *app) test(ctx context.Context, paths []string, f *testFlags) error {
-	if f.cmd.Flags().Changed("seeds") && f.seeds < 1 {
-		return badFlag("--seeds", "it is 1 or more")
-	}
-	if len(paths) == 0 {
-		paths = []string{"."}
-	}
-	names, err := findTests(paths)
+	options, err := a.options(f.worldFlags)
 	if err != nil {
 		return err
 	}
-	var badInput source.Report
-	passed, failed := 0, 0
+	if f.cmd.Flags().Changed("seeds") && (f.seeds < 1 || f.seeds > mostSeeds) {
+		return badFlag("--seeds", "it is from 1 to %d", mostSeeds)
+	}
+	if options.TraceTests = f.cover; len(paths) == 0 {
+		paths = []string{"."}
+	}
+	names, err := scenario.FindTests(paths)
+	if err != nil {
+		return err
+	}
+	t := &tester{testFlags: f}
+	var outcomes []outcome
 	for _, name := range names {
-		s, err := a.load(name, f.worldFlags)
-		if badInput.Add(err); err != nil || !s.HasExpectations() {
-			continue
+		o := outcome{name: name}
+		s, err := scenario.Load(name, options)
+		if o.badInput = err; err == nil {
+			if err := checkOutput("--junit", f.junit, slices.Collect(maps.Keys(s.Sources()))); err != nil {
+				return err
+			}
+			if !s.HasExpectations() {
+				continue
+			}
+			if o.failure, err = t.testScenario(ctx, name, s); err != nil {
+				return err
+			}
+			a.printf("%s  %s\n%s", map[bool]string{true: "ok  ", false: "FAIL"}[o.failure == ""], name, o.failure)
 		}
-		ok, err := a.testScenario(ctx, name, s, f)
-		switch {
-		case err != nil:
-			return err
-		case ok:
-			passed++
-		default:
+		outcomes = append(outcomes, o)
+	}
+	if outcomes == nil {
+		return source.Errorf(source.Pos{File: strings.Join(paths, ", ")}, "found no scenario with expect")
+	}
+	return a.sumUp(t, outcomes)
+}
+
+func (a *app) sumUp(t *tester, outcomes []outcome) error {
+	var badInput source.Report
+	failed := 0
+	for _, o := range outcomes {
+		if badInput.Add(o.badInput); o.badInput != nil || o.failure != "" {
 			failed++
 		}
 	}
-	if passed+failed > 0 {
-		a.printf("%d passed, %d failed\n", passed, failed)
+	if t.cover {
+		a.printf("%s", t.coverage.Report())
 	}
-	switch {
-	case badInput.Failed():
-		return badInput.Err()
-	case passed+failed == 0:
-		return source.Errorf(source.Pos{File: strings.Join(paths, ", ")}, "found no scenario with expect")
-	case failed > 0:
+	a.printf("%d passed, %d failed\n", len(outcomes)-failed, failed)
+	if t.junit != "" {
+		if err := writeJUnit(t.junit, outcomes); err != nil {
+			return err
+		}
+	}
+	if failed > 0 && !badInput.Failed() {
 		return errTold
 	}
-	return nil
+	return badInput.Err()
 }
 
-func (a *app) testScenario(ctx context.Context, name string, s *scenario.Scenario, f *testFlags) (ok bool, err error) {
-	seeds := []uint64{f.seedOf(s)}
-	if f.seeds > 0 {
-		seeds = nil
-		for seed := range uint64(f.seeds) {
-			seeds = append(seeds, seed+1)
-		}
+// testScenario tries the seeds side by side, and tells of the lowest that fails.
+func (t *tester) testScenario(ctx context.Context, name string, s *scenario.Scenario) (failure string, err error) {
+	first, count := t.seedOf(s), 1
+	if t.seeds > 0 {
+		first, count = 1, t.seeds
 	}
-	for _, seed := range seeds {
-		problems, err := testSeed(ctx, s, seed, f.threads)
-		if err != nil {
-			return false, err
-		}
-		if problems != nil {
-			a.printf("FAIL  %s\n", name)
-			for _, problem := range problems {
-				a.printf("%v\n", problem)
+	passed := make([]bool, count)
+	workers, working := errgroup.WithContext(ctx)
+	var next atomic.Int64
+	for range min(count, t.threads) {
+		workers.Go(func() error {
+			for i := int(next.Add(1) - 1); i < count; i = int(next.Add(1) - 1) {
+				problems, err := t.try(working, s, first+uint64(i), max(1, t.threads/count))
+				if passed[i] = problems == nil; err != nil {
+					return err
+				}
 			}
-			a.printf("  repeat it with: %s\n", repeatCommand(name, seed, s.Set))
-			return false, nil
+			return nil
+		})
+	}
+	if err := workers.Wait(); err != nil || !slices.Contains(passed, false) {
+		return "", err
+	}
+	var failing []string
+	for i, ok := range passed {
+		if !ok {
+			failing = append(failing, fmt.Sprint(first+uint64(i)))
 		}
 	}
-	a.printf("ok    %s\n", name)
-	return true, nil
+	seed := first + uint64(slices.Index(passed, false))
+	failure, err = t.account(ctx, s, seed)
+	if count > 1 {
+		const mostListed = 12
+		failure += fmt.Sprintf("  %d of %d seeds fail, beginning with %s\n", len(failing), count, strings.Join(failing[:min(len(failing), mostListed)], ", "))
+	}
+	return failure + "  repeat it with: " + repeatCommand(name, seed, s) + "\n", err
 }
 
-func testSeed(ctx context.Context, s *scenario.Scenario, seed uint64, threads int) (problems []error, err error) {
+// try returns the failures of one run, or the fault that stopped it.
+func (t *tester) try(ctx context.Context, s *scenario.Scenario, seed uint64, threads int) (problems []error, err error) {
 	var failures []*scenario.Failure
 	run, err := s.Start(seed)
 	if err == nil {
-		run.World.Crowd.Threads = threads
+		if run.World.Crowd.Threads = threads; t.cover {
+			defer t.coverage.Watch(run)()
+		}
 		err = finish(ctx, run, nil)
 	}
 	if err == nil {
@@ -170,10 +178,35 @@ func testSeed(ctx context.Context, s *scenario.Scenario, seed uint64, threads in
 	return problems, err
 }
 
-func repeatCommand(name string, seed uint64, set []string) string {
+// account runs a failing seed again, to say what its pawns were doing.
+func (t *tester) account(ctx context.Context, s *scenario.Scenario, seed uint64) (text string, err error) {
+	const mostExplained = 3
+	problems, err := t.try(ctx, s, seed, t.threads)
+	for i, problem := range problems {
+		text += problem.Error() + "\n"
+		failure, ok := errors.AsType[*scenario.Failure](problem)
+		for n := 0; ok && i < mostExplained && n < min(len(failure.Pawns), mostExplained); n++ {
+			run, err := s.Start(seed)
+			if err != nil {
+				return "", err
+			}
+			why, err := explain.Why(run, failure.Pawns[n], failure.Tick)
+			if err != nil {
+				return "", err
+			}
+			text += explain.Indent(why, "  | ")
+		}
+	}
+	return text, err
+}
+
+func repeatCommand(name string, seed uint64, s *scenario.Scenario) string {
 	command := fmt.Sprintf("arena test %s --seed %d", shellWord(name), seed)
-	for _, setting := range set {
+	for _, setting := range s.Set {
 		command += " --set " + shellWord(setting)
+	}
+	for _, mock := range s.Mock {
+		command += " --mock " + shellWord(mock)
 	}
 	return command
 }

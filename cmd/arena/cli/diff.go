@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/btarena/arena/game/explain"
+)
+
+func (a *app) diffCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "diff A [B]",
+		Short: "Find the first tick and pawn at which two runs act differently, and say why",
+		Long: "Find the first tick and pawn at which two runs act differently, and say why.\n\n" +
+			"A and B are scenarios or recordings. Given one, it is compared with itself under\n--set, --mock and --seed. Given two, those apply to both.",
+		Example: "  arena diff hello --set threshold=600\n  arena diff before.yaml after.yaml",
+		Args:    cobra.RangeArgs(1, 2),
+	}
+	f := addWorldFlags(cmd)
+	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error {
+		flags, names := [2]*worldFlags{f, f}, [2]string{args[0], args[len(args)-1]}
+		labels := names
+		if len(args) == 1 {
+			changes := strings.Join(append(append([]string{}, f.set...), f.mock...), " ")
+			if cmd.Flags().Changed("seed") {
+				changes = strings.TrimSpace(changes + " seed " + cmd.Flags().Lookup("seed").Value.String())
+			}
+			if changes == "" {
+				return badFlag("diff", "give a second scenario, or --set, --mock or --seed for the second run")
+			}
+			flags[0], labels[1] = &worldFlags{cmd: &cobra.Command{}, threads: f.threads}, names[0]+" with "+changes
+		}
+		var sides [2]explain.Side
+		for i := range sides {
+			s, err := a.open(names[i], flags[i])
+			if err != nil {
+				return err
+			}
+			sides[i] = explain.Side{Name: labels[i], Start: s.start}
+		}
+		report, err := explain.Diff(sides, cmd.Context().Err)
+		a.printf("%s", report)
+		return err
+	})
+	return cmd
+}

@@ -1,0 +1,173 @@
+package explain
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/expr"
+)
+
+// tense is whether a condition is told of as it is, as it was, or as it turned.
+type tense uint8
+
+const (
+	present tense = iota
+	past
+	turning
+)
+
+// phraser puts a condition into words, with its values.
+type phraser struct {
+	values map[string]ai.Value
+	tense  tense
+}
+
+// tested returns a condition's result, if its readings show it.
+func tested(k *ai.Condition, readings []ai.Reading) (holds, known bool) {
+	if k.Always() || k.Never() {
+		return k.Always(), true
+	}
+	root, err := expr.Parse(k.Code.Value)
+	if err != nil {
+		return false, false
+	}
+	return newPhraser(readings, present).truth(root)
+}
+
+// phrase says what makes a condition hold, or not.
+func phrase(k *ai.Condition, readings []ai.Reading, holds bool, t tense) string {
+	root, err := expr.Parse(k.Code.Value)
+	if err != nil {
+		return k.Code.Value
+	}
+	return newPhraser(readings, t).say(root, holds)
+}
+
+func newPhraser(readings []ai.Reading, t tense) phraser {
+	p := phraser{map[string]ai.Value{}, t}
+	for _, r := range readings {
+		p.values[r.Text] = r.Value
+	}
+	return p
+}
+
+func (p phraser) truth(n *expr.Node) (holds, known bool) {
+	if value, read := p.values[n.Source]; read || n.Kind != expr.Binary || n.Text != "and" && n.Text != "or" {
+		return value.Bool(), read
+	}
+	for _, side := range n.Args { // the other side may roll, and so have no reading
+		if holds, known := p.truth(side); known && holds == (n.Text == "or") {
+			return holds, true
+		}
+	}
+	return false, false
+}
+
+func (p phraser) is() string { return [...]string{"is", "was", "became"}[p.tense] }
+
+func (p phraser) say(n *expr.Node, holds bool) string {
+	switch {
+	case n.Kind == expr.Unary && n.Text == "not":
+		return p.say(n.Args[0], !holds)
+	case n.Kind == expr.Binary && (n.Text == "and" || n.Text == "or"):
+		return p.sayBoth(n, holds)
+	case n.Kind == expr.Binary:
+		return p.sayComparison(n, holds)
+	case n.Kind == expr.Call && strings.EqualFold(n.Text, "event") && holds:
+		return "the event " + n.Args[0].Text + " came"
+	case n.Kind == expr.Call && strings.EqualFold(n.Text, "event"):
+		return "the event " + n.Args[0].Text + [...]string{" has not come on this tick", " had not come", " had passed"}[p.tense]
+	case n.Kind == expr.Call && strings.EqualFold(n.Text, "is_set") && holds:
+		return p.operand(n.Args[0]) + " " + p.is() + " set"
+	case n.Kind == expr.Call && strings.EqualFold(n.Text, "is_set"):
+		return n.Args[0].Source + " " + p.is() + " unset"
+	}
+	return fmt.Sprint(n.Source, " ", p.is(), " ", holds)
+}
+
+// sayBoth gives only the sides that have the result of the whole.
+func (p phraser) sayBoth(n *expr.Node, holds bool) string {
+	var sides []*expr.Node
+	for _, side := range n.Args {
+		if result, known := p.truth(side); known && result == holds || (n.Text == "and") == holds {
+			sides = append(sides, side)
+		}
+	}
+	switch len(sides) {
+	case 0:
+		return fmt.Sprint(n.Source, " ", p.is(), " ", holds)
+	case 1:
+		return p.say(sides[0], holds)
+	}
+	p.tense = min(p.tense, past) // which of them turned is not known
+	return p.say(sides[0], holds) + " and " + p.say(sides[1], holds)
+}
+
+var (
+	opposites = map[string]string{"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
+	relations = map[string][2]string{ // as it stands, and as it turns
+		"<": {"below %s", "fell below %s"}, "<=": {"%s or less", "fell to %s or less"},
+		">": {"above %s", "rose above %s"}, ">=": {"%s or more", "rose to %s or more"},
+		"==": {"%s", "became %s"}, "!=": {"not %s", "was no longer %s"},
+	}
+)
+
+func (p phraser) sayComparison(n *expr.Node, holds bool) string {
+	op := n.Text
+	if !holds {
+		op = opposites[op]
+	}
+	left, right := p.operand(n.Args[0]), p.operand(n.Args[1])
+	if op == "==" {
+		left = n.Args[0].Source
+	}
+	if p.tense == turning {
+		return left + " " + fmt.Sprintf(relations[op][1], right)
+	}
+	return left + " " + p.is() + " " + fmt.Sprintf(relations[op][0], right)
+}
+
+func (p phraser) operand(n *expr.Node) string {
+	if value, read := p.values[n.Source]; read {
+		return n.Source + " (" + value.Brief() + ")"
+	}
+	return n.Source
+}
+
+func moment(t ai.Tick) string { return ai.Duration(t).String() }
+
+// called returns what a colleague would call a part.
+func called(p *ai.Part) string {
+	const longest = 48
+	label := []rune(p.Label())
+	switch {
+	case p.Kind == ai.StatePart || p.Kind == ai.MachinePart:
+		return p.Title()
+	case p.Name != "":
+		return p.Name
+	case len(label) > longest:
+		return `"` + string(label[:longest]) + `…"`
+	case len(nodesUnder(p)) > 0 && p.Type != "run":
+		return fmt.Sprintf("the %s on line %d", p.Type, p.Pos.Line)
+	}
+	return `"` + string(label) + `"`
+}
+
+func partsUnder(p *ai.Part, kind ai.PartKind) (parts []*ai.Part) {
+	for _, child := range p.Children {
+		if child.Kind == kind {
+			parts = append(parts, child)
+		}
+	}
+	return parts
+}
+
+func nodesUnder(p *ai.Part) []*ai.Part { return partsUnder(p, ai.NodePart) }
+
+func isWithin(p, top *ai.Part) bool {
+	for p != nil && p != top {
+		p = p.Parent
+	}
+	return p != nil
+}

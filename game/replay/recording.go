@@ -1,0 +1,146 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/scenario"
+)
+
+// recordingFile is part of the file format, so its fields keep their names.
+type recordingFile struct {
+	Origin origin
+	Ticks  ai.Tick // that ran to their end
+	Hash   game.Hash
+	Fault  string // what stopped the tick after those; there is then no hash
+	Every  ai.Tick
+	Marks  []uint16 // the low bits of the hash, after every so many ticks
+}
+
+// How often a recorder takes a hash, in ticks.
+const (
+	// EveryTick finds the very tick on which a replay differs, and is cheap in real time.
+	EveryTick ai.Tick = 1
+	// Seldom adds little even to a run that goes flat out.
+	Seldom ai.Tick = 1200
+)
+
+// Recorder records a run from its first tick.
+type Recorder struct {
+	run   *scenario.Run
+	every ai.Tick
+	next  ai.Tick
+	marks []uint16
+}
+
+// Record begins recording a run that has not begun. Call Note after each tick.
+func Record(run *scenario.Run, every ai.Tick) *Recorder {
+	return &Recorder{run: run, every: every, next: every}
+}
+
+// Note takes a hash if one is due.
+func (r *Recorder) Note() {
+	if r.run.World.Now() == r.next {
+		r.marks, r.next = append(r.marks, uint16(r.run.World.Hash())), r.next+r.every
+	}
+}
+
+// Write writes the recording so far. The fault is what stopped the run, or nil.
+func (r *Recorder) Write(w io.Writer, fault error) error {
+	file := &recordingFile{Origin: originOf(r.run), Ticks: r.run.World.Now(), Every: r.every, Marks: r.marks}
+	if stopped, ok := errors.AsType[*ai.RunError](fault); ok {
+		file.Ticks, file.Fault = stopped.Tick, stopped.Error()
+	} else {
+		file.Hash = r.run.World.Hash()
+	}
+	return write(w, recording, file)
+}
+
+// Recording is a run that can be made again.
+type Recording struct {
+	Scenario *scenario.Scenario
+	Seed     uint64
+
+	file    recordingFile
+	history []scenario.Change
+}
+
+// Open reads a recording from a file. Its errors are [source.Problems].
+func Open(path string, options scenario.Options) (*Recording, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, source.Errorf(source.Pos{File: path}, "cannot read it: %v", errors.Unwrap(err))
+	}
+	defer file.Close()
+	r, err := Read(file, options)
+	if _, placed := errors.AsType[source.Problems](err); err != nil && !placed {
+		return nil, source.Errorf(source.Pos{File: path}, "%v", err)
+	}
+	return r, err
+}
+
+// Read reads a recording. The options' registry must have any extensions that its brains
+// use. Settings and mocks in the options are added to its own, to see what the same input
+// would have done; its hashes then do not apply.
+func Read(from io.Reader, options scenario.Options) (*Recording, error) {
+	r := &Recording{}
+	if err := read(from, recording, mostRecordingBytes, &r.file); err != nil {
+		return nil, err
+	}
+	// Every so many ticks has a mark, so a small file cannot ask for an endless run.
+	if f := &r.file; f.Ticks < 0 || f.Ticks == ai.Never || f.Every < 1 || f.Every > Seldom || len(f.Marks) < int(f.Ticks/f.Every) {
+		return nil, errors.New("the recording is damaged: its length and its hashes disagree")
+	}
+	var err error
+	r.Seed = r.file.Origin.Seed
+	r.Scenario, r.history, err = r.file.Origin.load(options)
+	return r, err
+}
+
+// Start returns a run that does what the recorded one did, and is done when that was.
+func (r *Recording) Start() (*scenario.Run, error) {
+	run, err := r.Scenario.Start(r.Seed)
+	if err != nil {
+		return nil, err
+	}
+	if run.Duration = ai.Duration(r.file.Ticks); r.file.Fault != "" {
+		run.Duration++
+	}
+	run.Follow(r.history)
+	return run, nil
+}
+
+// Mismatch is the error for a replay that is not what was recorded.
+type Mismatch struct {
+	// First and Last are the ticks between which it began to differ.
+	First, Last ai.Tick
+}
+
+func (m *Mismatch) Error() string {
+	const advice = "; a task of your own may not be deterministic, or may have changed"
+	if m.First >= m.Last {
+		return fmt.Sprintf("the replay first differs from the recording on tick %d (%s)", m.Last, ai.Duration(m.Last)) + advice
+	}
+	return fmt.Sprintf("the replay first differs from the recording on one of the ticks %d to %d", m.First, m.Last) + advice
+}
+
+// Check compares a run from [Recording.Start] with the recording. Call it after each tick.
+func (r *Recording) Check(run *scenario.Run) error {
+	f, now := &r.file, run.World.Now()
+	if now == 0 || now%f.Every != 0 && !run.Done() {
+		return nil
+	}
+	differs := now%f.Every == 0 && now <= f.Ticks && f.Marks[now/f.Every-1] != uint16(run.World.Hash())
+	if run.Done() { // a recorded fault must come again, so the run must not get here
+		differs = differs || f.Fault != "" || now != f.Ticks || run.World.Hash() != f.Hash
+	}
+	if differs {
+		return &Mismatch{(now - 1) / f.Every * f.Every, now - 1}
+	}
+	return nil
+}

@@ -1,0 +1,234 @@
+package replay_test
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game/replay"
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/pawn"
+)
+
+func must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func play(recording *replay.Recording) (*scenario.Run, error) {
+	run, err := recording.Start()
+	for err == nil && !run.Done() {
+		if err = run.Tick(); err == nil {
+			err = recording.Check(run)
+		}
+	}
+	return run, err
+}
+
+// The files of format version 1 must open in every later release. The recording was made
+// in the window. .ci/run also runs this on other CPUs, with one that it has just made.
+func TestGoldenFilesOpen(t *testing.T) {
+	for _, path := range []string{"../../testdata/v1/heist.replay", os.Getenv("ARENA_REPLAY")} {
+		if path == "" {
+			continue
+		}
+		recording, err := replay.Open(path, scenario.Options{})
+		must(t, err)
+		run, err := play(recording)
+		if must(t, err); len(run.History()) < 4 {
+			t.Errorf("%s has only the input %v", path, run.History())
+		}
+	}
+	run, err := replay.ReadSnapshot(bytes.NewReader(goldenFile(t, "squad.snapshot")), nil)
+	must(t, err)
+	straight, err := run.Start(run.World.Seed)
+	must(t, err)
+	saved := run.World.Now()
+	must(t, errors.Join(run.Finish(), straight.Finish()))
+	if saved != 400 || run.World.Hash() != straight.World.Hash() {
+		t.Errorf("from tick %d the snapshot runs on to %s, and its scenario to %s", saved, run.World.Hash(), straight.World.Hash())
+	}
+}
+
+func goldenFile(t testing.TB, name string) []byte {
+	data, err := os.ReadFile("../../testdata/v1/" + name)
+	must(t, err)
+	return data
+}
+
+var readers = map[string]func([]byte) error{
+	"heist.replay": func(data []byte) error {
+		recording, err := replay.Read(bytes.NewReader(data), scenario.Options{})
+		if err != nil {
+			return err
+		}
+		run, err := recording.Start()
+		for i := 0; i < 100 && err == nil && !run.Done(); i++ {
+			err = errors.Join(run.Tick(), recording.Check(run))
+		}
+		return err
+	},
+	"squad.snapshot": func(data []byte) error {
+		run, err := replay.ReadSnapshot(bytes.NewReader(data), nil)
+		if err != nil {
+			return err
+		}
+		return errors.Join(run.Tick(), run.WriteJSON(io.Discard, true))
+	},
+}
+
+func TestEveryCutAndEveryChangedByteIsAClearError(t *testing.T) {
+	for name, read := range readers {
+		data := goldenFile(t, name)
+		must(t, read(data))
+		for i := range data {
+			changed := bytes.Clone(data)
+			changed[i] ^= 1 << (i % 8)
+			for _, damaged := range [][]byte{data[:i], changed} {
+				if err := read(damaged); err == nil || !strings.Contains(err.Error(), "damaged") {
+					t.Fatalf("%s, at byte %d: %v", name, i, err)
+				}
+			}
+		}
+	}
+}
+
+// fuzz changes what is inside a file and seals it again, to get past the checksum.
+func fuzz(f *testing.F, name string) {
+	line, rest, _ := bytes.Cut(goldenFile(f, name), []byte("\n"))
+	contents, err := io.ReadAll(flate.NewReader(bytes.NewReader(rest)))
+	must(f, err)
+	f.Add(contents)
+	f.Fuzz(func(t *testing.T, inside []byte) {
+		file := bytes.NewBufferString(string(line) + "\n")
+		deflater, _ := flate.NewWriter(file, flate.NoCompression)
+		_, err := deflater.Write(inside)
+		must(t, errors.Join(err, deflater.Close()))
+		if err := readers[name](binary.BigEndian.AppendUint64(file.Bytes(), xxh3.Hash(file.Bytes()))); bytes.Equal(inside, contents) {
+			must(t, err)
+		}
+	})
+}
+
+func FuzzRecording(f *testing.F) { fuzz(f, "heist.replay") }
+func FuzzSnapshot(f *testing.F)  { fuzz(f, "squad.snapshot") }
+
+// folder is a disk in memory.
+type folder map[string]string
+
+func (f folder) load(t *testing.T, registry *ai.Registry, set ...string) *scenario.Scenario {
+	s, err := scenario.Load("level.yaml", scenario.Options{Set: set, Registry: registry, ReadFile: func(path string) ([]byte, error) {
+		if text, ok := f[filepath.ToSlash(path)]; ok {
+			return []byte(text), nil
+		}
+		return nil, fs.ErrNotExist
+	}})
+	must(t, err)
+	return s
+}
+
+func level() folder {
+	return folder{
+		"level.yaml": `
+params: {pace: 100} # of the dog
+map: {file: maps/yard.map}
+player: {at: [50, 50]}
+pawns: [{name: dog, at: [350, 150], brain: dog.yaml}]
+timeline: [{at: 2t, press: D}, {at: 20t, params: {pace: 150}}]
+expect: [{finally: false}]`,
+		"maps/yard.map": "....\n.#..\n....\n",
+		"dog.yaml":      "params: {pace: 1}\ntree: {move_to: {target: player, speed: $pace}}",
+	}
+}
+
+// record plays 60 ticks with keys, a stick and a parameter, calling also before each.
+func record(t *testing.T, s *scenario.Scenario, also func(*scenario.Run)) (*scenario.Run, []byte) {
+	run, err := s.Start(7)
+	must(t, err)
+	recorder := replay.Record(run, replay.EveryTick)
+	for tick := range 60 {
+		switch also(run); tick {
+		case 5:
+			run.Hold(scenario.Hands{Keys: 1<<pawn.KeyS | 1<<pawn.KeySpace})
+		case 15:
+			run.Hold(scenario.Hands{Stick: pawn.Stick{X: 90, Y: -20}})
+		case 30:
+			must(t, run.Set("pace=300"))
+			run.Hold(scenario.Hands{})
+		}
+		must(t, run.Tick())
+		recorder.Note()
+	}
+	var file bytes.Buffer
+	must(t, recorder.Write(&file, nil))
+	return run, file.Bytes()
+}
+
+func TestARecordingHoldsSourcesInputSettingsAndReloads(t *testing.T) {
+	files := level()
+	want, data := record(t, files.load(t, nil, "pace=120"), func(run *scenario.Run) {
+		if files["dog.yaml"] = "tree: {circle: {around: player, speed: $pace}}"; run.World.Now() == 40 {
+			must(t, run.Reload(files.load(t, nil, "pace=120")))
+		}
+	})
+	recording, err := replay.Read(bytes.NewReader(data), scenario.Options{})
+	must(t, err)
+	got, err := play(recording)
+	if must(t, err); got.World.Hash() != want.World.Hash() || len(data) > 1500 {
+		t.Errorf("%d bytes replay to %s, want %s", len(data), got.World.Hash(), want.World.Hash())
+	}
+	var snapshot bytes.Buffer
+	must(t, replay.WriteSnapshot(&snapshot, want))
+	got, err = replay.ReadSnapshot(&snapshot, nil)
+	must(t, err)
+	if must(t, errors.Join(got.Tick(), want.Tick())); got.World.Hash() != want.World.Hash() {
+		t.Error("a snapshot taken after the reload runs on differently")
+	}
+}
+
+func TestAReplayNamesTheFirstTickThatDiffers(t *testing.T) {
+	withClock := func(turns ai.Tick) *ai.Registry {
+		return controller.NewRegistry().Add(ai.Func0("late", "", func(c *ai.Context) bool { return c.Now() >= turns }))
+	}
+	files := level()
+	files["dog.yaml"] = "tree: {when: late() and $pace > 0, jump: }"
+	_, data := record(t, files.load(t, withClock(40)), func(*scenario.Run) {})
+	recording, err := replay.Read(bytes.NewReader(data), scenario.Options{Registry: withClock(33)})
+	must(t, err)
+	if _, err := play(recording); err == nil || !strings.Contains(err.Error(), "on tick 33 ") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAnExportDoesWhatTheRecordingDid(t *testing.T) {
+	t.Chdir(t.TempDir())
+	want, data := record(t, level().load(t, nil, "pace=120"), func(run *scenario.Run) {
+		if run.World.Now() == 45 {
+			run.Hold(scenario.Hands{Keys: 1 << pawn.KeyA})
+		}
+	})
+	recording, err := replay.Read(bytes.NewReader(data), scenario.Options{})
+	must(t, err)
+	text, copies, err := recording.Export("tests/odd.yaml", ai.Forever, nil)
+	must(t, err)
+	s, err := scenario.Read("tests/odd.yaml", string(text), scenario.Options{ReadFile: func(path string) ([]byte, error) { return copies[path], nil }})
+	must(t, err)
+	got, err := s.Start(s.Seed)
+	must(t, err)
+	if must(t, got.Finish()); got.World.Hash() != want.World.Hash() || s.HasExpectations() || len(copies) != 2 {
+		t.Errorf("with the files %v, this does something else:\n%s", copies, text)
+	}
+}

@@ -1,0 +1,48 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/btarena/arena/ai"
+)
+
+// Change is something done to a run from outside, before a tick. It has one of the
+// last three fields. The scenario, the seed and the changes decide a whole run.
+type Change struct {
+	Tick   ai.Tick
+	Hands  *Hands
+	Set    string
+	Reload *Scenario
+}
+
+// History lists what [Run.Hold], [Run.Set] and [Run.Reload] have done, in order.
+func (r *Run) History() []Change { return slices.Clip(r.history) }
+
+func (r *Run) remember(c Change) {
+	c.Tick = r.World.Now()
+	r.history = append(r.history, c)
+}
+
+// Follow makes a run that has not begun do again what another's history lists.
+func (r *Run) Follow(history []Change) { r.script = history }
+
+func (r *Run) follow() error {
+	for ; len(r.script) > 0 && r.script[0].Tick <= r.World.Now(); r.script = r.script[1:] {
+		if err := r.Apply(r.script[0]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Apply makes a change now, whatever its Tick.
+func (r *Run) Apply(c Change) error {
+	switch {
+	case c.Hands != nil:
+		r.Hold(*c.Hands)
+		return nil
+	case c.Reload != nil:
+		return r.Reload(c.Reload)
+	}
+	return r.Set(c.Set)
+}

@@ -1,0 +1,48 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/brainfile"
+	"github.com/btarena/arena/ai/source"
+)
+
+type mockDecl = source.Named[*source.Value]
+
+// readMocks adds those of the options, each "Node=arguments", to the file's own.
+func (f *files) readMocks(r *source.Report, mocks []string) {
+	for _, text := range mocks {
+		place := source.Pos{File: "--mock " + text}
+		name, args, _ := strings.Cut(text, "=")
+		f.doc.Mocks = append(f.doc.Mocks, mockDecl{Name: source.Text{Value: name, Pos: place}, Value: brainfile.Parse(r, place.File, []byte(args))})
+	}
+}
+
+// standIns returns the calls that take the place of named nodes; a later mock wins.
+func standIns(mocks ...[]mockDecl) map[string]ai.Call {
+	calls := map[string]ai.Call{}
+	for _, mock := range slices.Concat(mocks...) {
+		args := mock.Value
+		if _, isResult := map[string]bool{"success": true, "failure": true}[source.Word(args.Text)]; isResult {
+			list := &source.Value{Kind: source.List, Pos: args.Pos, Items: []*source.Value{args}}
+			args = &source.Value{Kind: source.Map, Pos: args.Pos, Fields: []source.Field{{Name: source.Text{Value: "results", Pos: args.Pos}, Value: list}}}
+		}
+		calls[source.Name(mock.Name.Value)] = ai.Call{Name: source.Text{Value: "mock", Pos: mock.Name.Pos}, Args: args}
+	}
+	return calls
+}
+
+// checkMocks refuses a mock that has replaced nothing in the programs.
+func (b *builder) checkMocks(mocks []mockDecl, programs ...*ai.Program) {
+	for _, mock := range mocks {
+		var names []string
+		for _, program := range programs {
+			names = append(names, program.Names(ai.NodePart)...)
+		}
+		if !slices.ContainsFunc(names, func(name string) bool { return source.Name(name) == source.Name(mock.Name.Value) }) {
+			b.Unknown("node to mock", mock.Name, slices.Values(names))
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package scenario
+
+import (
+	"slices"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Probe is an expression such as an expectation has, to ask of a run between ticks.
+type Probe struct {
+	run     *Run
+	code    code
+	program *ai.Program
+	term    ai.Term
+	test    *ai.Condition // if the expression is one
+	outcome ai.Slot[Outcome]
+}
+
+// Probe compiles an expression.
+func (r *Run) Probe(expression source.Code) (*Probe, error) {
+	compiler := ai.NewCompiler(r.files.loader.Registry, &source.Report{})
+	compiler.Cast, compiler.Params = r.cast, r.settings.wide()
+	scope, outcome := observing(compiler)
+	p := &Probe{run: r, code: expression, program: scope.Program(), term: scope.Term(expression, ai.Type{}), outcome: outcome}
+	if p.term.Type.Kind == ai.Bool {
+		p.test = scope.Condition(expression, ai.Watch)
+	}
+	return p, compiler.Err()
+}
+
+// observing returns the scope for expressions that look at a run.
+func observing(compiler *ai.Compiler) (*ai.Scope, ai.Slot[Outcome]) {
+	scope := compiler.Observing(false)
+	outcome := ai.Scratch[Outcome](scope, "outcome")
+	scope.Define("won", ai.BoolTerm(func(c *ai.Context) bool { return outcome.Of(c).Won }))
+	scope.Define("lost", ai.BoolTerm(func(c *ai.Context) bool { return outcome.Of(c).Lost }))
+	return scope, outcome
+}
+
+func (p *Probe) look(use func(*ai.Context)) (err error) {
+	r := p.run
+	observer, err := r.World.Crowd.Observe(p.program, r.settings.wide())
+	if err != nil {
+		return err
+	}
+	c := observer.At(max(r.World.Now()-1, 0), ai.None)
+	defer c.Catch(&err)
+	*p.outcome.Of(c) = r.Outcome
+	use(c)
+	return nil
+}
+
+// Value returns what the expression is now.
+func (p *Probe) Value() (value ai.Value, err error) {
+	err = p.look(func(c *ai.Context) { value = p.term.Eval(c) })
+	return value, err
+}
+
+// Check returns nil if the expression holds now, and otherwise a failure with the reason.
+func (p *Probe) Check(reason string) (failure *Failure, err error) {
+	if p.test == nil {
+		return nil, source.Errorf(p.code.Pos, "%s is of type %s, not true or false", p.code.Value, p.term.Type)
+	}
+	err = p.look(func(c *ai.Context) {
+		if !p.test.Holds(c) {
+			failure = p.run.failure(c, &expectation{pos: p.code.Pos, text: p.code.Value, test: p.test}, reason)
+		}
+	})
+	return failure, err
+}
+
+// concerned lists the pawns with brains that an expression names. Of a group it takes
+// the member that has just settled an any or an all, or else the first.
+func (r *Run) concerned(c *ai.Context, test *ai.Condition) (pawns []ai.Actor) {
+	root, err := expr.Parse(test.Code.Value)
+	if err != nil {
+		return nil
+	}
+	indexed := map[*expr.Node]int64{}
+	root.Walk(func(n *expr.Node) {
+		if n.Kind == expr.Index {
+			indexed[n.Args[0]] = n.Args[1].Int
+		}
+		role := r.cast[source.Name(n.Text)]
+		if n.Kind != expr.Name || role == nil || role.Count == 0 {
+			return
+		}
+		a := role.First
+		if i, ok := indexed[n]; ok {
+			a += ai.Actor(i)
+		} else if it := c.Member(); it >= role.First && it < role.First+ai.Actor(role.Count) {
+			a = it
+		}
+		if !slices.Contains(pawns, a) && len(r.World.Crowd.Program(a).Parts()) > 1 {
+			pawns = append(pawns, a)
+		}
+	})
+	return pawns
+}

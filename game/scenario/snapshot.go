@@ -1,0 +1,94 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game"
+)
+
+// Snapshot is a run between ticks: its world, its parameters, and how far its
+// timeline, expectations and metrics have got. Its fields are exported for encoding
+// only; package replay writes it to a file.
+type Snapshot struct {
+	Scenario    uint64   // a hash of the scenario's own file and its map
+	Loaded, Set []string // the settings that it was loaded with, and those made since
+	World       game.Snapshot
+	Outcome     Outcome
+	NextEntry   int
+	Person      person
+	Verdicts    []verdict
+	Tallies     []tally
+
+	history []Change
+}
+
+// identity leaves out brain files, which the world compares by their outlines.
+func (f *files) identity() uint64 {
+	id := xxh3.Hash(f.sources[f.path])
+	if f.tiles != nil {
+		id = xxh3.HashStringSeed(f.tiles.text, id)
+	}
+	return id
+}
+
+// Save takes a snapshot, using again whatever memory the given one has.
+func (r *Run) Save(to *Snapshot) {
+	to.Scenario, to.Loaded, to.Set, to.history = r.id, r.Scenario.Set, r.given, slices.Clip(r.history)
+	to.Outcome, to.NextEntry, to.Person = r.Outcome, r.nextEntry, r.person
+	to.Verdicts, to.Tallies = append(to.Verdicts[:0], r.verdicts...), append(to.Tallies[:0], r.tallies...)
+	r.World.Save(&to.World)
+}
+
+// Restore puts a run of the same scenario, at any tick, into the state that was saved.
+// From there it does just what the saved run did. A snapshot that is damaged, or is of
+// another scenario or other brains, is refused and changes nothing.
+func (r *Run) Restore(from *Snapshot) error {
+	if from.Scenario != r.id {
+		return errors.New("the snapshot is of another scenario, or of another version of this one")
+	}
+	if !slices.Equal(from.Loaded, r.Scenario.Set) { // they may have shaped the map and the timeline
+		return fmt.Errorf("the snapshot is of this scenario loaded with other settings: %q", from.Loaded)
+	}
+	if from.NextEntry < 0 || from.NextEntry > len(r.timeline) || len(from.Verdicts) != len(r.verdicts) || len(from.Tallies) != len(r.tallies) {
+		return ai.ErrDamaged
+	}
+	restore, err := r.World.Prepare(&from.World)
+	if err != nil {
+		return err
+	}
+	between := r.timeline[min(r.nextEntry, from.NextEntry):max(r.nextEntry, from.NextEntry)]
+	if !slices.Equal(from.Set, r.given) || slices.ContainsFunc(between, func(e entry) bool { return e.params != nil }) {
+		if err := r.resettleAs(from); err != nil {
+			return err
+		}
+	}
+	restore()
+	r.given, r.history, r.Outcome, r.nextEntry, r.person = from.Set, from.history, from.Outcome, from.NextEntry, from.Person
+	copy(r.verdicts, from.Verdicts)
+	copy(r.tallies, from.Tallies)
+	return nil
+}
+
+func (r *Run) resettleAs(from *Snapshot) error {
+	set := r.Scenario.settings
+	for _, e := range r.timeline[:from.NextEntry] {
+		if e.params != nil {
+			set = set.with(e.params)
+		}
+	}
+	for _, text := range from.Set {
+		var err error
+		if set, err = set.set(text); err != nil {
+			return err
+		}
+	}
+	return r.resettle(set)
+}
+
+// SetHistory gives a decoded snapshot the history that led up to it.
+func (s *Snapshot) SetHistory(history []Change) { s.history = history }

@@ -1,0 +1,42 @@
+package simtest
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/internal/wholefile"
+)
+
+// Golden runs for a duration and compares the trace of that time with a file, which
+// go test -update writes.
+func (s *Sim) Golden(path, duration string) {
+	s.t.Helper()
+	var got bytes.Buffer
+	s.golden = explain.NewTraceWriter(&got, s.Run.World.Crowd)
+	s.Run.World.Trace(s.note)
+	s.For(duration)
+	if s.golden = nil; *Update {
+		s.must(os.MkdirAll(filepath.Dir(path), 0o777))
+		s.must(wholefile.Write(path, func(w io.Writer) error { _, err := w.Write(got.Bytes()); return err }))
+	}
+	want, err := os.ReadFile(path)
+	if err != nil {
+		s.t.Fatalf("%v; go test -update writes it", err)
+	}
+	const end = "(the end)"
+	gotLines, wantLines := append(lines(got.String()), end), append(lines(string(want)), end)
+	for i := range min(len(gotLines), len(wantLines)) {
+		if gotLines[i] != wantLines[i] {
+			s.t.Fatalf("%s:%d: the trace differs; if that is meant, run go test -update\n got: %s\nwant: %s", path, i+1, gotLines[i], wantLines[i])
+		}
+	}
+}
+
+// lines does not mind the carriage returns that Git may add on Windows.
+func lines(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
+}
