@@ -14,7 +14,8 @@ const (
 // Spatial is a host whose agents have places, so that events can have a radius.
 type Spatial interface {
 	// Within visits the agents no farther than radius from the given one, in any order.
-	Within(center Actor, radius float64, visit func(Actor))
+	// To save time it may pass over those for which visit has returned true under the same key.
+	Within(center Actor, radius float64, key uint64, visit func(Actor) bool)
 }
 
 const everywhere = math.MaxFloat64
@@ -35,7 +36,7 @@ type mail struct {
 	count        int32
 
 	near  letter // the letter whose radius is being searched
-	reach func(Actor)
+	reach func(Actor) bool
 }
 
 type direct struct {
@@ -81,7 +82,11 @@ func (cr *Crowd) post(l *letter) {
 		if m.near = *l; m.reach == nil {
 			m.reach = cr.reachNear
 		}
-		cr.host.(Spatial).Within(l.from, l.radius, m.reach)
+		audience := uint64(uint32(l.to)) << 32
+		if l.to == ToTeam {
+			audience |= uint64(cr.group(l.from).team.groups[0].first)
+		}
+		cr.host.(Spatial).Within(l.from, l.radius, scramble(scramble(uint64(l.event)+uint64(cr.now))^audience), m.reach)
 	case l.to == ToAll:
 		m.all = cr.broadcast(m.all, l, cr.groups)
 	case l.to == ToTeam:
@@ -90,11 +95,15 @@ func (cr *Crowd) post(l *letter) {
 	}
 }
 
-func (cr *Crowd) reachNear(a Actor) {
-	l := &cr.mail.near
-	if l.to == Audience(a) || a != l.from && (l.to == ToAll || l.to == ToTeam && cr.group(a).team == cr.group(l.from).team) {
+// reachNear reports whether no later letter of the same sort could be for the agent.
+func (cr *Crowd) reachNear(a Actor) bool {
+	switch l := &cr.mail.near; {
+	case l.to < 0 && a == l.from:
+		return false
+	case l.to == Audience(a) || l.to == ToAll || l.to == ToTeam && cr.group(a).team == cr.group(l.from).team:
 		cr.deliver(l, a)
 	}
+	return true
 }
 
 func (cr *Crowd) deliver(l *letter, to Actor) {

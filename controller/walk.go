@@ -60,11 +60,13 @@ func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float6
 		return ai.Failure
 	}
 	distance := geom.Dist(self.Pos, target)
-	if distance <= reach+nearEnough {
+	near := distance <= reach+nearEnough
+	if near && stage.Map.Clear(self.Pos, target, 0) {
 		return ai.Success
 	}
-	if !r.plan(c, target, reach) || distance > math.MaxFloat64 {
-		return ai.Failure
+	// Near but behind a wall is not there, unless there is no way round.
+	if planned := distance <= math.MaxFloat64 && r.plan(c, target, reach); !planned || near && (r.goal != r.target || stage.Map.Columns == 0) {
+		return ai.SuccessIf(near)
 	}
 	way, length := r.Waypoint.Sub(self.Pos), distance
 	if r.Waypoint != target {

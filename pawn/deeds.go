@@ -4,7 +4,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/internal/nearby"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -68,14 +67,20 @@ func (s *Stage) tell(h Happening) {
 // doDeeds returns the pawns that have despawned.
 func (s *Stage) doDeeds(minds *ai.Crowd) []ai.Actor {
 	s.leaving = s.leaving[:0]
-	for batch, deeds := range s.deeds {
-		if len(deeds) == 0 {
-			continue
-		}
+	for _, deeds := range s.deeds {
 		for i := range deeds {
-			s.doDeed(&deeds[i], minds)
+			s.doDeed(&deeds[i])
 		}
-		s.deeds[batch] = deeds[:0]
+	}
+	for batch, deeds := range s.deeds { // last, so that no healing undoes a deadly one
+		for i := range deeds {
+			if deeds[i].Kind == Hit {
+				s.land(&deeds[i], minds)
+			}
+		}
+		if len(deeds) > 0 {
+			s.deeds[batch] = deeds[:0]
+		}
 	}
 	if len(s.noises.made) > 0 {
 		s.hear(minds)
@@ -83,14 +88,13 @@ func (s *Stage) doDeeds(minds *ai.Crowd) []ai.Actor {
 	return s.leaving
 }
 
-func (s *Stage) doDeed(d *deed, minds *ai.Crowd) {
+func (s *Stage) doDeed(d *deed) {
 	p := &s.Pawns[d.Actor]
 	switch d.Kind {
 	case turned:
 		p.Facing = d.Place
 		return
 	case Hit:
-		s.land(d, minds)
 		return
 	case Healed:
 		if p.Gone {
@@ -117,36 +121,4 @@ func (s *Stage) land(blow *deed, minds *ai.Crowd) {
 	if wasAlive && !victim.Alive() {
 		s.tell(Happening{Kind: Died, Actor: blow.Other})
 	}
-}
-
-// noises is those of one tick.
-type noises struct {
-	made []deed
-	tree nearby.Tree
-}
-
-// hear has each pawn find the nearest noise that it can hear, so that many noises
-// cost little more than one.
-func (s *Stage) hear(minds *ai.Crowd) {
-	made, tree, loudest := s.noises.made, &s.noises.tree, 0.0
-	tree.Points = tree.Points[:0]
-	for i, noise := range made {
-		tree.Points, loudest = append(tree.Points, nearby.Point{Pos: noise.Place, ID: int32(i)}), max(loudest, noise.Amount)
-	}
-	tree.Update()
-	for a := range ai.Actor(len(s.Pawns)) {
-		p := &s.Pawns[a]
-		hearing := s.kinds[p.kind].Hearing
-		if !p.Alive() || hearing == 0 {
-			continue
-		}
-		i := tree.Nearest(&nearby.Query{From: p.Pos, Radius: hearing * loudest, Accept: func(i int32) bool {
-			return made[i].Actor != a && geom.Dist(p.Pos, made[i].Place) <= hearing*made[i].Amount
-		}})
-		if i >= 0 {
-			s.Lore[a].Heard = made[i].Place
-			minds.Send(NoiseEvent, made[i].Actor, a)
-		}
-	}
-	s.noises.made = made[:0]
 }

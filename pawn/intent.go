@@ -87,15 +87,18 @@ func (s *Stage) pushApart() {
 		list := s.pusher.Add(int(group.end-group.first), radius)
 		bodies, count := (*list)[:cap(*list)], len(*list)
 		for a := group.first; a < group.end; a++ {
-			if p, b := &s.Pawns[a], &bodies[count]; p.Alive() {
-				b.Pos, b.Radius, b.ID = p.Pos, radius, int32(a)
+			p, b := &s.Pawns[a], &bodies[count]
+			if p.Alive() {
+				b.Pos, b.Radius, b.ID, b.Walking = p.Pos, float32(radius), int32(a), p.stepped
 				count++
 			}
+			p.stepped = false
 		}
 		*list = bodies[:count]
 	}
 	s.pusher.Push(func(b *nearby.Body, push gmath.Vec) {
-		s.Pawns[b.ID].Pos, s.jostling = s.Map.Slide(b.Pos, push, b.Radius), true
+		p := &s.Pawns[b.ID]
+		p.Pos, s.jostling = s.Map.Slide(b.Pos, push, s.kinds[p.kind].Radius), true
 	})
 }
 
@@ -116,7 +119,9 @@ func (s *Stage) act(a ai.Actor) {
 	}
 	if p.wants&wantsStep != 0 && p.Alive() && p.stride > 0 && p.heading != (gmath.Vec{}) {
 		p.Facing, p.Pos = p.heading, s.Map.Slide(p.Pos, geom.Scale(p.heading, p.stride), traits.Radius)
-		s.jostling = s.jostling || traits.Solid
+		if traits.Solid && s.solidCount > 1 {
+			p.stepped, s.jostling = true, true
+		}
 	}
 	p.wants = 0
 }

@@ -70,6 +70,7 @@ type Pawn struct {
 	stride  float64
 	launch  float64 // the upward speed of its latest jump
 	wants   wants
+	stepped bool // between its step and the push on the same tick
 
 	// Gone is set once the pawn has despawned. It then has no health either.
 	Gone bool

@@ -9,6 +9,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/internal/nearby"
+	"github.com/btarena/arena/internal/terrain"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -61,8 +62,25 @@ func (s *Stage) SeenEnemy(a ai.Actor) ai.Actor {
 	t := s.Traits(a)
 	return ai.Actor(s.living().Nearest(&nearby.Query{
 		From: s.Pawns[a].Pos, Radius: t.SightRange + 1, Team: t.team, Others: true,
-		Accept: func(id int32) bool { return s.CanSee(a, s.Pawns[id].Pos) },
+		Accept:   func(id int32) bool { return s.CanSee(a, s.Pawns[id].Pos) },
+		RulesOut: func(box gmath.Rect) bool { return s.outsideCone(a, box) || s.Map.Hides(s.Pawns[a].Pos, box) },
 	}))
+}
+
+// outsideCone reports whether a box is plainly out of a pawn's cone. A cone of up to half
+// a turn is where two half-planes overlap, and a wider one is all that they cover.
+func (s *Stage) outsideCone(a ai.Actor, box gmath.Rect) bool {
+	const margin = 1e-4 // more than CanSee's own
+	p, cos := &s.Pawns[a], s.Traits(a).coneCosine
+	sin := math.Sqrt(max(0, 1-float64(cos*cos)))
+	beyond := [2]bool{true, true}
+	for _, corner := range terrain.Corners(box) {
+		way := corner.Sub(p.Pos)
+		ahead, aside, slack := geom.Dot(p.Facing, way), geom.Cross(p.Facing, way), float64(margin*geom.Len(way))
+		beyond[0] = beyond[0] && float64(aside*cos)-float64(ahead*sin) > slack
+		beyond[1] = beyond[1] && float64(-aside*cos)-float64(ahead*sin) > slack
+	}
+	return beyond[0] && beyond[1] || cos >= 0 && (beyond[0] || beyond[1])
 }
 
 // CanSee reports whether a place is in a pawn's range and cone, with no wall between.
@@ -75,9 +93,9 @@ func (s *Stage) CanSee(a ai.Actor, place gmath.Vec) bool {
 }
 
 // Within implements [ai.Spatial]. Events with a radius reach only the living.
-func (s *Stage) Within(center ai.Actor, radius float64, visit func(ai.Actor)) {
+func (s *Stage) Within(center ai.Actor, radius float64, key uint64, visit func(ai.Actor) bool) {
 	if radius >= 0 {
-		s.living().Within(s.Pawns[center].Pos, radius, func(id int32) { visit(ai.Actor(id)) })
+		s.living().Spread(s.Pawns[center].Pos, radius, key, func(id int32) bool { return visit(ai.Actor(id)) })
 	}
 }
 

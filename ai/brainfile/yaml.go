@@ -114,6 +114,7 @@ func (c *converter) convert(n *yaml.Node) measured {
 		c.mapping(n, &m)
 	case n.Tag != "!!null":
 		m.Kind, m.Text, m.Quoted = source.Scalar, n.Value, n.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
+		m.Block = n.Style&yaml.LiteralStyle != 0
 	}
 	if m.depth > maxNesting {
 		m, c.overflowed = c.broken(n, "the file is over the limit of %d levels of nesting", maxNesting), true

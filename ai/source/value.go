@@ -20,12 +20,12 @@ func (k Kind) String() string {
 
 // Value is a piece of a document, whatever it was written in.
 type Value struct {
-	Kind   Kind
-	Quoted bool
-	Pos    Pos
-	Text   string   // of a Scalar
-	Items  []*Value // of a List
-	Fields []Field  // of a Map, in the order written
+	Kind          Kind
+	Quoted, Block bool // a Block is written on the lines after a |
+	Pos           Pos
+	Text          string   // of a Scalar
+	Items         []*Value // of a List
+	Fields        []Field  // of a Map, in the order written
 }
 
 // Field is an entry of a map.

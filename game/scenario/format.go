@@ -38,7 +38,7 @@ type hintDecl struct {
 type mapDecl struct {
 	Pos   source.Pos
 	Size  code        `doc:"The [width, height] of open ground; [4000, 4000] by default"`
-	Tiles source.Text `doc:"Rows of . for floor and # for wall, after tiles: |"`
+	Tiles rows        `doc:"Rows of . for floor and # for wall, after tiles: |"`
 	File  source.Text `doc:"A file of such rows, or in the Moving AI format"`
 	Cell  code        `doc:"The side of a tile; 100 by default"`
 }

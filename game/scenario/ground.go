@@ -18,6 +18,18 @@ type tiles struct {
 	start source.Pos
 }
 
+// rows is tiles as a scenario has them.
+type rows source.Text
+
+// Decode refuses plain text, of which YAML takes each row that begins with # for a comment.
+func (r *rows) Decode(d *source.Decoder, v *source.Value) {
+	if !v.Block && !v.Quoted {
+		d.Errorf(v.Pos, "write tiles: | with the rows on the lines below")
+		return
+	}
+	*r = rows{v.Text, v.Pos}
+}
+
 // readTiles finds the text of the map, if it has tiles.
 func (f *files) readTiles(file *brainfile.File) {
 	switch decl := f.doc.Map; {

@@ -35,9 +35,9 @@ func TestTheTreeAgreesWithLookingAtEveryPoint(t *testing.T) {
 					want, least = p.ID, d
 				}
 			}
-			tree.Within(q.From, q.Radius, func(int32) { inRange-- })
+			tree.Spread(q.From, q.Radius, 0, func(int32) bool { inRange--; return true })
 			if got := tree.Nearest(&q); got != want || inRange != 0 {
-				t.Fatalf("of %d points the nearest is %d, want %d; Within missed %d", count, got, want, inRange)
+				t.Fatalf("of %d points the nearest is %d, want %d; Spread missed %d", count, got, want, inRange)
 			}
 		}
 	}
@@ -50,18 +50,18 @@ func TestBodiesOfAnySizesEndUpApart(t *testing.T) {
 		var bodies []nearby.Body
 		for id := range int32(5 + 4*round) {
 			at := gmath.Vec{X: 5000 + random.Float64()*float64(40*round), Y: 5000 + random.Float64()*float64(40*round)}
-			bodies = append(bodies, nearby.Body{Pos: at, Radius: []float64{42, 42, 42, 30, 10, 300}[random.IntN(6)], ID: id})
+			bodies = append(bodies, nearby.Body{Pos: at, Radius: []float32{42, 42, 42, 30, 10, 300}[random.IntN(6)], ID: id})
 		}
 		for range 2000 {
 			for _, b := range bodies {
-				list := p.Add(1, b.Radius)
+				list := p.Add(1, float64(b.Radius))
 				*list = append(*list, b)
 			}
 			p.Push(func(b *nearby.Body, push gmath.Vec) { bodies[b.ID].Pos = b.Pos.Add(push) })
 		}
 		for i, a := range bodies {
 			for _, b := range bodies[:i] {
-				if overlap := a.Radius + b.Radius - geom.Dist(a.Pos, b.Pos); overlap > 0.1 {
+				if overlap := float64(a.Radius+b.Radius) - geom.Dist(a.Pos, b.Pos); overlap > 0.1 {
 					t.Fatalf("round %d: %v and %v overlap by %v", round, a, b, overlap)
 				}
 			}

@@ -17,11 +17,15 @@ type Query struct {
 	Others bool
 	// Accept, if it is given, is asked about each point that would be the nearest so far.
 	Accept func(id int32) bool
+	// RulesOut, if it is given, may say that Accept would refuse every point in a box.
+	// It is asked only once Accept has refused a few.
+	RulesOut func(box gmath.Rect) bool
 }
 
 type best struct {
 	distSquared float64
 	id          int32
+	refused     int32
 }
 
 func (b *best) losesTo(distSquared float64, id int32) bool {
@@ -30,7 +34,7 @@ func (b *best) losesTo(distSquared float64, id int32) bool {
 
 // Nearest returns the ID of the nearest point, or -1.
 func (t *Tree) Nearest(q *Query) int32 {
-	found := best{float64(q.Radius * q.Radius), math.MaxInt32}
+	found := best{distSquared: float64(q.Radius * q.Radius), id: math.MaxInt32}
 	if t.nearest(1, t.Points, t.boxes[1].distSquared(q.From), q, &found); found.id == math.MaxInt32 {
 		return -1
 	}
@@ -42,14 +46,21 @@ func (t *Tree) nearest(i int, points []Point, gap float64, q *Query, found *best
 	if b.team == empty || b.team != mixed && (b.team == q.Team) == q.Others || !found.losesTo(gap, b.firstID) {
 		return
 	}
+	if found.refused >= leafSize/2 && q.RulesOut != nil && q.RulesOut(gmath.Rect{Min: b.low, Max: b.high}) {
+		return
+	}
 	if len(points) <= leafSize {
 		for j := range points {
 			p := &points[j]
 			if p.Hidden || (p.Team == q.Team) == q.Others {
 				continue
 			}
-			if d := geom.DistSquared(p.Pos, q.From); found.losesTo(d, p.ID) && (q.Accept == nil || q.Accept(p.ID)) {
-				*found = best{d, p.ID}
+			switch d := geom.DistSquared(p.Pos, q.From); {
+			case !found.losesTo(d, p.ID):
+			case q.Accept == nil || q.Accept(p.ID):
+				found.distSquared, found.id = d, p.ID
+			default:
+				found.refused++
 			}
 		}
 		return
@@ -57,7 +68,7 @@ func (t *Tree) nearest(i int, points []Point, gap float64, q *Query, found *best
 	near, far := 2*i, 2*i+1
 	nearPoints, farPoints := points[:len(points)/2], points[len(points)/2:]
 	nearGap, farGap := t.boxes[near].distSquared(q.From), t.boxes[far].distSquared(q.From)
-	if (&best{nearGap, t.boxes[near].firstID}).losesTo(farGap, t.boxes[far].firstID) {
+	if (&best{distSquared: nearGap, id: t.boxes[near].firstID}).losesTo(farGap, t.boxes[far].firstID) {
 		near, far, nearPoints, farPoints, nearGap, farGap = far, near, farPoints, nearPoints, farGap, nearGap
 	}
 	t.nearest(near, nearPoints, nearGap, q, found)

@@ -12,10 +12,11 @@ import (
 
 // Body is a circle that pushes others.
 type Body struct {
-	Pos    gmath.Vec
-	Radius float64
-	ID     int32
-	cell   uint32
+	Pos     gmath.Vec
+	Radius  float32
+	ID      int32
+	Walking bool
+	cell    uint32
 }
 
 // Pusher works out how overlapping bodies push each other apart. It keeps only
@@ -76,8 +77,8 @@ func (p *Pusher) Push(apply func(b *Body, push gmath.Vec)) {
 	for _, g := range p.grids {
 		for i := range g.sorted {
 			b := &g.sorted[i]
-			if squared := geom.Dot(b.push, b.push); squared > float64(b.Radius*b.Radius) {
-				apply(&b.Body, geom.Scale(b.push, b.Radius/math.Sqrt(squared)))
+			if squared, most := geom.Dot(b.push, b.push), float64(b.Radius); squared > float64(most*most) {
+				apply(&b.Body, geom.Scale(b.push, most/math.Sqrt(squared)))
 			} else if squared > 0 {
 				apply(&b.Body, b.push)
 			}
@@ -156,24 +157,39 @@ func (g *grid) meetCells(b *pushed, first, count uint32) {
 	meet(b, others)
 }
 
+// Between two that walk, the earlier in pawn order has the right of way, and a push
+// on a walker has a twist. Even pushes would lock them in doorways and head on.
+const (
+	rightOfWay = 0.1 // the share of the push that the earlier takes
+	twist      = 0.3
+)
+
 func meet(a *pushed, others []pushed) {
 	for i := range others {
 		b := &others[i]
-		reach := a.Radius + b.Radius
+		reach := float64(a.Radius) + float64(b.Radius)
 		squared := geom.DistSquared(a.Pos, b.Pos)
 		if squared >= float64(reach*reach) {
 			continue
 		}
 		distance := math.Sqrt(squared)
-		var push gmath.Vec
+		var apart gmath.Vec
 		switch overlap := reach - distance; {
 		case overlap < touching:
 			continue
 		case distance < touching: // no direction is better than another, so their numbers pick one
-			push = geom.Scale(geom.Heading(float64((uint32(a.ID)*2654435761+uint32(b.ID)*40503)>>8%360)), overlap/2)
+			apart = geom.Scale(geom.Heading(float64((uint32(a.ID)*2654435761+uint32(b.ID)*40503)>>8%360)), overlap)
 		default:
-			push = geom.Scale(a.Pos.Sub(b.Pos), overlap/(distance+distance))
+			apart = geom.Scale(a.Pos.Sub(b.Pos), overlap/distance)
 		}
-		a.push, b.push = a.push.Add(push), b.push.Sub(push)
+		share := 0.5
+		if a.Walking || b.Walking {
+			apart = apart.Add(geom.Scale(geom.Right(apart), twist))
+		}
+		if a.Walking && b.Walking {
+			share = [2]float64{1 - rightOfWay, rightOfWay}[uint32(a.ID-b.ID)>>31]
+		}
+		mine := geom.Scale(apart, share)
+		a.push, b.push = a.push.Add(mine), b.push.Add(mine.Sub(apart))
 	}
 }

@@ -4,6 +4,7 @@ package nearby
 
 import (
 	"math"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
@@ -22,10 +23,11 @@ type Point struct {
 // sorted again. Its answers are exact however stale its order is.
 type Tree struct {
 	// Points may be changed between queries; call Update afterwards.
-	Points []Point
-	boxes  []box   // box i has the children 2i and 2i+1
-	sorted int     // how many points there were at the last sort
-	snug   float64 // the least sprawl since then
+	Points  []Point
+	boxes   []box   // box i has the children 2i and 2i+1
+	sorted  int     // how many points there were at the last sort
+	snug    float64 // the least sprawl since then
+	rumours []rumour
 }
 
 type box struct {
@@ -88,6 +90,7 @@ func (b *box) distSquared(p gmath.Vec) float64 {
 // Update fits the boxes to where the points are now, and orders the points afresh if
 // they have strayed so far that the boxes have grown loose.
 func (t *Tree) Update() {
+	t.rumours = t.rumours[:0]
 	size := 2
 	for size*leafSize < 2*len(t.Points) {
 		size *= 2
@@ -159,22 +162,46 @@ func (t *Tree) refit(i int, points []Point) (sprawl float64) {
 	return sprawl
 }
 
-// Within visits the points no farther than a radius from a place, in no set order.
-func (t *Tree) Within(center gmath.Vec, radius float64, visit func(id int32)) {
-	t.within(1, t.Points, center, float64(radius*radius), visit)
+// Spread visits the points no farther than a radius from a place, in no set order. It
+// may pass over those for which visit has returned true under the same key, since the
+// last Update. So a crowd that all tell each other one thing costs little.
+func (t *Tree) Spread(center gmath.Vec, radius float64, key uint64, visit func(id int32) (done bool)) {
+	i := slices.IndexFunc(t.rumours, func(r rumour) bool { return r.key == key })
+	if i < 0 {
+		const mostKept = 16
+		i = min(len(t.rumours), mostKept-1)
+		t.rumours = slices.Grow(t.rumours[:i], 1)[:i+1]
+		t.rumours[i] = rumour{key, append(t.rumours[i].told[:0], make([]uint32, len(t.boxes))...)}
+	}
+	t.spread(1, t.Points, center, float64(radius*radius), t.rumours[i].told, visit)
 }
 
-func (t *Tree) within(i int, points []Point, center gmath.Vec, limit float64, visit func(int32)) {
+// rumour has, for each box, a bit for each point or child that is done.
+type rumour struct {
+	key  uint64
+	told []uint32
+}
+
+func (t *Tree) spread(i int, points []Point, center gmath.Vec, limit float64, told []uint32, visit func(int32) bool) (done bool) {
+	const allTold = math.MaxUint32
 	switch b := &t.boxes[i]; {
-	case b.team == empty || b.distSquared(center) > limit:
+	case b.team == empty || told[i] == allTold:
+		return true
+	case b.distSquared(center) > limit:
+		return false
 	case len(points) > leafSize:
-		t.within(2*i, points[:len(points)/2], center, limit, visit)
-		t.within(2*i+1, points[len(points)/2:], center, limit, visit)
+		left := t.spread(2*i, points[:len(points)/2], center, limit, told, visit)
+		done = t.spread(2*i+1, points[len(points)/2:], center, limit, told, visit) && left
 	default:
-		for _, p := range points {
-			if !p.Hidden && geom.DistSquared(p.Pos, center) <= limit {
-				visit(p.ID)
+		for j, p := range points {
+			if told[i]>>j&1 == 0 && (p.Hidden || geom.DistSquared(p.Pos, center) <= limit && visit(p.ID)) {
+				told[i] |= 1 << j
 			}
 		}
+		done = told[i] == 1<<len(points)-1
 	}
+	if done {
+		told[i] = allTold
+	}
+	return done
 }

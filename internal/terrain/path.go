@@ -34,8 +34,8 @@ func (m *Map) lattice(radius float64) *lattice {
 	m.paths.Lock()
 	defer m.paths.Unlock()
 	if m.paths.lattices[radius] == nil {
-		const mostKept = 16
-		if m.paths.lattices == nil || len(m.paths.lattices) == mostKept {
+		const mostTilesKept = 8 << 20
+		if m.paths.lattices == nil || len(m.paths.lattices) > max(4, mostTilesKept/len(m.walls)) {
 			m.paths.lattices = map[float64]*lattice{}
 		}
 		m.paths.lattices[radius] = newLattice(m, radius)
@@ -71,14 +71,20 @@ func (m *Map) Approach(from, target gmath.Vec, radius, within float64) (gmath.Ve
 			return target, true
 		}
 	}
-	const farthest = 8 // steps of the lattice that are searched
+	const farthest = 256 // steps of the lattice that are searched
 	best, least := target, math.Inf(1)
-	for n := range l.around(target, int16(min(farthest, math.Ceil(within/l.pitch)+1))) {
-		if attached && l.regionOf(n) == l.regionOf(start) {
+	for steps, most := int16(2), int16(min(farthest, math.Ceil(within/l.pitch)+2)); attached && least > within; steps = min(2*steps, most) {
+		for n := range l.around(target, steps) {
+			if l.regionOf(n) != l.regionOf(start) || geom.Dist(l.place(n), target) > least+float64(2*l.pitch) {
+				continue
+			}
 			place := m.Slide(l.place(n), target.Sub(l.place(n)), radius)
 			if d := geom.Dist(place, target); d < least {
 				best, least = place, d
 			}
+		}
+		if steps == most {
+			break
 		}
 	}
 	return best, least <= within

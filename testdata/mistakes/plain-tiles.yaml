@@ -1,0 +1,4 @@
+map:
+  tiles:
+    .... # error: write tiles: |
+    #..#
