@@ -51,6 +51,9 @@ func Func1[A, R any](name, doc string, f func(*Context, A) R) *Function {
 	args := []string{nativeOf[A]().name}
 	return newFunction(name, doc, args, func(ch *Checker, args []*expr.Node, s site) func(*Context) R {
 		a := Arg[A](ch, args[0])
+		if ofActor, ok := any(f).(func(*Context, Actor) R); ok && a.self {
+			return func(c *Context) R { return ofActor(s.enter(c), c.self) }
+		}
 		return func(c *Context) R { return f(s.enter(c), a.Get(c)) }
 	})
 }

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"math/bits"
+	"reflect"
 
 	"github.com/zeebo/xxh3"
 )
@@ -12,7 +13,7 @@ type Digest uint64
 
 // Add adds a number.
 func (d *Digest) Add(x uint64) {
-	*d = Digest(scramble(bits.RotateLeft64(uint64(*d), 23) + x + 0x9e3779b97f4a7c15))
+	*d = Digest(bits.RotateLeft64(uint64(*d), 27)*0x9e3779b97f4a7c15 + scramble(x+0x632be59bd9b4e019))
 }
 
 // Mix returns one number for two, so that several can be added at once without each
@@ -62,8 +63,18 @@ func (cr *Crowd) Hash() uint64 {
 // addTo adds the field to the sums of agents in a row. A sum of tagged fields does not
 // depend on their order, or on those that are zero.
 func (f *field) addTo(sums []uint64, all blocks, first Actor) {
-	for i := 0; i < len(sums) && f.hashed; i++ {
-		if value := f.read(all.of(first + Actor(i))); value != 0 {
+	if !f.hashed {
+		return
+	}
+	whole := f.size == 8 && f.kind != reflect.Float64 // most are, and need no care
+	for i := range sums {
+		var value uint64
+		if agent := all.of(first + Actor(i)); whole {
+			value = *at[uint64](agent, f.offset)
+		} else {
+			value = f.read(agent)
+		}
+		if value != 0 {
 			sums[i] += scramble(f.tag ^ value)
 		}
 	}

@@ -118,6 +118,9 @@ func isSet(ch *Checker, n *expr.Node, _ Type) Term {
 	actor, point := arg.Int, arg.Vec
 	switch arg.Type.Kind {
 	case Pawn:
+		if arg.key != nil {
+			return BoolTerm(compareKey[int64](greater, arg.key.offset, 0))
+		}
 		return BoolTerm(func(c *Context) bool { return Actor(actor(c)) != None })
 	case Vec:
 		return BoolTerm(func(c *Context) bool { return IsSet(point(c)) })

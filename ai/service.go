@@ -88,6 +88,11 @@ func (ss *Services) Add(parent *Scope, def *Service) {
 // Empty reports whether there are no services.
 func (ss *Services) Empty() bool { return ss.list == nil }
 
+// Idle reports whether Run would do nothing on a later tick of their node.
+func (ss *Services) Idle(c *Context) bool {
+	return ss.list == nil || ss.Leading && c.now < *ss.next.Of(c)
+}
+
 // Run gives each service whose turn has come its turn. The list must not be empty.
 func (ss *Services) Run(c *Context, starting bool) {
 	if starting = starting && ss.onEnter; starting {

@@ -14,6 +14,7 @@ const BatchSize = 512
 type batch struct {
 	wake    Tick // the earliest of its agents'
 	thought int32
+	senseAt Tick
 	ordered bool // it holds an agent that shares state with its team
 	err     error
 	out     output
@@ -171,10 +172,12 @@ func (cr *Crowd) thinkBatch(c *Context, index int) {
 			ofGroup, _ = slices.BinarySearch(due, end)
 		}
 		walkers := due[:ofGroup]
-		if sensor := c.group.program.sensor; sensor != nil && !cr.tracer.followsAny(due[0], due[ofGroup-1]) {
+		if sensor := c.group.program.sensor; sensor != nil && b.senseAt <= c.now && !cr.tracer.followsAny(due[0], due[ofGroup-1]) {
 			var soonest Tick
 			walkers, soonest = sensor.run(c, walkers)
-			earliest = min(earliest, soonest)
+			if earliest = min(earliest, soonest); len(walkers) > BatchSize/4 && len(walkers) > ofGroup*7/8 {
+				b.senseAt = c.now + 16 // they are busy, so looking for calm ones is wasted
+			}
 		}
 		for _, a := range walkers {
 			earliest = min(earliest, cr.walk(c, a))

@@ -26,7 +26,9 @@ func TestContendersDoTheSameWork(t *testing.T) {
 }
 
 func perPawn(b *testing.B, sim simulation, pawns int) {
-	measure(sim, 0)
+	for range warmUpTicks {
+		sim.tick()
+	}
 	b.ReportAllocs()
 	for b.Loop() {
 		sim.tick()

@@ -23,8 +23,8 @@ func init() {
 			func(_ *pawn.Stage, p *pawn.Pawn) pawn.Color { return p.Color }),
 		ofPawn("health", "The pawn's health.", 0,
 			func(_ *pawn.Stage, p *pawn.Pawn) float64 { return p.Health }),
-		ofPawn("alive", "Whether the pawn has any health.", false,
-			func(_ *pawn.Stage, p *pawn.Pawn) bool { return p.Alive() }))
+		ai.Func1("alive", "Whether the pawn has any health.", // most brains ask on every tick
+			func(c *ai.Context, a ai.Actor) bool { return a != ai.None && Stage(c).Pawns[a].Alive() }))
 }
 
 func ofPawn[R any](name, doc string, ifUnset R, read func(*pawn.Stage, *pawn.Pawn) R) *ai.Function {

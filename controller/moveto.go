@@ -15,9 +15,9 @@ type moveTo struct {
 
 // journey is the state of a task that walks to one place after another.
 type journey struct {
-	route
 	pace   pace
 	within float64
+	route
 }
 
 func (t *moveTo) Start(c *ai.Context, j *journey) ai.Status {

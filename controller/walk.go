@@ -64,9 +64,10 @@ func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float6
 	if near && stage.Map.Clear(self.Pos, target, 0) {
 		return ai.Success
 	}
-	// Near but behind a wall is not there, unless there is no way round.
-	if planned := distance <= math.MaxFloat64 && r.plan(c, target, reach); !planned || near && (r.goal != r.target || stage.Map.Columns == 0) {
-		return ai.SuccessIf(near)
+	if ground := stage.Map; ground.Columns == 0 && ground.Inside(target, stage.Traits(c.Self()).Radius) {
+		r.Waypoint = target
+	} else if planned := distance <= math.MaxFloat64 && r.plan(c, target, reach); !planned || near && r.goal != r.target {
+		return ai.SuccessIf(near) // near but behind a wall is not there, unless there is no way round
 	}
 	way, length := r.Waypoint.Sub(self.Pos), distance
 	if r.Waypoint != target {
@@ -89,10 +90,6 @@ func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float6
 func (r *route) plan(c *ai.Context, target gmath.Vec, reach float64) (ok bool) {
 	stage := Stage(c)
 	ground, from, radius := stage.Map, stage.Pawns[c.Self()].Pos, stage.Traits(c.Self()).Radius
-	if ground.Columns == 0 {
-		r.Waypoint, ok = ground.Approach(from, target, radius, reach)
-		return ok
-	}
 	moved, straight := geom.Dist(target, r.target), r.Waypoint == r.goal
 	switch {
 	case !r.planned,

@@ -18,6 +18,7 @@ type index struct {
 	sync.Mutex
 	fresh atomic.Bool
 	tree  nearby.Tree
+	slots []int32 // by actor, its place among the points
 }
 
 func (s *Stage) living() *nearby.Tree {
@@ -31,14 +32,17 @@ func (s *Stage) living() *nearby.Tree {
 		return &x.tree
 	}
 	for a := len(x.tree.Points); a < len(s.Pawns); a++ {
-		x.tree.Points = append(x.tree.Points, nearby.Point{ID: int32(a), Team: s.Traits(ai.Actor(a)).team})
+		x.slots, x.tree.Points = append(x.slots, int32(a)), append(x.tree.Points, nearby.Point{ID: int32(a), Team: s.Traits(ai.Actor(a)).team})
 	}
-	for i := range x.tree.Points {
-		point := &x.tree.Points[i]
-		p := &s.Pawns[point.ID]
+	for a, slot := range x.slots { // scattered writes cost less than scattered reads
+		p, point := &s.Pawns[a], &x.tree.Points[slot]
 		point.Pos, point.Hidden = p.Pos, !p.Alive()
 	}
-	x.tree.Update()
+	if x.tree.Update() {
+		for slot, point := range x.tree.Points {
+			x.slots[point.ID] = int32(slot)
+		}
+	}
 	x.fresh.Store(true)
 	return &x.tree
 }

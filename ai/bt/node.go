@@ -74,7 +74,7 @@ func (n *node) begin(c *ai.Context) ai.Status {
 }
 
 func (n *node) Update(c *ai.Context) ai.Status {
-	if !n.services.Empty() {
+	if !n.services.Idle(c) {
 		n.services.Run(c, false)
 	}
 	if n.abortsSelf {

@@ -35,7 +35,7 @@ func (m *machine) Start(c *ai.Context) ai.Status {
 }
 
 func (m *machine) Update(c *ai.Context) ai.Status {
-	if !m.evaluators.Empty() {
+	if !m.evaluators.Idle(c) {
 		m.evaluators.Run(c, false)
 	}
 	leaf := m.leaf(c)

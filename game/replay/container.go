@@ -32,7 +32,7 @@ const (
 func write(w io.Writer, kind string, contents any) error {
 	var file bytes.Buffer
 	fmt.Fprintf(&file, "arena %s %d\n", kind, version)
-	deflater, _ := flate.NewWriter(&file, flate.DefaultCompression) // the level is valid
+	deflater, _ := flate.NewWriter(&file, flate.BestSpeed) // the level is valid
 	if err := errors.Join(gob.NewEncoder(deflater).Encode(contents), deflater.Close()); err != nil {
 		return err
 	}

@@ -27,7 +27,7 @@ const (
 	// EveryTick finds the very tick on which a replay differs, and is cheap in real time.
 	EveryTick ai.Tick = 1
 	// Seldom adds little even to a run that goes flat out.
-	Seldom ai.Tick = 1200
+	Seldom ai.Tick = 1800
 )
 
 // Recorder records a run from its first tick.

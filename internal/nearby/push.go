@@ -15,18 +15,19 @@ type Body struct {
 	Pos     gmath.Vec
 	Radius  float32
 	ID      int32
-	Walking bool
 	cell    uint32
+	Walking bool
 }
 
 // Pusher works out how overlapping bodies push each other apart. It keeps only
 // working space from one push to the next.
 type Pusher struct {
-	grids []grid // one for each fourfold range of radius, the smallest first
+	grids  []grid // one for each fourfold range of radius, the smallest first
+	pushes []gmath.Vec
 }
 
 // Add makes room for bodies of one radius, and returns the list to add them to for
-// the next Push. Add them in pawn order.
+// the next Push. Add them in the order of their IDs.
 func (p *Pusher) Add(count int, radius float64) *[]Body {
 	_, exponent := math.Frexp(max(radius, 1))
 	class := (exponent + 1) / 2
@@ -46,15 +47,11 @@ type grid struct {
 	largest float64
 	perUnit float64 // cells
 	bodies  []Body
-	sorted  []pushed
-	starts  []int32 // by cell, where its bodies start in sorted
-	row     uint32  // how far apart in the table two rows are
+	sorted  []Body
+	pushes  []gmath.Vec // by ID; all the grids share it
+	starts  []int32     // by cell, where its bodies start in sorted
+	row     uint32      // how far apart in the table two rows are
 	mask    uint32
-}
-
-type pushed struct {
-	Body
-	push gmath.Vec
 }
 
 const (
@@ -66,24 +63,38 @@ const (
 
 // Push tells apply how far each body that overlaps another should move.
 func (p *Pusher) Push(apply func(b *Body, push gmath.Vec)) {
+	for _, g := range p.grids {
+		if n := len(g.bodies); n > 0 && int(g.bodies[n-1].ID) >= len(p.pushes) {
+			p.pushes = make([]gmath.Vec, g.bodies[n-1].ID+1)
+		}
+	}
 	for i := range p.grids {
 		g := &p.grids[i]
+		g.pushes = p.pushes
 		g.sort()
 		g.pushWithin()
 		for j := range i {
 			g.pushFrom(&p.grids[j])
 		}
 	}
-	for _, g := range p.grids {
-		for i := range g.sorted {
-			b := &g.sorted[i]
-			if squared, most := geom.Dot(b.push, b.push), float64(b.Radius); squared > float64(most*most) {
-				apply(&b.Body, geom.Scale(b.push, most/math.Sqrt(squared)))
-			} else if squared > 0 {
-				apply(&b.Body, b.push)
-			}
+	for i := range p.grids {
+		p.grids[i].apply(apply)
+	}
+}
+
+// apply goes in the order that the bodies were added in, which suits the caller's memory.
+func (g *grid) apply(apply func(*Body, gmath.Vec)) {
+	for i := range g.bodies {
+		b := &g.bodies[i]
+		push := g.pushes[b.ID]
+		g.pushes[b.ID] = gmath.Vec{}
+		if squared, most := geom.Dot(push, push), float64(b.Radius); squared > float64(most*most) {
+			apply(b, geom.Scale(push, most/math.Sqrt(squared)))
+		} else if squared > 0 {
+			apply(b, push)
 		}
 	}
+	g.bodies = g.bodies[:0]
 }
 
 func (g *grid) cell(p gmath.Vec) uint32 {
@@ -96,7 +107,7 @@ func (g *grid) sort() {
 	size := max(16, 4<<bits.Len(uint(n)))
 	g.mask, g.row = uint32(size-1), uint32(float64(size)*0.381966)|1 // the golden section spreads rows evenly
 	starts, sorted, bodies := slices.Grow(g.starts[:0], size+2)[:size+2], slices.Grow(g.sorted[:0], n)[:n], g.bodies
-	g.starts, g.sorted, g.bodies, g.largest = starts, sorted, bodies[:0], 0
+	g.starts, g.sorted, g.largest = starts, sorted, 0
 	clear(starts)
 	for i := range bodies {
 		bodies[i].cell = g.cell(bodies[i].Pos)
@@ -111,9 +122,8 @@ func (g *grid) sort() {
 	}
 	for i := range bodies {
 		next := &starts[bodies[i].cell+1]
-		place := &sorted[*next]
+		sorted[*next] = bodies[i]
 		*next++
-		place.Body, place.push = bodies[i], gmath.Vec{}
 	}
 }
 
@@ -123,7 +133,7 @@ func (g *grid) pushWithin() {
 	for i := range sorted {
 		b := &sorted[i]
 		if end := starts[b.cell+2]; int32(i+1) < end {
-			meet(b, sorted[i+1:min(int(end), i+1+mostLooks)])
+			meet(b, sorted[i+1:min(int(end), i+1+mostLooks)], g.pushes)
 		}
 		if b.cell == g.mask {
 			g.meetCells(b, 0, 1)
@@ -144,7 +154,7 @@ func (g *grid) pushFrom(smaller *grid) {
 	}
 }
 
-func (g *grid) meetCells(b *pushed, first, count uint32) {
+func (g *grid) meetCells(b *Body, first, count uint32) {
 	first &= g.mask
 	if over := int32(first + count - g.mask - 1); over > 0 {
 		g.meetCells(b, 0, uint32(over))
@@ -154,7 +164,7 @@ func (g *grid) meetCells(b *pushed, first, count uint32) {
 	if extra := len(others) - mostLooks; extra > 0 {
 		others = others[int(b.ID)%(extra+1):][:mostLooks] // each body meets a different part of the pile
 	}
-	meet(b, others)
+	meet(b, others, g.pushes)
 }
 
 // Between two that walk, the earlier in pawn order has the right of way, and a push
@@ -164,7 +174,7 @@ const (
 	twist      = 0.3
 )
 
-func meet(a *pushed, others []pushed) {
+func meet(a *Body, others []Body, pushes []gmath.Vec) {
 	for i := range others {
 		b := &others[i]
 		reach := float64(a.Radius) + float64(b.Radius)
@@ -173,14 +183,12 @@ func meet(a *pushed, others []pushed) {
 			continue
 		}
 		distance := math.Sqrt(squared)
-		var apart gmath.Vec
-		switch overlap := reach - distance; {
-		case overlap < touching:
+		apart := geom.Scale(a.Pos.Sub(b.Pos), reach/distance-1)
+		if reach-distance < touching {
 			continue
-		case distance < touching: // no direction is better than another, so their numbers pick one
-			apart = geom.Scale(geom.Heading(float64((uint32(a.ID)*2654435761+uint32(b.ID)*40503)>>8%360)), overlap)
-		default:
-			apart = geom.Scale(a.Pos.Sub(b.Pos), overlap/distance)
+		}
+		if distance < touching {
+			apart = geom.Scale(anyWay(a.ID, b.ID), reach)
 		}
 		share := 0.5
 		if a.Walking || b.Walking {
@@ -190,6 +198,16 @@ func meet(a *pushed, others []pushed) {
 			share = [2]float64{1 - rightOfWay, rightOfWay}[uint32(a.ID-b.ID)>>31]
 		}
 		mine := geom.Scale(apart, share)
-		a.push, b.push = a.push.Add(mine), b.push.Add(mine.Sub(apart))
+		pushes[a.ID], pushes[b.ID] = pushes[a.ID].Add(mine), pushes[b.ID].Add(mine.Sub(apart))
 	}
 }
+
+// anyWay is for bodies on one spot: no direction is better than another, so their numbers pick one.
+func anyWay(a, b int32) gmath.Vec { return ways[(uint32(a)*2654435761+uint32(b)*2246822519)>>26] }
+
+var ways = func() (all [64]gmath.Vec) {
+	for i := range all {
+		all[i] = geom.Heading(float64(float64(i) * 360 / 64))
+	}
+	return all
+}()

@@ -89,7 +89,7 @@ func (b *box) distSquared(p gmath.Vec) float64 {
 
 // Update fits the boxes to where the points are now, and orders the points afresh if
 // they have strayed so far that the boxes have grown loose.
-func (t *Tree) Update() {
+func (t *Tree) Update() (reordered bool) {
 	t.rumours = t.rumours[:0]
 	size := 2
 	for size*leafSize < 2*len(t.Points) {
@@ -99,14 +99,17 @@ func (t *Tree) Update() {
 		t.boxes = make([]box, size)
 	}
 	if sprawl := t.refit(1, t.Points); len(t.Points) != t.sorted || sprawl > t.snug*1.25 {
-		split(t.Points)
-		t.sorted, t.snug = len(t.Points), t.refit(1, t.Points)
+		const fewTeams = 8
+		split(t.Points, !slices.ContainsFunc(t.Points, func(p Point) bool { return p.Team >= fewTeams }))
+		t.sorted, t.snug, reordered = len(t.Points), t.refit(1, t.Points), true
 	} else {
 		t.snug = min(t.snug, sprawl)
 	}
+	return reordered
 }
 
-func split(points []Point) {
+// split keeps teams apart if they are few, so that a search for enemies never looks at friends.
+func split(points []Point, byTeam bool) {
 	if len(points) <= leafSize {
 		return
 	}
@@ -115,18 +118,37 @@ func split(points []Point) {
 		return
 	}
 	half := len(points) / 2
-	partition(points, half, b.high.Y-b.low.Y > b.high.X-b.low.X)
-	split(points[:half])
-	split(points[half:])
+	switch {
+	case byTeam && b.team == mixed:
+		partition(points, half, teamAxis)
+	case b.high.Y-b.low.Y > b.high.X-b.low.X:
+		partition(points, half, yAxis)
+	default:
+		partition(points, half, xAxis)
+	}
+	split(points[:half], byTeam)
+	split(points[half:], byTeam)
 }
 
+type axis uint8
+
+const (
+	xAxis axis = iota
+	yAxis
+	teamAxis
+)
+
 // partition is quickselect: it puts the k least before the rest.
-func partition(points []Point, k int, byY bool) {
+func partition(points []Point, k int, by axis) {
 	key := func(i int) float64 {
-		if byY {
-			return points[i].Pos.Y
+		switch p := &points[i]; by {
+		case xAxis:
+			return p.Pos.X
+		case yAxis:
+			return p.Pos.Y
+		default: // a team that is cut in two is cut along a line
+			return float64(float64(p.Team)*2e9) + p.Pos.Y
 		}
-		return points[i].Pos.X
 	}
 	for low, high := 0, len(points)-1; low < high; {
 		i, j, pivot := low, high, key((low+high)/2)

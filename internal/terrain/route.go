@@ -13,13 +13,13 @@ type Route struct {
 // trail is steps on a lattice.
 type trail struct {
 	from       node
-	runs       [8]uint64 // bytes, each a direction and up to 31 steps in it
-	first, end uint8     // the runs that are left
-	whole      bool      // they reach the goal's node
+	runs       [mostRuns / 8]uint64 // bytes, each a direction and up to 31 steps in it
+	first, end uint8                // the runs that are left
+	whole      bool                 // they reach the goal's node
 }
 
 const (
-	mostRuns   = 64
+	mostRuns   = 32
 	longestRun = 31
 )
 

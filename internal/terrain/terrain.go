@@ -67,7 +67,7 @@ func (m *Map) Fits(p gmath.Vec, radius float64) bool {
 	if m.walls != nil {
 		radius = m.girth(radius) - float64(2*m.slack)
 	}
-	if !m.inside(p, radius) {
+	if !m.Inside(p, radius) {
 		return false
 	}
 	if m.walls == nil {
@@ -89,21 +89,24 @@ func (m *Map) Fits(p gmath.Vec, radius float64) bool {
 
 // Clamp returns the nearest place where a body is inside the edge.
 func (m *Map) Clamp(p gmath.Vec, radius float64) gmath.Vec {
-	if m.inside(p, radius) {
+	if m.Inside(p, radius) {
 		return p
 	}
 	return gmath.Vec{X: min(max(p.X, radius), m.Size.X-radius), Y: min(max(p.Y, radius), m.Size.Y-radius)}
 }
 
-func (m *Map) inside(p gmath.Vec, radius float64) bool {
+// Inside reports whether a body is inside the edge.
+func (m *Map) Inside(p gmath.Vec, radius float64) bool {
 	return p.X >= radius && p.Y >= radius && p.X <= m.Size.X-radius && p.Y <= m.Size.Y-radius
 }
 
 // Slide returns where a body that fits ends up after a step of any length, sliding
 // along the walls that it meets.
 func (m *Map) Slide(from, step gmath.Vec, radius float64) gmath.Vec {
-	if m.walls == nil {
-		return m.Clamp(from.Add(step), radius)
+	if to := from.Add(step); m.walls == nil && m.Inside(to, radius) {
+		return to
+	} else if m.walls == nil {
+		return m.Clamp(to, radius)
 	}
 	const mostTurns = 4
 	at, wish := from, step
@@ -127,7 +130,7 @@ func (m *Map) Slide(from, step gmath.Vec, radius float64) gmath.Vec {
 // Clear reports whether a body that fits can go straight from one place to another.
 // With no radius, that is whether there is a line of sight.
 func (m *Map) Clear(from, to gmath.Vec, radius float64) bool {
-	return m.inside(to, max(0, radius-float64(2*m.slack))) && (m.walls == nil || m.sweep(from, to.Sub(from), radius, true).share == 1)
+	return m.Inside(to, max(0, radius-float64(2*m.slack))) && (m.walls == nil || m.sweep(from, to.Sub(from), radius, true).share == 1)
 }
 
 // Reach returns how far a body that fits gets, going straight towards a place.
