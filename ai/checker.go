@@ -194,6 +194,7 @@ func (ch *Checker) call(n *expr.Node, hint Type) Term {
 		return ch.Reject(n, "%s is not known before the run; only numbers and parameters can stand here", n.Source)
 	}
 	ch.program.calls[function.Name] = true
+	ch.program.restless = ch.program.restless || !function.Pure && !function.Observes && !function.Steady
 	return function.Compile(ch, n, hint)
 }
 

@@ -103,6 +103,14 @@ func (cr *Crowd) grow(count int) {
 	cr.pool.planned = false
 }
 
+// Reseed gives every agent the random numbers that it would have had from the start with another seed.
+func (cr *Crowd) Reseed(seed uint64) {
+	cr.seed = seed
+	for _, g := range cr.groups {
+		cr.seedGroup(g)
+	}
+}
+
 func (cr *Crowd) seedGroup(g *Group) {
 	stream := NewRandom(cr.seed, g.spawn.Name)
 	for i := range int(g.count) {

@@ -83,7 +83,7 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint Type) Term {
 	case name == "self":
 		return ch.Reject(n, "there is no self here; name a pawn")
 	case name == "time" && ch.fixed == nil:
-		ch.facts.live = true
+		ch.facts.live, ch.program.restless = true, true
 		return FloatTerm(func(c *Context) float64 {
 			c.Poll()
 			return c.now.Seconds()
@@ -222,6 +222,7 @@ func (ch *Checker) param(n *expr.Node, hint Type) Term {
 		return Term{}
 	case ch.fixed != nil:
 		ch.compiler.OnFixedParam(name)
+		ch.compiler.FixedParams[name] = true
 		if whole, err := declared.Value.To(hint); err == nil && hint.Kind == Int {
 			return constantOf(whole)
 		}

@@ -84,7 +84,8 @@ func enumerated[T any]() native[T] {
 	if !ok {
 		return native[T]{name: reflect.TypeFor[T]().String()}
 	}
-	code := func(v T) int64 { return any(v).(Enumerated[T]).Code() }
+	method, _ := reflect.TypeFor[T]().MethodByName("Code") // a call through the interface would allocate
+	code := method.Func.Interface().(func(T) int64)
 	return coded(words.Enum().Name, Type{Choice, words.Enum()}, code, words.FromCode)
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -17,6 +18,8 @@ type Param struct {
 	Value          Value
 	Min, Max, Step *float64
 	Doc            string
+	// Written is the value as a file has it, if one does.
+	Written source.Code
 }
 
 // ParamDecl is a [Param] as a file has it.
@@ -53,7 +56,7 @@ func ReadParams(r *source.Report, decls []source.Named[ParamDecl]) []Param {
 	params := make([]Param, len(decls))
 	for i, decl := range decls {
 		d := decl.Value
-		p := Param{decl.Name, read(d.Value), number(d.Min), number(d.Max), number(d.Step), d.Doc}
+		p := Param{decl.Name, read(d.Value), number(d.Min), number(d.Max), number(d.Step), d.Doc, d.Value}
 		if p.Min != nil && p.Max != nil && *p.Min > *p.Max {
 			r.Errorf(d.Min.Pos, "min is above max")
 		}
@@ -187,6 +190,17 @@ func (p *Program) convert(v Value, want Type) (Value, error) {
 // Reads yields the folded name of each parameter whose setting the program would feel.
 func (p *Program) Reads() iter.Seq[string] {
 	return source.Names(p.params, func(use paramUse) string { return use.name })
+}
+
+// Accepts returns the error, if any, of giving the program these settings. The first layer that sets one wins.
+func (p *Program) Accepts(layers ...Params) error {
+	_, err := p.resolve(layers...)
+	return err
+}
+
+// StartsFromParams reports whether the first value of some key depends on a parameter.
+func (p *Program) StartsFromParams() bool {
+	return slices.ContainsFunc(p.firstValues, func(first Assignment) bool { return !first.value.Const })
 }
 
 // Params lists the parameters that the program's brains declare, outermost first.

@@ -34,6 +34,7 @@ type Program struct {
 	paramPlaces []source.Pos
 	cast        map[string]*Role
 	calls       map[string]bool
+	restless    bool // some expression can change with the time alone
 }
 
 type rootState uint8
@@ -58,6 +59,10 @@ func (p *Program) KeyNames() iter.Seq[string] { return source.Names(p.keys, entr
 
 // Calls reports whether any of the program's expressions calls the function.
 func (p *Program) Calls(function string) bool { return p.calls[function] }
+
+// Steady reports whether the program's expressions keep their values over ticks on which
+// no agent thinks and the host does nothing.
+func (p *Program) Steady() bool { return !p.restless }
 
 // Size returns the bytes of state that each agent has.
 func (p *Program) Size() int { return p.layout.words * 8 }

@@ -83,6 +83,21 @@ func (cr *Crowd) Tick() error {
 	return cr.err
 }
 
+// AsleepUntil returns the next tick on which an agent could think, if the crowd is left alone.
+func (cr *Crowd) AsleepUntil() Tick {
+	if cr.NeverSleep || cr.mail.count > 0 {
+		return cr.now
+	}
+	until := Never
+	for i := range cr.batches {
+		until = min(until, cr.batches[i].wake)
+	}
+	return max(until, cr.now)
+}
+
+// SkipTo stands for the ticks before the given one, which is no later than [Crowd.AsleepUntil].
+func (cr *Crowd) SkipTo(tick Tick) { cr.now = tick }
+
 // threadsWorthUsing guesses the work from each due batch's last tick, because
 // waking a thread takes as long as a thousand thoughts.
 func (cr *Crowd) threadsWorthUsing() int {

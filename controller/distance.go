@@ -13,7 +13,7 @@ import (
 
 func init() {
 	extensions = append(extensions, &ai.Function{
-		Name: "distance", Signature: "distance(pawn or point, pawn or point)", MinArgs: 2, MaxArgs: 2,
+		Name: "distance", Signature: "distance(pawn or point, pawn or point)", MinArgs: 2, MaxArgs: 2, Steady: true,
 		Doc:     "The distance along the ground, centre to centre; infinite if either is unset.",
 		Compile: compileDistance,
 	})

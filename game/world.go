@@ -137,6 +137,20 @@ func (w *World) Tick() error {
 	return w.Stage.Act(w.Crowd)
 }
 
+// StillUntil returns the next tick on which anything could happen, if the world is left alone.
+func (w *World) StillUntil() ai.Tick {
+	if until := w.Crowd.AsleepUntil(); until > w.Now() && w.Stage.Still() {
+		return until
+	}
+	return w.Now()
+}
+
+// SkipTo stands for the ticks before the given one, which is no later than [World.StillUntil].
+func (w *World) SkipTo(tick ai.Tick) {
+	w.Crowd.SkipTo(tick)
+	w.Stage.Now = tick
+}
+
 // Trace is [ai.Crowd.Trace], with records of what happens to the pawns as well.
 func (w *World) Trace(sink func(*ai.Record), only ...ai.Actor) {
 	w.Crowd.Trace(sink, only...)

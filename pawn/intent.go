@@ -2,6 +2,7 @@ package pawn
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
@@ -78,8 +79,22 @@ func (s *Stage) Act(minds *ai.Crowd) error {
 	return nil
 }
 
+// Still reports whether [Stage.Act] would only count a tick, if no intent were added.
+func (s *Stage) Still() bool {
+	return !s.jostling && s.Input == Input{} && !slices.ContainsFunc(s.acting, func(set uint64) bool { return set != 0 }) &&
+		!slices.ContainsFunc(s.deeds, func(deeds []deed) bool { return len(deeds) > 0 })
+}
+
 func (s *Stage) pushApart() {
 	if s.jostling = false; s.solidCount < 2 {
+		return
+	}
+	if s.fewAndApart() {
+		for _, group := range s.solids {
+			for a := group.first; a < group.end; a++ {
+				s.Pawns[a].stepped = false
+			}
+		}
 		return
 	}
 	for _, group := range s.solids {
@@ -100,6 +115,29 @@ func (s *Stage) pushApart() {
 		p := &s.Pawns[b.ID]
 		p.Pos, s.jostling = s.Map.Slide(b.Pos, push, s.kinds[p.kind].Radius), true
 	})
+}
+
+// fewAndApart spares a small cast the cost of sorting into cells.
+func (s *Stage) fewAndApart() bool {
+	const few = 12
+	if s.solidCount > few {
+		return false
+	}
+	var earlier [few]*Pawn
+	count := 0
+	for _, group := range s.solids {
+		for a := group.first; a < group.end; a++ {
+			p := &s.Pawns[a]
+			for _, other := range earlier[:count] {
+				reach := (s.kinds[p.kind].Radius + s.kinds[other.kind].Radius) * 1.001 // the pusher rounds radii
+				if geom.DistSquared(p.Pos, other.Pos) < reach*reach {
+					return false
+				}
+			}
+			earlier[count], count = p, count+1
+		}
+	}
+	return true
 }
 
 func (s *Stage) act(a ai.Actor) {

@@ -6,6 +6,7 @@ params:
   grab: {value: 1.2, min: 0, max: 4, step: 0.2, doc: Seconds to prise a gem loose}
   lockdown: {value: 6, min: 0, max: 20, step: 1, doc: Seconds that the way out stays shut after you are seen}
   patience: {value: 1, min: 0, max: 2, step: 0.1, doc: Scales the scripted thief's waits}
+  nerves: {value: 0, min: 0, max: 2, step: 0.1, doc: Seconds by which the scripted thief mistimes each wait}
   sprints: {value: false, doc: Whether the scripted thief runs}
   hops: {value: false, doc: Whether the scripted thief hops all the way}
 map:
@@ -123,7 +124,7 @@ brains:
     params: {after: 0, to: [0, 0]}
     tree:
       sequence:
-        - wait: $after * $patience
+        - wait: {time: $after * $patience, deviation: "min($nerves, $after * $patience)"}
         - services: [{when: $sprints, interval: 0.3s, make_noise: 1}]
           move_to: {target: $to, speed: "$sprints ? 600 : 270"}
         - {decorators: [{while: "distance(self, nearest_ally()) < 130 and nearest_ally() != exit"}], wait: 0.1s}

@@ -119,8 +119,11 @@ func (r *Run) judge(c *ai.Context) {
 	now := c.Now()
 	for i := range r.expects {
 		e, v := &r.expects[i], &r.verdicts[i]
+		if v.Settled {
+			continue
+		}
 		first, last := e.span(r.Duration)
-		if v.Settled || now < first {
+		if now < first {
 			continue
 		}
 		switch holds := e.test.Holds(c); {

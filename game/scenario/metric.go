@@ -30,6 +30,8 @@ type metric struct {
 type tally struct {
 	Value float64
 	Held  bool // on the latest tick or, for first, on any
+
+	latest float64 // of a mean
 }
 
 // Metric is a number that a run reports. Its value is NaN if it has none, as when
@@ -71,7 +73,8 @@ func (r *Run) measure(c *ai.Context) {
 				t.Value = x
 			}
 		case metricMean:
-			t.Value += m.number(c)
+			t.latest = m.number(c)
+			t.Value += t.latest
 		case metricFirst:
 			if !t.Held && m.holds(c) {
 				t.Value, t.Held = c.Now().Seconds(), true
@@ -84,6 +87,15 @@ func (r *Run) measure(c *ai.Context) {
 			t.Held = holds
 		}
 	}
+}
+
+// MetricNames lists the metrics in the order written.
+func (s *Scenario) MetricNames() []string {
+	names := make([]string, len(s.metrics))
+	for i, m := range s.metrics {
+		names[i] = m.name
+	}
+	return names
 }
 
 // Metrics returns the metrics as if the run ended here.

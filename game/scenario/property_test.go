@@ -9,6 +9,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/braingen"
 )
 
@@ -85,6 +86,34 @@ func TestSleepingIsNeverObservable(t *testing.T) {
 		}
 		if traced.World.Hash() != sleeping.World.Hash() {
 			t.Fatalf("tracing changed the result of\n%s", text)
+		}
+	})
+}
+
+func TestPassingOverQuietTicksAndReusingAWorldAreNeverObservable(t *testing.T) {
+	const checks = `
+metrics: {mean: {mean: "jumps(bot[0]) + 0.1"}, time: {time: "alive(bot[1])"}, first: {first: "jumps(bot[2]) > 0"}}
+expect: [{at: 40t, that: "jumps(bot[0]) > 99"}, {by: 70t, that: "not alive(bot[0])"}, {never: "alive(bot[0])", from: 55t}]
+`
+	rapid.Check(t, func(t *rapid.T) {
+		text := drawSquad(t) + checks
+		plain := start(t, text)
+		for !plain.Done() {
+			must(t, plain.Tick())
+		}
+		var reused *scenario.Run
+		for _, seed := range []uint64{7, plain.Seed} {
+			var err error
+			reused, err = plain.Restart(reused, seed)
+			must(t, err)
+			must(t, reused.Finish())
+		}
+		outcome := func(run *scenario.Run) string {
+			failures, err := run.Failures()
+			return fmt.Sprint(run.World.Hash(), metrics(t, run), failures, err)
+		}
+		if diff := cmp.Diff(outcome(plain), outcome(reused)); diff != "" {
+			t.Fatalf("%s\n%s", text, diff)
 		}
 	})
 }

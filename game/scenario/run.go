@@ -28,10 +28,19 @@ type Run struct {
 	history, script []Change
 	verdicts        []verdict
 	tallies         []tally
+	blank           *game.Snapshot // as spawned, for Restart
 }
 
 // Start spawns the pawns. The scenario's own seed is s.Seed.
 func (s *Scenario) Start(seed uint64) (*Run, error) {
+	r, err := s.spawn(seed)
+	if err != nil {
+		return nil, err
+	}
+	return r, r.writeStartingValues()
+}
+
+func (s *Scenario) spawn(seed uint64) (*Run, error) {
 	r := &Run{
 		Scenario: s, World: game.New(s.Map, seed), Duration: s.Duration, settings: s.settings,
 		pawnParams: map[ai.Actor]ai.Params{}, verdicts: make([]verdict, len(s.expects)), tallies: make([]tally, len(s.metrics)),
@@ -52,15 +61,19 @@ func (s *Scenario) Start(seed uint64) (*Run, error) {
 			r.pawnParams[sp.role.First] = sp.Params
 		}
 	}
-	for i := range s.spawns {
-		sp := &s.spawns[i]
-		if err := r.write(sp, sp.role.First, sp.role.First+ai.Actor(sp.role.Count), sp.writes); err != nil {
-			return nil, err
-		}
-	}
 	var err error
 	r.watcher, err = crowd.Observe(s.observer, s.settings.wide())
 	return r, err
+}
+
+func (r *Run) writeStartingValues() error {
+	for i := range r.spawns {
+		sp := &r.spawns[i]
+		if err := r.write(sp, sp.role.First, sp.role.First+ai.Actor(sp.role.Count), sp.writes); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // Over reports whether the game has been won or lost.
@@ -72,7 +85,7 @@ func (r *Run) Done() bool { return r.Over() || r.World.Now() >= ai.Tick(r.Durati
 // Finish ticks until the run is done.
 func (r *Run) Finish() error {
 	for !r.Done() {
-		if err := r.Tick(); err != nil {
+		if err := r.Advance(); err != nil {
 			return err
 		}
 	}

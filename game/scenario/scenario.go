@@ -34,6 +34,7 @@ type Scenario struct {
 	cast     map[string]*ai.Role
 	settings settings
 	settable map[string]bool
+	shaping  map[string]bool // the parameters that are read while compiling
 	spawns   []spawn
 	timeline []entry
 
@@ -59,6 +60,14 @@ func (s *Scenario) Links() []brainfile.Link { return s.files.loader.Links }
 // HasExpectations reports whether there is anything for a test to check.
 func (s *Scenario) HasExpectations() bool { return len(s.expects) > 0 }
 
+// Pawns returns how many pawns there are.
+func (s *Scenario) Pawns() (count int) {
+	for _, sp := range s.spawns {
+		count += sp.role.Count
+	}
+	return count
+}
+
 // Programs lists the brains that pawns run, in pawn order and once each.
 func (s *Scenario) Programs() (programs []*ai.Program) {
 	seen := map[*ai.Program]bool{}
@@ -72,6 +81,9 @@ func (s *Scenario) Programs() (programs []*ai.Program) {
 
 // With compiles the same files with more settings, which win over the earlier ones.
 func (s *Scenario) With(set ...string) (*Scenario, error) {
+	if v := s.variant(set); v != nil {
+		return v, nil
+	}
 	return s.files.compile(&source.Report{}, slices.Concat(s.Set, set))
 }
 
@@ -95,7 +107,7 @@ func (f *files) compile(report *source.Report, set []string) (*Scenario, error) 
 	s := &Scenario{Name: f.name, Path: f.path, Description: f.doc.Description, Set: set, Mock: f.options.Mock, files: f, id: f.identity()}
 	b := &builder{Scenario: s, Compiler: newCompiler(f.loader.Registry, report), felt: map[string]bool{}}
 	b.TraceTests = f.options.TraceTests
-	s.cast, s.settable = b.Cast, b.felt
+	s.cast, s.settable, s.shaping = b.Cast, b.felt, b.FixedParams
 	b.readSettings()
 	b.fixed = b.Fixed(s.settings.wide())
 	b.OnFixedParam = func(name string) { b.felt[name] = true }

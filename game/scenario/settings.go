@@ -117,6 +117,9 @@ func (b *builder) values(written []source.Named[code]) (params ai.Params) {
 // values: its own, and then those of its brains.
 func (s *Scenario) Params() []ai.Param { return s.paramsUnder(s.settings) }
 
+// Declared is [Scenario.Params] with those that every pawn overrides, too.
+func (s *Scenario) Declared() []ai.Param { return s.declared(s.settings) }
+
 func (s *Scenario) paramsUnder(set settings) []ai.Param {
 	return slices.DeleteFunc(s.declared(set), func(p ai.Param) bool { return !s.settable[source.Name(p.Name.Value)] })
 }

@@ -1,0 +1,175 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sweep"
+	"github.com/btarena/arena/internal/wholefile"
+)
+
+type sweepFlags struct {
+	*worldFlags
+	*plotFlags
+	vary       []string
+	seeds      int
+	out, shard string
+}
+
+type plotFlags struct {
+	path    string
+	metrics []string
+}
+
+func addPlotFlags(cmd *cobra.Command) *plotFlags {
+	f := &plotFlags{}
+	cmd.Flags().StringVar(&f.path, "plot", "", "draw the results in `FILE`, .png or .svg")
+	cmd.Flags().StringArrayVar(&f.metrics, "metric", nil, "plot only the metric of this `name` (repeatable)")
+	return f
+}
+
+// prepare checks the flags, and returns the function that draws the plot if one is wanted.
+func (f *plotFlags) prepare(columns sweep.Columns) (draw func(*sweep.Summary) error, err error) {
+	if f.path == "" && f.metrics == nil {
+		return func(*sweep.Summary) error { return nil }, nil
+	}
+	plot, err := sweep.NewPlot(columns, f.path, f.metrics...)
+	return func(summary *sweep.Summary) error {
+		return wholefile.Write(f.path, func(w io.Writer) error { return plot.Write(w, summary) })
+	}, err
+}
+
+func (a *app) sweepCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "sweep SCENARIO",
+		Short: "Run every combination of some parameters and seeds, and sum up the metrics",
+		Example: "  arena sweep hello --vary threshold=200:800:50 --plot threshold.png\n" +
+			"  arena sweep heist --vary sight --vary patience=0.9,1,1.1 --seeds 50 --out heist.csv",
+		Args: cobra.ExactArgs(1),
+	}
+	f := &sweepFlags{worldFlags: addWorldFlags(cmd), plotFlags: addPlotFlags(cmd)}
+	cmd.Flags().StringArrayVar(&f.vary, "vary", nil, "vary a parameter: `name`, name=min:max:step or name=a,b (repeatable)")
+	cmd.Flags().IntVar(&f.seeds, "seeds", 1, "run each combination with the seeds 1 to `N`")
+	cmd.Flags().StringVar(&f.out, "out", "", "write a row for each run to `FILE`, as CSV; the same command carries on an unfinished one")
+	cmd.Flags().StringVar(&f.shard, "shard", "0/1", "do only the part `I/N` of the runs, counting from 0")
+	cmd.MarkFlagsMutuallyExclusive("seed", "seeds")
+	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error { return a.sweep(cmd.Context(), args[0], f) })
+	return cmd
+}
+
+func (a *app) newSweep(name string, f *sweepFlags) (*sweep.Sweep, error) {
+	options, err := a.options(f.worldFlags)
+	if err != nil {
+		return nil, err
+	}
+	loaded, err := scenario.Load(name, options)
+	if err != nil {
+		return nil, err
+	}
+	s := &sweep.Sweep{Scenario: loaded, FirstSeed: f.seedOf(loaded), Seeds: f.seeds, Threads: f.threads}
+	if f.cmd.Flags().Changed("seeds") {
+		s.FirstSeed = 1
+	}
+	if _, err := fmt.Sscanf(f.shard+"\n", "%d/%d\n", &s.Shard, &s.Shards); err != nil || s.Shards < 1 || s.Shards > sweep.MaxRuns {
+		return nil, badFlag("--shard", "write I/N, such as 0/4")
+	}
+	for _, spec := range f.vary {
+		axis, err := sweep.ParseAxis(loaded, spec)
+		if s.Axes = append(s.Axes, axis); err != nil {
+			return nil, err
+		}
+	}
+	inputs := append(slices.Collect(maps.Keys(loaded.Sources())), f.out)
+	return s, errors.Join(s.Check(), checkOutput("--plot", f.path, inputs))
+}
+
+func (a *app) sweep(ctx context.Context, name string, f *sweepFlags) error {
+	s, err := a.newSweep(name, f)
+	if err != nil {
+		return err
+	}
+	draw, err := f.prepare(s.Columns())
+	if err != nil {
+		return err
+	}
+	summary, done := sweep.NewSummary(s.Columns()), 0
+	var file *sweep.File
+	if f.out != "" {
+		if file, err = s.Open(f.out, func(rows []sweep.Row) error { summary.Add(rows); return nil }); err != nil {
+			return err
+		}
+		if done = file.Rows; done > 0 {
+			a.warnf("%s already has %d of the %d runs\n", f.out, done, s.Len())
+		}
+	}
+	bar := a.progressBar(s.Len()-done, "runs")
+	err = s.Run(ctx, done, func(rows []sweep.Row) error {
+		summary.Add(rows)
+		if _ = bar.Add(len(rows)); file == nil { // a bar that cannot be drawn is no reason to stop
+			return nil
+		}
+		return file.Write(rows)
+	})
+	if _ = bar.Clear(); file != nil {
+		if err = errors.Join(err, file.Close()); err != nil {
+			a.warnf("%s has %d of the %d runs; the same command carries on\n", f.out, file.Rows, s.Len())
+		}
+	}
+	if err != nil {
+		return err
+	}
+	a.printf("%s", summary)
+	if err := draw(summary); err != nil || summary.FirstError == "" {
+		return err
+	}
+	return errTold
+}
+
+// progressBar shows only on a terminal. A total of -1 is unknown.
+func (a *app) progressBar(total int, unit string) *progressbar.ProgressBar {
+	file, isFile := a.stderr.(*os.File)
+	return progressbar.NewOptions(total, progressbar.OptionSetWriter(a.stderr),
+		progressbar.OptionSetVisibility(isFile && term.IsTerminal(int(file.Fd())) && total != 0),
+		progressbar.OptionThrottle(100*time.Millisecond), progressbar.OptionShowCount(), progressbar.OptionSetDescription(unit),
+		progressbar.OptionSetSpinnerChangeInterval(0), progressbar.OptionClearOnFinish())
+}
+
+func (a *app) reportCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:     "report FILE.csv ...",
+		Short:   "Merge the files of sweeps or shards into means, intervals and pass rates",
+		Example: "  arena report part-*.csv --plot heist.png",
+		Args:    cobra.MinimumNArgs(1),
+	}
+	f := addPlotFlags(cmd)
+	cmd.RunE = a.action(func(_ *cobra.Command, args []string) error {
+		summary, remarks, err := sweep.Merge(args...)
+		if err != nil {
+			return err
+		}
+		draw, err := f.prepare(summary.Columns)
+		if err = errors.Join(err, checkOutput("--plot", f.path, args)); err != nil {
+			return err
+		}
+		for _, remark := range remarks {
+			a.warnf("warning: %s\n", remark)
+		}
+		if len(summary.Cells) == 0 {
+			return badFlag(args[0], "there are no runs to report on")
+		}
+		a.printf("%s", summary)
+		return draw(summary)
+	})
+	return cmd
+}

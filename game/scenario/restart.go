@@ -1,0 +1,99 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
+)
+
+// variant is [Scenario.With] for settings that only brains and expectations read, which needs
+// no compiling. It returns nil if they are not all of that sort, or are not all valid.
+func (s *Scenario) variant(set []string) *Scenario {
+	v := *s
+	v.Set = slices.Concat(s.Set, set)
+	for _, text := range set {
+		name, _, _ := strings.Cut(text, "=")
+		name = source.Name(name)
+		if !s.settable[name] || s.shaping[name] || strings.Contains(name, ".") || slices.Contains(slices.Collect(s.perPawn.Reads()), name) {
+			return nil
+		}
+		next, err := v.settings.set(text)
+		if err != nil || next.scenario[name].Accepts(next.command[name].Value) != nil {
+			return nil
+		}
+		v.settings = next
+	}
+	for _, sp := range s.spawns {
+		if sp.Brain.Accepts(sp.Params, v.settings.wide()) != nil {
+			return nil
+		}
+	}
+	if s.observer.Accepts(v.settings.wide()) != nil {
+		return nil
+	}
+	return &v
+}
+
+// Restart is [Scenario.Start] for many runs in a row. It uses the world of an earlier run
+// from Restart again if it can; that run, which may be nil, is then no longer to be used.
+func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
+	if old == nil || old.blank == nil || old.observer != s.observer || len(old.history) > 0 {
+		r, err := s.spawn(seed)
+		if err != nil {
+			return nil, err
+		}
+		r.blank = new(game.Snapshot)
+		r.World.Save(r.blank)
+		return r, r.writeStartingValues()
+	}
+	r := old
+	retuned := slices.ContainsFunc(s.timeline[:r.nextEntry], func(e entry) bool { return e.params != nil })
+	if r.Scenario != s || retuned {
+		if slices.ContainsFunc(s.spawns, func(sp spawn) bool { return sp.Brain.StartsFromParams() }) {
+			return s.Restart(nil, seed)
+		}
+		r.Scenario = s
+		settle := r.passOn
+		if retuned {
+			settle = r.resettle
+		}
+		if err := settle(s.settings); err != nil {
+			return nil, err
+		}
+	}
+	restore, err := r.World.Prepare(r.blank)
+	if err != nil {
+		return nil, err
+	}
+	restore()
+	r.Duration, r.Outcome, r.nextEntry = s.Duration, Outcome{}, 0
+	clear(r.verdicts)
+	clear(r.tallies)
+	r.World.Seed = seed
+	r.World.Crowd.Reseed(seed)
+	for i := range s.spawns {
+		if sp := &s.spawns[i]; sp.At == nil && sp.role.Count > 0 {
+			places, err := sp.Places(s.Map, seed)
+			if err != nil {
+				return nil, err
+			}
+			for i, place := range places {
+				r.World.Stage.Pawns[sp.role.First+ai.Actor(i)].Pos = place
+			}
+		}
+	}
+	return r, r.writeStartingValues()
+}
+
+// passOn is resettle for the settings of a variant, which leave every pawn's traits as they are.
+func (r *Run) passOn(next settings) (err error) {
+	if err := r.World.Crowd.SetParams(next.wide()); err != nil {
+		return err
+	}
+	r.settings = next
+	r.watcher, err = r.World.Crowd.Observe(r.observer, next.wide())
+	return err
+}

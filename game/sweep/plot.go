@@ -1,0 +1,214 @@
+package sweep
+
+import (
+	"cmp"
+	"image/color"
+	"io"
+	"math"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/palette/moreland"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"github.com/btarena/arena/ai/source"
+)
+
+// Passed is the name under which the pass rate can be plotted or tuned, as if it were a metric.
+const Passed = "passed"
+
+// metric finds a metric's column, which for the pass rate is one past the last.
+func (c Columns) metric(flag, name string) (int, error) {
+	known := append(slices.Clone(c.Metrics), Passed)
+	i := slices.IndexFunc(known, func(m string) bool { return source.Name(m) == source.Name(name) })
+	if i < 0 {
+		return i, source.Errorf(source.Pos{File: flag}, "unknown metric %q%s", name, source.Hint(name, slices.Values(known)))
+	}
+	return i, nil
+}
+
+func (c *Cell) estimate(metric int) Estimate { return append(slices.Clip(c.Metrics), c.Passed)[metric] }
+
+// Plot is a picture to draw of a sweep: a line with its band for one parameter, and a heat
+// map for two.
+type Plot struct {
+	format  string
+	metrics []int
+}
+
+// NewPlot checks that the plot can be drawn, as the kind of file that the path names. With no
+// metrics it has a panel for each of the first few.
+func NewPlot(c Columns, path string, metrics ...string) (*Plot, error) {
+	p := &Plot{format: strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))}
+	switch place := (source.Pos{File: "--plot"}); {
+	case p.format != "png" && p.format != "svg":
+		return nil, source.Errorf(place, "the file's name ends in .png or .svg")
+	case len(c.Params) < 1 || len(c.Params) > 2:
+		return nil, source.Errorf(place, "a plot is of one or two parameters, and this sweep has %d", len(c.Params))
+	}
+	for _, name := range metrics {
+		i, err := c.metric("--metric", name)
+		if p.metrics = append(p.metrics, i); err != nil {
+			return nil, err
+		}
+	}
+	const mostPanels = 4
+	for i := 0; metrics == nil && i < max(1, min(len(c.Metrics), mostPanels)); i++ {
+		p.metrics = append(p.metrics, i)
+	}
+	return p, nil
+}
+
+// Write draws the plot.
+func (p *Plot) Write(w io.Writer, s *Summary) error {
+	columns := min(len(p.metrics), 2)
+	tiles := draw.Tiles{Cols: columns, Rows: (len(p.metrics) + columns - 1) / columns, PadX: 24, PadY: 18, PadTop: 10, PadBottom: 10, PadLeft: 10, PadRight: 18}
+	canvas, err := draw.NewFormattedCanvas(vg.Length(tiles.Cols)*460, vg.Length(tiles.Rows)*320, p.format)
+	if err != nil {
+		return err
+	}
+	page := draw.New(canvas)
+	page.SetColor(color.White)
+	page.Fill(page.Rectangle.Path())
+	for i, metric := range p.metrics {
+		name, tile := append(slices.Clone(s.Metrics), Passed)[metric], tiles.At(page, i%columns, i/columns)
+		if len(s.Params) == 2 {
+			drawHeatMap(tile, s, metric, name)
+		} else if err := drawLine(tile, s, metric, name); err != nil {
+			return err
+		}
+	}
+	_, err = canvas.WriteTo(w)
+	return err
+}
+
+func newPanel(title, x, y string) *plot.Plot {
+	p := plot.New()
+	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = title, x, y
+	for _, style := range []*draw.TextStyle{&p.Title.TextStyle, &p.X.Label.TextStyle, &p.Y.Label.TextStyle, &p.X.Tick.Label, &p.Y.Tick.Label} {
+		style.Font.Variant = "Sans"
+	}
+	return p
+}
+
+// ordered sorts a parameter's values if they are all numbers, and returns those numbers.
+func ordered(values []string) (numbers []float64) {
+	number := func(text string) float64 {
+		x, err := strconv.ParseFloat(text, 64)
+		if err != nil || math.IsInf(x, 0) {
+			return math.NaN()
+		}
+		return x
+	}
+	if slices.ContainsFunc(values, func(text string) bool { return math.IsNaN(number(text)) }) {
+		return nil
+	}
+	slices.SortFunc(values, func(a, b string) int { return cmp.Compare(number(a), number(b)) })
+	for _, text := range values {
+		numbers = append(numbers, number(text))
+	}
+	return numbers
+}
+
+// labels puts the values at 0, 1, 2 and so on, and names as many as there is room for.
+func labels(values []string) plot.ConstantTicks {
+	var ticks plot.ConstantTicks
+	for i := 0; i < len(values); i += 1 + len(values)/12 {
+		ticks = append(ticks, plot.Tick{Value: float64(i), Label: values[i]})
+	}
+	return ticks
+}
+
+func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
+func drawLine(tile draw.Canvas, s *Summary, metric int, name string) error {
+	values := s.values(0)
+	p, numbers := newPanel(name+": mean and 95% interval", s.Params[0], name), ordered(values)
+	var means, above, below plotter.XYs
+	for i, value := range values {
+		x, e := float64(i), s.byValues[value].estimate(metric)
+		if numbers != nil {
+			x = numbers[i]
+		}
+		if p.X.Min, p.X.Max = min(p.X.Min, x), max(p.X.Max, x); finite(e.Mean() + e.Margin()) {
+			means, above, below = append(means, plotter.XY{X: x, Y: e.Mean()}), append(above, plotter.XY{X: x, Y: e.Mean() + e.Margin()}), append(below, plotter.XY{X: x, Y: e.Mean() - e.Margin()})
+		}
+	}
+	if numbers == nil {
+		p.X.Tick.Marker = labels(values)
+	}
+	if means == nil {
+		newPanel(name+" has no value in any run", s.Params[0], name).Draw(tile)
+		return nil
+	}
+	slices.Reverse(below)
+	band, err := plotter.NewPolygon(append(above, below...))
+	if err != nil {
+		return err
+	}
+	line, points, err := plotter.NewLinePoints(means)
+	if err != nil {
+		return err
+	}
+	ink, grid := color.NRGBA{R: 0x1f, G: 0x6f, B: 0xb5, A: 0xff}, plotter.NewGrid()
+	band.Color, band.Width, grid.Horizontal.Color, grid.Vertical.Color = color.NRGBA{R: 0xc4, G: 0xdc, B: 0xf2, A: 0xff}, 0, color.Gray{Y: 0xe4}, color.Gray{Y: 0xe4}
+	line.Color, line.Width, points.Color, points.Shape, points.Radius = ink, 1.6, ink, draw.CircleGlyph{}, vg.Length(min(2.5, 80/float64(len(means))))
+	p.Add(grid, band, line, points)
+	p.Draw(tile)
+	return nil
+}
+
+// heat is a [plotter.GridXYZ].
+type heat struct {
+	*Summary
+	xs, ys []string
+	metric int
+}
+
+func (h heat) Dims() (int, int) { return len(h.xs), len(h.ys) }
+func (h heat) X(i int) float64  { return float64(i) }
+func (h heat) Y(j int) float64  { return float64(j) }
+
+func (h heat) Z(i, j int) float64 {
+	if cell := h.byValues[keyOf([]string{h.xs[i], h.ys[j]})]; cell != nil && finite(cell.estimate(h.metric).Mean()) {
+		return cell.estimate(h.metric).Mean()
+	}
+	return math.NaN()
+}
+
+func drawHeatMap(tile draw.Canvas, s *Summary, metric int, name string) {
+	const barWidth = 64
+	h := heat{s, s.values(0), s.values(1), metric}
+	colors, _ := moreland.NewLuminance([]color.Color{ // each is lighter than the last, as it asks
+		color.RGBA{R: 40, G: 30, B: 100, A: 255}, color.RGBA{R: 30, G: 140, B: 145, A: 255}, color.RGBA{R: 250, G: 225, B: 70, A: 255},
+	})
+	ordered(h.xs)
+	ordered(h.ys)
+	colors.SetMax(1)
+	cells := plotter.NewHeatMap(h, colors.Palette(255))
+	if cells.NaN = (color.Gray{Y: 0xd8}); !(cells.Min <= cells.Max) {
+		cells.Min, cells.Max = 0, 0
+	}
+	if cells.Min == cells.Max {
+		cells.Min, cells.Max = cells.Min-0.5, cells.Max+0.5
+	}
+	title := "mean of " + name
+	if len(s.Cells) < len(h.xs)*len(h.ys) || slices.ContainsFunc(s.Cells, func(c *Cell) bool { return c.estimate(metric).Samples == 0 }) {
+		title += " (grey: no value)"
+	}
+	p := newPanel(title, s.Params[0], s.Params[1])
+	p.Add(cells)
+	p.X.Tick.Marker, p.Y.Tick.Marker = labels(h.xs), labels(h.ys)
+	p.Draw(draw.Crop(tile, 0, -barWidth-10, 0, 0))
+	colors.SetMin(cells.Min)
+	colors.SetMax(cells.Max)
+	bar := newPanel(" ", " ", name)
+	bar.Add(&plotter.ColorBar{ColorMap: colors, Vertical: true})
+	bar.HideX()
+	bar.Draw(draw.Crop(tile, tile.Size().X-barWidth, 0, 16, 0))
+}

@@ -1,0 +1,169 @@
+package sweep
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/scenario"
+)
+
+// MaxRuns is the most runs that a sweep may have.
+const MaxRuns = 100_000_000
+
+// Sweep is every combination of some values, each run with the same seeds. The runs are
+// numbered from 0, with the seed changing fastest and the first axis slowest.
+type Sweep struct {
+	Scenario *scenario.Scenario
+	Axes     []Axis
+	// The seeds are FirstSeed and those after it.
+	FirstSeed uint64
+	Seeds     int
+	// Of Shards, this one takes the runs whose number leaves Shard over. Zero is one shard.
+	Shard, Shards int
+	// Threads is all cores unless it is given. No result depends on it.
+	Threads int
+}
+
+// Row is the result of one run.
+type Row struct {
+	Run     int
+	Values  []string // one for each axis
+	Seed    uint64
+	Metrics []float64 // NaN where there is none
+	Passed  bool
+	Hash    game.Hash
+	Error   string // what stopped it, if anything did
+}
+
+// Runs returns the number of runs in all shards together.
+func (s *Sweep) Runs() int {
+	runs := s.Seeds
+	for _, axis := range s.Axes {
+		runs = min(runs*len(axis.Values), MaxRuns+1)
+	}
+	return runs
+}
+
+func (s *Sweep) shards() int { return max(s.Shards, 1) }
+
+// Len returns the number of runs in this shard.
+func (s *Sweep) Len() int { return (s.Runs() - s.Shard + s.shards() - 1) / s.shards() }
+
+// Check refuses a sweep that is too large, or that has a value that the scenario does not take.
+func (s *Sweep) Check() error {
+	place := source.Pos{File: "sweep"}
+	switch {
+	case s.Seeds < 1 || s.Seeds > MaxRuns:
+		return source.Errorf(source.Pos{File: "--seeds"}, "it is from 1 to %d", MaxRuns)
+	case s.Runs() > MaxRuns:
+		return source.Errorf(place, "it is too large: the limit is %d runs", MaxRuns)
+	case s.Shard < 0 || s.Shard >= s.shards():
+		return source.Errorf(source.Pos{File: "--shard"}, "shards count from 0, so of %d the last is %d", s.shards(), s.shards()-1)
+	}
+	for i, axis := range s.Axes {
+		same := func(name string) bool { return source.Name(name) == source.Name(axis.Name) }
+		switch {
+		case len(axis.Values) == 0:
+			return badVary(axis.Name, "the range is empty")
+		case same("seed") || slices.ContainsFunc(s.Axes[:i], func(a Axis) bool { return same(a.Name) }):
+			return badVary(axis.Name, "there is already a column of that name")
+		case slices.ContainsFunc(s.Scenario.Set, func(set string) bool { return same(strings.Split(set, "=")[0]) }):
+			return badVary(axis.Name, "it is also given to --set")
+		}
+		const mostTried = 50 // a value among the rest that is refused gives rows that say so
+		for j := 0; j < len(axis.Values); j += max(1, min(len(axis.Values)/mostTried, len(axis.Values)-1-j)) {
+			if _, err := s.Scenario.With(axis.Name + "=" + axis.Values[j]); err != nil {
+				return badVary(axis.Name+"="+axis.Values[j], "%s", strings.TrimPrefix(err.Error(), "--set "+axis.Name+"="+axis.Values[j]+": "))
+			}
+		}
+	}
+	return nil
+}
+
+// ID is the same for two sweeps, or shards of one, that would give the same rows.
+func (s *Sweep) ID() string {
+	var texts []uint64 // not the paths, which may differ from one machine to the next
+	for text := range maps.Values(s.Scenario.Sources()) {
+		texts = append(texts, xxh3.Hash(text))
+	}
+	slices.Sort(texts)
+	return fmt.Sprintf("s%012x", xxh3.HashString(fmt.Sprintf("%x %q %q %q %d %d", texts, s.Scenario.Set, s.Scenario.Mock, s.Axes, s.FirstSeed, s.Seeds))>>16)
+}
+
+func (s *Sweep) values(combination int) []string {
+	values := make([]string, len(s.Axes))
+	for i, axis := range slices.Backward(s.Axes) {
+		values[i], combination = axis.Values[combination%len(axis.Values)], combination/len(axis.Values)
+	}
+	return values
+}
+
+// batch is some runs in a row, which one thread does.
+type batch struct {
+	first int // of this shard's
+	rows  []Row
+	done  chan struct{}
+}
+
+// Run does this shard's runs but for the first few, and gives them to emit in order, a few
+// at a time. Its memory does not grow with their number.
+func (s *Sweep) Run(ctx context.Context, skip int, emit func([]Row) error) error {
+	ctx, cancel := context.WithCancel(ctx)
+	var workers sync.WaitGroup
+	defer workers.Wait()
+	defer cancel()
+	threads := s.Threads
+	if threads < 1 {
+		threads = runtime.GOMAXPROCS(0)
+	}
+	threads = max(1, min(threads, s.Len()-skip))
+	work, inOrder := make(chan *batch, 8*threads), make(chan *batch, 8*threads)
+	var size atomic.Int64 // so that a batch takes a few milliseconds; no row depends on it
+	for range threads {
+		workers.Go(func() {
+			w := worker{sweep: s, combination: -1}
+			for b := range work {
+				began := time.Now()
+				for i := range b.rows {
+					b.rows[i] = w.run(ctx, (b.first+i)*s.shards()+s.Shard)
+				}
+				size.Store(int64(len(b.rows)) * int64(3*time.Millisecond) / max(1, int64(time.Since(began))))
+				close(b.done)
+			}
+		})
+	}
+	workers.Go(func() {
+		defer close(work)
+		defer close(inOrder)
+		for first := skip; first < s.Len(); {
+			b := &batch{first, make([]Row, min(max(1, int(size.Load())), 256, s.Len()-first)), make(chan struct{})}
+			select {
+			case inOrder <- b:
+				work <- b
+			case <-ctx.Done():
+				return
+			}
+			first += len(b.rows)
+		}
+	})
+	for b := range inOrder {
+		if <-b.done; ctx.Err() != nil {
+			break
+		}
+		if err := emit(b.rows); err != nil {
+			return err
+		}
+	}
+	return ctx.Err()
+}
