@@ -47,7 +47,7 @@ func (cr *Crowd) Done(a Actor, transition *Part) bool { return transition.Done(c
 func (cr *Crowd) Score(a Actor, p *Part) (score float64) {
 	var fault error
 	c := cr.latest(a)
-	score = math.NaN()
+	score = math.NaN() //nolint:wastedassign // it is the result after a fault
 	defer c.Catch(&fault)
 	return p.Score(c)
 }

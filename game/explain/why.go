@@ -158,11 +158,12 @@ func (a *answer) interruption(cause ai.Record, after []ai.Record, p *ai.Part) bo
 	}
 	switch cause.Text {
 	case ai.ByPriority:
-		if !isWithin(by, p) && !isWithin(p, by) {
+		switch {
+		case !isWithin(by, p) && !isWithin(p, by):
 			a.say("It began again after %s interrupted and came to nothing", called(by))
-		} else if by.When == nil || by.Due != nil && a.crowd.Due(a.actor, by.Due) == cause.Tick {
+		case by.When == nil || by.Due != nil && a.crowd.Due(a.actor, by.Due) == cause.Tick:
 			a.say("It interrupted %s when %s became ready again", called(victim), called(by))
-		} else {
+		default:
 			a.say("It interrupted %s when %s", called(victim), phrase(by.When, cause.Readings, true, turning))
 		}
 	case ai.BySelf:

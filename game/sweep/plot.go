@@ -74,7 +74,7 @@ func (p *Plot) Write(w io.Writer, s *Summary) error {
 	}
 	page := draw.New(canvas)
 	page.SetColor(color.White)
-	page.Fill(page.Rectangle.Path())
+	page.Fill(page.Path())
 	for i, metric := range p.metrics {
 		name, tile := append(slices.Clone(s.Metrics), Passed)[metric], tiles.At(page, i%columns, i/columns)
 		if len(s.Params) == 2 {

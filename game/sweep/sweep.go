@@ -60,16 +60,22 @@ func (s *Sweep) shards() int { return max(s.Shards, 1) }
 // Len returns the number of runs in this shard.
 func (s *Sweep) Len() int { return (s.Runs() - s.Shard + s.shards() - 1) / s.shards() }
 
-// Check refuses a sweep that is too large, or that has a value that the scenario does not take.
-func (s *Sweep) Check() error {
-	place := source.Pos{File: "sweep"}
+func (s *Sweep) checkSize() error {
 	switch {
 	case s.Seeds < 1 || s.Seeds > MaxRuns:
 		return source.Errorf(source.Pos{File: "--seeds"}, "it is from 1 to %d", MaxRuns)
 	case s.Runs() > MaxRuns:
-		return source.Errorf(place, "it is too large: the limit is %d runs", MaxRuns)
+		return source.Errorf(source.Pos{File: "sweep"}, "it is too large: the limit is %d runs", MaxRuns)
 	case s.Shard < 0 || s.Shard >= s.shards():
 		return source.Errorf(source.Pos{File: "--shard"}, "shards count from 0, so of %d the last is %d", s.shards(), s.shards()-1)
+	}
+	return nil
+}
+
+// Check refuses a sweep that is too large, or that has a value that the scenario does not take.
+func (s *Sweep) Check() error {
+	if err := s.checkSize(); err != nil {
+		return err
 	}
 	for i, axis := range s.Axes {
 		same := func(name string) bool { return source.Name(name) == source.Name(axis.Name) }
@@ -119,6 +125,9 @@ type batch struct {
 // Run does this shard's runs but for the first few, and gives them to emit in order, a few
 // at a time. Its memory does not grow with their number.
 func (s *Sweep) Run(ctx context.Context, skip int, emit func([]Row) error) error {
+	if err := s.checkSize(); err != nil {
+		return err
+	}
 	ctx, cancel := context.WithCancel(ctx)
 	var workers sync.WaitGroup
 	defer workers.Wait()

@@ -63,7 +63,7 @@ type Candidate struct {
 // Answer is the best that a search found.
 type Answer struct {
 	Met bool
-	// Best is on the seeds 1 to Seeds, and Confirmed is the same values on as many after those.
+	// Best is on the seeds 1 to Seeds, and Confirmed is the same values on more seeds after those.
 	Best, Confirmed Candidate
 	// Below and Above are the nearest on each side of a goal that is a number. Either may be nil.
 	Below, Above *Candidate
@@ -112,7 +112,7 @@ func (t *Tuning) seeds() int {
 	if finite(t.Goal.Value) {
 		candidates = 60 + 20*float64(len(t.Ranges))
 	}
-	return int(min(max(pawnTicks/candidates/float64(t.Scenario.Pawns()+10)/float64(t.Scenario.Duration+100), 12), 4000))
+	return int(min(max(pawnTicks/candidates/float64(t.Scenario.Pawns()+10)/float64(t.Scenario.Duration+100), 50), 4000))
 }
 
 // Run searches. A goal that is not met is no error.
@@ -142,7 +142,7 @@ func (t *Tuning) attempt(ctx context.Context, metric, seeds int) (*Answer, error
 		return nil, fmt.Errorf("%s had no value in any of the %d candidates tried. %s", t.Goal.Metric, len(s.tried), s.firstError)
 	}
 	a := &Answer{Best: *best, Confirmed: *best, Metric: metric, Seeds: seeds, Tried: len(s.tried), Met: true}
-	if a.Confirmed.Cell = s.measure(best.Values, 1+uint64(seeds), t.seeds()); s.err != nil {
+	if a.Confirmed.Cell = s.measure(best.Values, 1+uint64(seeds), min(4*t.seeds(), MaxRuns)); s.err != nil {
 		return nil, s.err
 	}
 	if goal := t.Goal.Value; finite(goal) {
