@@ -1,10 +1,12 @@
 package brainfile
 
 import (
+	"bytes"
 	"errors"
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v4"
 
@@ -22,6 +24,9 @@ const (
 // it is not YAML at all, the result is Broken.
 func Parse(report *source.Report, file string, text []byte) *source.Value {
 	start := source.Pos{File: file, Line: 1, Column: 1}
+	if utf8.Valid(text) { // pasted from a web page, it has no-break spaces where YAML needs plain ones
+		text = bytes.ReplaceAll(text, []byte(":\u00a0"), []byte(": "))
+	}
 	var documents []yaml.Node
 	if err := yaml.Load(text, &documents, yaml.WithAllDocuments()); err != nil {
 		reportSyntax(report, start, err)

@@ -38,6 +38,7 @@ func (p *pond) Layout(int, int) (int, int) { return width, height }
 func main() {
 	p, err := newPond(40)
 	if err == nil {
+		ebiten.SetWindowTitle("Pond: move the pointer")
 		err = ebiten.RunGame(p)
 	}
 	if err != nil {

@@ -105,6 +105,9 @@ func Load(name string, options Options) (*Scenario, error) {
 	if brainfile.IsBrain(v) {
 		return nil, source.Errorf(v.Pos, "this is a brain, not a scenario; name it as the brain of a pawn in one")
 	}
+	if v.Kind == source.Empty {
+		return nil, source.Errorf(v.Pos, "the file is empty; arena new makes a scenario to start from")
+	}
 	f.read(v)
 	return f.compile(f.loader.Report, options.Set)
 }

@@ -97,3 +97,9 @@ func FuzzScenario(f *testing.F) {
 		}
 	})
 }
+
+func TestANoBreakSpaceAfterAKeyIsASpace(t *testing.T) {
+	if got := start(t, "seed:\u00a07\nduration: 1s").Seed; got != 7 {
+		t.Errorf("the seed is %d, want 7", got)
+	}
+}

@@ -90,9 +90,14 @@ func newReader(path string, from io.Reader) (*reader, error) {
 	for i := range header {
 		header[i] = fromText(strings.TrimSpace(header[i]))
 	}
-	header = withoutEmptyEnd(header)
-	seed, last := slices.IndexFunc(header, func(name string) bool { return strings.EqualFold(name, "seed") }), len(header)-len(lastColumns)
-	if seed < 0 || last <= seed || !slices.EqualFunc(header[last:], lastColumns, strings.EqualFold) {
+	column := func(name string) int {
+		return slices.IndexFunc(header, func(cell string) bool { return strings.EqualFold(cell, name) })
+	}
+	seed, last := column("seed"), len(header)-len(lastColumns)
+	for last > seed && !slices.EqualFunc(header[last:last+len(lastColumns)], lastColumns, strings.EqualFold) {
+		last-- // past any columns that a person has added
+	}
+	if seed < 0 || last <= seed {
 		return nil, source.Errorf(source.Pos{File: path, Line: 1}, "%v", errNotSweep)
 	}
 	r.Columns = Columns{header[:seed], header[seed+1 : last]}
@@ -126,8 +131,8 @@ func (r *reader) next() (row Row, from origin, err error) {
 
 func (r *reader) parse(cells []string) (row Row, from origin, err error) {
 	params, metrics := len(r.Params), len(r.Metrics)
-	if want := params + 1 + metrics + len(lastColumns); len(cells) != want {
-		return row, from, fmt.Errorf("this row has %d cells, and the first has %d; if a sweep was killed, run it again to finish its file", len(cells), want)
+	if want := params + 1 + metrics + len(lastColumns); len(cells) < want {
+		return row, from, fmt.Errorf("this row has %d cells, and needs %d; if a sweep was killed, run it again to finish its file", len(cells), want)
 	}
 	for i := range cells {
 		cells[i] = strings.TrimSpace(cells[i])
@@ -141,7 +146,7 @@ func (r *reader) parse(cells []string) (row Row, from origin, err error) {
 		row.Values = append(row.Values, fromText(cell))
 	}
 	var failed error
-	row.Seed, failed = strconv.ParseUint(cells[params], 10, 64)
+	row.Seed, failed = strconv.ParseUint(strings.TrimSuffix(cells[params], ".0"), 10, 64)
 	check(params, failed)
 	for i := params + 1; i <= params+metrics; i++ {
 		value, failed := strconv.ParseFloat(cmp.Or(cells[i], "NaN"), 64)

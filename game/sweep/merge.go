@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -79,6 +80,14 @@ func readPieces(path string) (pieces []*piece, columns Columns, err error) {
 			return pieces, r.Columns, nil
 		} else if err != nil {
 			return nil, columns, err
+		}
+		for i, cell := range row.Values { // a spreadsheet may have made 2.00E+02 of 200
+			value, err := ai.ParseValue(cell)
+			if err != nil {
+				line, _ := r.csv.FieldPos(0)
+				return nil, columns, source.Errorf(source.Pos{File: path, Line: line}, "under %s: %v", r.Params[i], err)
+			}
+			row.Values[i] = valueText(value)
 		}
 		if byOrigin[from] == nil {
 			byOrigin[from] = &piece{origin: from, path: path}
