@@ -65,7 +65,7 @@ func (d *Decoder) Code(v *Value, what string) Code {
 }
 
 // Mistake is the text of a [Code] whose error is already reported.
-const Mistake = "\x00"
+const Mistake = "\xff(a mistake)\xff" // not UTF-8, so no file can hold it
 
 func (d *Decoder) decode(target reflect.Value, v *Value, key Key) {
 	if hook, ok := d.hooks[target.Type()]; ok {
