@@ -97,6 +97,9 @@ func newReader(path string, from io.Reader) (*reader, error) {
 	for last > seed && !slices.EqualFunc(header[last:last+len(lastColumns)], lastColumns, strings.EqualFold) {
 		last-- // past any columns that a person has added
 	}
+	if len(header) == 1 && strings.ContainsAny(header[0], ";\t") {
+		return nil, source.Errorf(source.Pos{File: path, Line: 1}, "its cells have semicolons or tabs between them; save it with commas, and decimal points")
+	}
 	if seed < 0 || last <= seed {
 		return nil, source.Errorf(source.Pos{File: path, Line: 1}, "%v", errNotSweep)
 	}

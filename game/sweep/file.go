@@ -46,7 +46,7 @@ func (f *File) resume(s *Sweep, emit func([]Row) error) error {
 	}
 	info, err := f.file.Stat()
 	if err != nil || !info.Mode().IsRegular() {
-		return refuse("this is not a regular file")
+		return source.Errorf(source.Pos{File: path}, "a sweep writes to a regular file, so that it can carry on")
 	}
 	_ = f.csv.Write(s.Columns().header()) // to a buffer, which cannot fail
 	f.csv.Flush()

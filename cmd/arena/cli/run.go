@@ -7,6 +7,7 @@ import (
 	"io"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -73,18 +74,28 @@ func (f *runFlags) duration(s *scenario.Run) (ai.Duration, error) {
 	return s.Duration, nil
 }
 
-// checkOutput refuses to write over a file that has been read.
-func checkOutput(flag, path string, inputs []string) error {
-	output, err := os.Stat(path)
-	if err != nil {
-		return nil //nolint:nilerr // a file that is not there cannot be lost
+// checkOutput refuses, before any work is done, a file that would replace another that the
+// command reads or writes.
+func checkOutput(flag, path string, others []string) error {
+	if path == "" || path == "-" {
+		return nil
 	}
-	for _, name := range inputs {
-		if input, err := os.Stat(name); err == nil && os.SameFile(input, output) {
-			return badFlag(flag, "%s is part of the scenario, and would be lost", path)
-		}
+	if slices.ContainsFunc(others, func(other string) bool { return sameFile(path, other) }) {
+		return badFlag(flag, "this command already reads or writes %s, which would be lost", path)
 	}
 	return nil
+}
+
+// sameFile also knows two names for a file that is not there yet.
+func sameFile(a, b string) bool {
+	aInfo, aErr := os.Stat(a)
+	bInfo, bErr := os.Stat(b)
+	if aErr == nil && bErr == nil {
+		return os.SameFile(aInfo, bInfo)
+	}
+	a, aErr = filepath.Abs(a)
+	b, bErr = filepath.Abs(b)
+	return aErr == nil && bErr == nil && a == b
 }
 
 func (a *app) run(ctx context.Context, name string, f *runFlags) error {
@@ -92,10 +103,12 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err != nil {
 		return err
 	}
+	taken := append(slices.Collect(maps.Keys(s.Sources())), name)
 	for _, output := range [][2]string{{"--trace", f.trace}, {"--png", f.png}, {"--record", f.record}} {
-		if err := checkOutput(output[0], output[1], append(slices.Collect(maps.Keys(s.Sources())), name)); err != nil {
+		if err := checkOutput(output[0], output[1], taken); err != nil {
 			return err
 		}
+		taken = append(taken, output[1])
 	}
 	run, err := s.start()
 	if err != nil {

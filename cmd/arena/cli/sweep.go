@@ -41,7 +41,10 @@ func addPlotFlags(cmd *cobra.Command) *plotFlags {
 
 // prepare checks the flags, and returns the function that draws the plot if one is wanted.
 func (f *plotFlags) prepare(columns sweep.Columns) (draw func(*sweep.Summary) error, err error) {
-	if f.path == "" && f.metrics == nil {
+	if f.path == "" && f.metrics != nil {
+		return nil, badFlag("--metric", "it picks what to plot, so give --plot too")
+	}
+	if f.path == "" {
 		return func(*sweep.Summary) error { return nil }, nil
 	}
 	plot, err := sweep.NewPlot(columns, f.path, f.metrics...)

@@ -48,6 +48,8 @@ func (a *app) newTuning(name string, f *tuneFlags) (*sweep.Tuning, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case f.goal == "":
+		return nil, badFlag("--goal", "give one, as metric=NUMBER, metric=min or metric=max")
 	case f.cmd.Flags().Changed("seed"):
 		return nil, badFlag("--seed", "tune uses many seeds; give --seeds N")
 	case f.cmd.Flags().Changed("seeds") && f.seeds < 1:
