@@ -16,8 +16,8 @@ type Function struct {
 	// Pure says that the result depends on the arguments alone. Otherwise the
 	// compiled term must call [Context.Poll], as those of Func0 to Func3 do.
 	Pure bool
-	// Steady says that the result does not change with the time alone, so that a headless
-	// run that watches it can pass over ticks on which nothing happens.
+	// Steady says that the result does not change with the time alone, so that a
+	// sweep that watches it can pass over ticks on which nothing happens.
 	Steady bool
 	// Observes says that only a scenario's expectations and metrics may call it. It must be steady.
 	Observes bool
