@@ -37,8 +37,6 @@ type Compiler struct {
 	Params Params
 	// OnFixedParam is told of each parameter that a [Compiler.Fixed] scope reads.
 	OnFixedParam func(name string)
-	// FixedParams is all that it has been told of.
-	FixedParams map[string]bool
 
 	// StandIns take the place of the types of the nodes that have their names.
 	StandIns map[string]Call
@@ -57,7 +55,7 @@ type Compiler struct {
 // NewCompiler returns a compiler that records its problems in the report.
 func NewCompiler(registry *Registry, report *source.Report) *Compiler {
 	return &Compiler{
-		Report: report, Registry: registry, Cast: map[string]*Role{}, Params: Params{}, OnFixedParam: func(string) {}, FixedParams: map[string]bool{},
+		Report: report, Registry: registry, Cast: map[string]*Role{}, Params: Params{}, OnFixedParam: func(string) {},
 		keysRead: map[string]bool{}, keysWritten: map[string]bool{}, sent: map[Event]bool{}, guards: map[string]bool{},
 		met: map[*Definition]bool{},
 	}

@@ -222,7 +222,6 @@ func (ch *Checker) param(n *expr.Node, hint Type) Term {
 		return Term{}
 	case ch.fixed != nil:
 		ch.compiler.OnFixedParam(name)
-		ch.compiler.FixedParams[name] = true
 		if whole, err := declared.Value.To(hint); err == nil && hint.Kind == Int {
 			return constantOf(whole)
 		}

@@ -86,14 +86,14 @@ func (b *builder) castPawns() {
 			}
 		}
 	}
-	b.OnFixedParam = func(name string) { b.felt[name] = true }
+	b.readAs(&spawn{})
 }
 
 // shape works out the parts of a spawn that follow parameters during a run, and
 // returns the scope for its numbers.
 func (b *builder) shape(sp *spawn, set settings) *ai.Scope {
 	decl, wide := sp.decl, set.wide()
-	b.OnFixedParam = func(name string) { b.felt[name] = true }
+	b.readAs(&spawn{})
 	sp.Name, sp.Params = decl.Name.Value, b.values(decl.Params)
 	for name, param := range set.ofPawn[source.Name(sp.Name)] {
 		if sp.Params == nil {
@@ -104,7 +104,7 @@ func (b *builder) shape(sp *spawn, set settings) *ai.Scope {
 	scope := b.fixed
 	if sp.Params != nil {
 		scope = b.Fixed(sp.Params, wide)
-		b.OnFixedParam = func(name string) { b.felt[sp.settingOf(name)] = true }
+		b.readAs(sp)
 	}
 	t := pawn.DefaultTraits()
 	if source.Name(sp.Name) == game.PlayerName {

@@ -50,7 +50,7 @@ func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
 		return r, r.writeStartingValues()
 	}
 	r := old
-	retuned := slices.ContainsFunc(s.timeline[:r.nextEntry], func(e entry) bool { return e.params != nil })
+	retuned := setsParams(s.timeline[:r.nextEntry])
 	if r.Scenario != s || retuned {
 		if slices.ContainsFunc(s.spawns, func(sp spawn) bool { return sp.Brain.StartsFromParams() }) {
 			return s.Restart(nil, seed)

@@ -154,7 +154,7 @@ func (r *Run) Set(setting string) error {
 // resettle passes new settings on to the brains, the pawns and the expectations.
 func (r *Run) resettle(next settings) error {
 	var report source.Report
-	b := &builder{Scenario: r.Scenario, Compiler: ai.NewCompiler(r.files.loader.Registry, &report), felt: map[string]bool{}}
+	b := newBuilder(r.Scenario, ai.NewCompiler(r.files.loader.Registry, &report))
 	shapes, pawnParams := b.reshape(next), map[ai.Actor]ai.Params{}
 	for i, sp := range r.spawns {
 		if sp.role.Count > 0 {

@@ -93,6 +93,20 @@ type builder struct {
 	*ai.Compiler
 	fixed *ai.Scope       // for numbers that are the scenario's own
 	felt  map[string]bool // the settings that something reads
+	// readNow is the parameters that the scenario's own numbers read.
+	readNow map[string]bool
+}
+
+func newBuilder(s *Scenario, compiler *ai.Compiler) *builder {
+	b := &builder{Scenario: s, Compiler: compiler, felt: map[string]bool{}, readNow: map[string]bool{}}
+	b.readAs(&spawn{})
+	return b
+}
+
+// readAs puts the parameters that are read from here on down to a spawn's own settings,
+// where it has them. The zero spawn has none.
+func (b *builder) readAs(sp *spawn) {
+	b.OnFixedParam = func(name string) { b.felt[sp.settingOf(name)], b.readNow[name] = true, true }
 }
 
 func newCompiler(registry *ai.Registry, report *source.Report) *ai.Compiler {
@@ -105,12 +119,11 @@ func newCompiler(registry *ai.Registry, report *source.Report) *ai.Compiler {
 
 func (f *files) compile(report *source.Report, set []string) (*Scenario, error) {
 	s := &Scenario{Name: f.name, Path: f.path, Description: f.doc.Description, Set: set, Mock: f.options.Mock, files: f, id: f.identity()}
-	b := &builder{Scenario: s, Compiler: newCompiler(f.loader.Registry, report), felt: map[string]bool{}}
+	b := newBuilder(s, newCompiler(f.loader.Registry, report))
 	b.TraceTests = f.options.TraceTests
-	s.cast, s.settable, s.shaping = b.Cast, b.felt, b.FixedParams
+	s.cast, s.settable, s.shaping = b.Cast, b.felt, b.readNow
 	b.readSettings()
 	b.fixed = b.Fixed(s.settings.wide())
-	b.OnFixedParam = func(name string) { b.felt[name] = true }
 	s.Seed = uint64(fixed(b.fixed, f.doc.Seed, int64(1), "seed", 0, math.MaxInt64))
 	s.Duration = fixed(b.fixed, f.doc.Duration, ai.Seconds(10), "duration", 0, ai.Never.Seconds()-1)
 	if s.Duration == ai.Forever {

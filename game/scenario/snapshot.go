@@ -62,7 +62,7 @@ func (r *Run) Restore(from *Snapshot) error {
 		return err
 	}
 	between := r.timeline[min(r.nextEntry, from.NextEntry):max(r.nextEntry, from.NextEntry)]
-	if !slices.Equal(from.Set, r.given) || slices.ContainsFunc(between, func(e entry) bool { return e.params != nil }) {
+	if !slices.Equal(from.Set, r.given) || setsParams(between) {
 		if err := r.resettleAs(from); err != nil {
 			return err
 		}

@@ -30,6 +30,10 @@ type entry struct {
 	stick          *pawn.Stick
 }
 
+func setsParams(entries []entry) bool {
+	return slices.ContainsFunc(entries, func(e entry) bool { return e.params != nil })
+}
+
 func (b *builder) compileTimeline() {
 	scope := b.Observing(true)
 	b.perPawn = scope.Program()

@@ -2,7 +2,6 @@ package simtest
 
 import (
 	"bytes"
-	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -21,7 +20,7 @@ func (s *Sim) Golden(path, duration string) {
 	s.For(duration)
 	if s.golden = nil; *Update {
 		s.must(os.MkdirAll(filepath.Dir(path), 0o777))
-		s.must(wholefile.Write(path, func(w io.Writer) error { _, err := w.Write(got.Bytes()); return err }))
+		s.must(wholefile.WriteBytes(path, got.Bytes()))
 	}
 	want, err := os.ReadFile(path)
 	if err != nil {

@@ -19,21 +19,6 @@ import (
 	"github.com/btarena/arena/ai/source"
 )
 
-// Passed is the name under which the pass rate can be plotted or tuned, as if it were a metric.
-const Passed = "passed"
-
-// metric finds a metric's column, which for the pass rate is one past the last.
-func (c Columns) metric(flag, name string) (int, error) {
-	known := append(slices.Clone(c.Metrics), Passed)
-	i := slices.IndexFunc(known, func(m string) bool { return source.Name(m) == source.Name(name) })
-	if i < 0 {
-		return i, source.Errorf(source.Pos{File: flag}, "unknown metric %q%s", name, source.Hint(name, slices.Values(known)))
-	}
-	return i, nil
-}
-
-func (c *Cell) estimate(metric int) Estimate { return append(slices.Clip(c.Metrics), c.Passed)[metric] }
-
 // Plot is a picture to draw of a sweep: a line with its band for one parameter, and a heat
 // map for two.
 type Plot struct {
@@ -76,7 +61,7 @@ func (p *Plot) Write(w io.Writer, s *Summary) error {
 	page.SetColor(color.White)
 	page.Fill(page.Path())
 	for i, metric := range p.metrics {
-		name, tile := append(slices.Clone(s.Metrics), Passed)[metric], tiles.At(page, i%columns, i/columns)
+		name, tile := s.measures()[metric], tiles.At(page, i%columns, i/columns)
 		if len(s.Params) == 2 {
 			drawHeatMap(tile, s, metric, name)
 		} else if err := drawLine(tile, s, metric, name); err != nil {

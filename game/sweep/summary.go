@@ -10,6 +10,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 )
 
 // Estimate is a mean so far. The zero value has no samples.
@@ -76,6 +77,29 @@ type Cell struct {
 
 	results ai.Digest // of its runs in order
 	first   ai.Digest
+}
+
+// Passed is the name under which the pass rate can be plotted or tuned, as if it were a metric.
+const Passed = "passed"
+
+// measures lists the metrics, and then the pass rate.
+func (c Columns) measures() []string { return append(slices.Clip(c.Metrics), Passed) }
+
+// metric finds a name's place among the measures.
+func (c Columns) metric(flag, name string) (int, error) {
+	known := c.measures()
+	i := slices.IndexFunc(known, func(m string) bool { return source.Name(m) == source.Name(name) })
+	if i < 0 {
+		return i, source.Errorf(source.Pos{File: flag}, "unknown metric %q%s", name, source.Hint(name, slices.Values(known)))
+	}
+	return i, nil
+}
+
+func (c *Cell) estimate(metric int) Estimate {
+	if metric == len(c.Metrics) {
+		return c.Passed
+	}
+	return c.Metrics[metric]
 }
 
 // Summary is the means of a sweep's metrics. Its memory does not grow with the seeds.
@@ -154,7 +178,7 @@ func (s *Summary) String() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
 	line := func(cells []string) { _, _ = fmt.Fprintln(table, strings.Join(cells, "\t")) } // to a Builder, which cannot fail
-	line(slices.Concat(s.Params, []string{"runs"}, s.Metrics, []string{"passed"}))
+	line(slices.Concat(s.Params, []string{"runs"}, s.measures()))
 	stopped, repeated := 0, false
 	for _, cell := range s.Cells {
 		runs := cell.Passed.Samples

@@ -62,3 +62,11 @@ func explain(name string, err error) error {
 	}
 	return fmt.Errorf("cannot write %s: %w", name, err)
 }
+
+// WriteBytes is [Write] for text that is all at hand.
+func WriteBytes(path string, text []byte) error {
+	return Write(path, func(w io.Writer) error {
+		_, err := w.Write(text)
+		return err
+	})
+}

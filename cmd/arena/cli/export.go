@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"io"
 	"maps"
 	"os"
 	"path/filepath"
@@ -56,7 +55,7 @@ func (a *app) create(files map[string][]byte) error {
 		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 			return err
 		}
-		if err := wholefile.Write(path, func(w io.Writer) error { _, err := w.Write(files[path]); return err }); err != nil {
+		if err := wholefile.WriteBytes(path, files[path]); err != nil {
 			return err
 		}
 		a.printf("wrote %s\n", path)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
-	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -168,7 +167,7 @@ func (a *app) writeValues(s *scenario.Scenario, set []string) error {
 		}
 	}
 	for _, path := range paths {
-		if err := wholefile.Write(path, func(w io.Writer) error { _, err := w.Write(files[path]); return err }); err != nil {
+		if err := wholefile.WriteBytes(path, files[path]); err != nil {
 			return err
 		}
 		a.warnf("wrote %s\n", path)
