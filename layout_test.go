@@ -16,6 +16,7 @@ var layers = [][]string{
 	{"examples", "bench"},
 	{"cmd"},
 	{"game/view"},
+	{"game/workbench"},
 	{"game/sweep", "game/replay", "game/explain", "game/simtest"},
 	{"game/scenario"},
 	{"game"},

@@ -136,7 +136,7 @@ func (cr *Crowd) install(g *Group, p *Program) (err error) {
 	if err := cr.setFirstValues(&next, fresh); err != nil {
 		return err
 	}
-	g.team.programs[p]++
+	g.team.programs[p] = true
 	*g, cr.pool.planned = next, false
 	cr.peeker.group, cr.outside.group = nil, nil
 	return nil

@@ -11,16 +11,23 @@ func (cr *Crowd) Active(a Actor, p *Part) bool {
 
 // State returns the path of an agent's active leaf, if its brain is a state brain.
 func (cr *Crowd) State(a Actor) string {
-	path := ""
+	if leaf := cr.Leaf(a); leaf != nil {
+		return leaf.Title()
+	}
+	return ""
+}
+
+// Leaf returns an agent's innermost active state, or nil.
+func (cr *Crowd) Leaf(a Actor) (leaf *Part) {
 	for children := cr.Program(a).Root().Children; len(children) > 0; {
 		part := children[0]
 		if children = children[1:]; part.Kind != NodePart && cr.Active(a, part) {
 			if children = part.Children; part.Kind == StatePart {
-				path = part.Title()
+				leaf = part
 			}
 		}
 	}
-	return path
+	return leaf
 }
 
 // Due returns when one of an agent's timers runs out. A nil one has run out.
@@ -38,6 +45,15 @@ func (cr *Crowd) Left(a Actor, timer *Slot[Tick]) Duration {
 		return Forever
 	}
 	return Duration(max(0, due-cr.latest(a).now))
+}
+
+// TaskState returns the state of an agent's running [Task], if that is a T or a pointer
+// to it is. It is for drawing what the task is about, and must not be changed.
+func TaskState[T any](cr *Crowd, a Actor, p *Part) (state T, ok bool) {
+	if p.taskState != nil && cr.Active(a, p) {
+		state, ok = p.taskState(cr.peek(a)).(T)
+	}
+	return state, ok
 }
 
 // Done reports whether the completion that a transition waits for is there.

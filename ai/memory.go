@@ -78,6 +78,14 @@ type field struct {
 	hashed bool
 }
 
+func (l *layout) byTag() map[uint64]*field {
+	fields := make(map[uint64]*field, len(l.fields))
+	for i := range l.fields {
+		fields[l.fields[i].tag] = &l.fields[i]
+	}
+	return fields
+}
+
 func (l *layout) reserve(size uintptr) uintptr {
 	shares := size == 1 || size == 2 || size == 4
 	offset := uintptr(l.words) * 8

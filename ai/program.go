@@ -126,9 +126,13 @@ type Part struct {
 	// Interrupts is set if the node has abort: lower_priority or both.
 	Interrupts bool
 
+	taskState           func(*Context) any
 	depth, index, calls int
 	tally               [ActionPart + 1]int // children of each kind
 }
+
+// Index returns the part's place among its parent's children of the same kind.
+func (p *Part) Index() int { return p.index }
 
 // Title returns a state's path, and any other part's name or else a readable path.
 func (p *Part) Title() string {

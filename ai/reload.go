@@ -4,34 +4,35 @@ import "slices"
 
 // Reload gives a new program to every agent that runs the old one. What they are
 // doing is aborted under the old program, keys that keep their name and type keep
-// their values, and the root starts afresh on the next tick. If the new program
-// does not fit the agents' parameters or teams, nothing changes.
+// their values, and the root starts afresh on the next tick. A program with the same
+// [Program.Fingerprint] takes over with nothing aborted. If the new program does not
+// fit the agents' parameters or teams, nothing changes.
 func (cr *Crowd) Reload(old, next *Program) error {
-	return cr.ReloadAll(func(a Actor) *Program {
-		if cr.Program(a) == old {
-			return next
+	return cr.ReloadAll(cr.params, func(first Actor) (*Program, Params) {
+		g := cr.group(first)
+		if g.program == old {
+			return next, g.spawn.Params
 		}
-		return nil
+		return g.program, g.spawn.Params
 	})
 }
 
-// ReloadAll is [Crowd.Reload] for several programs at once. Given the first agent
-// of a spawn, the function returns its new program, or nil to leave it alone.
-func (cr *Crowd) ReloadAll(programOf func(first Actor) *Program) error {
-	programs := make([]*Program, len(cr.groups))
+// ReloadAll is [Crowd.Reload] and [Crowd.SetParams] in one step. Given the first agent
+// of a spawn, the function returns its program and its own settings.
+func (cr *Crowd) ReloadAll(params Params, ofSpawn func(first Actor) (*Program, Params)) error {
+	spawns := make([]Spawn, len(cr.groups))
 	trial := NewCrowd(cr.seed, cr.host)
-	trial.params = cr.params
+	trial.params = params
 	for i, g := range cr.groups {
-		spawn := g.spawn
-		if spawn.Program, spawn.Count, programs[i] = g.program, 0, programOf(g.first); programs[i] != nil {
-			spawn.Program = programs[i]
-		}
-		if _, err := trial.Add(spawn); err != nil {
+		spawns[i] = Spawn{Name: g.spawn.Name, Team: g.spawn.Team}
+		spawns[i].Program, spawns[i].Params = ofSpawn(g.first)
+		if _, err := trial.Add(spawns[i]); err != nil {
 			return err
 		}
 	}
 	for i, g := range cr.groups {
-		for a := g.first; programs[i] != nil && a < g.first+g.count; a++ {
+		changed := spawns[i].Program.Fingerprint() != g.program.Fingerprint()
+		for a := g.first; changed && a < g.first+g.count; a++ {
 			if cr.Stopped(a) {
 				continue
 			}
@@ -40,23 +41,34 @@ func (cr *Crowd) ReloadAll(programOf func(first Actor) *Program) error {
 			}
 		}
 	}
-	for i, g := range cr.groups {
-		if programs[i] != nil {
-			g.team.programs[g.program]--
-		}
+	cr.params = params
+	for _, t := range cr.teams {
+		clear(t.programs)
 	}
 	for i, g := range cr.groups {
-		if programs[i] == nil {
-			continue
-		}
 		before := *g
-		if err := cr.install(g, programs[i]); err != nil {
+		g.spawn.Params = spawns[i].Params
+		if err := cr.install(g, spawns[i].Program); err != nil {
 			return err
 		}
-		carryOver(&before, g)
+		if g.program.Fingerprint() == before.program.Fingerprint() {
+			carryAll(&before, g)
+		} else {
+			carryOver(&before, g)
+		}
 		cr.wakeGroup(g)
 	}
 	return nil
+}
+
+// carryAll moves every field to the place that it has in a program written alike.
+func carryAll(old, next *Group) {
+	from := old.program.layout.byTag()
+	for _, to := range next.program.layout.fields {
+		for a := old.first; from[to.tag] != nil && a < old.first+old.count; a++ {
+			to.write(next.blocks().of(a), from[to.tag].read(old.blocks().of(a)))
+		}
+	}
 }
 
 func carryOver(old, next *Group) {

@@ -149,8 +149,8 @@ func (cr *Crowd) fits(s *savedCrowd) error {
 		return ErrDamaged
 	}
 	for i, t := range cr.teams {
-		for _, key := range s.Teams[i].Keys {
-			if own := t.key(key.Name); own != nil && !cr.possible(own.entry.Type, key.Value[0]) {
+		for j, key := range s.Teams[i].Keys {
+			if own := t.key(j, key.Name); own != nil && !cr.possible(own.entry.Type, key.Value[0]) {
 				return ErrDamaged
 			}
 		}
@@ -168,11 +168,11 @@ func (cr *Crowd) possible(t Type, word uint64) bool {
 	return (t.Kind != Pawn || word <= uint64(cr.Len())) && (t.Kind != Choice || word < uint64(len(t.Enum.Words)))
 }
 
-// key returns the latest of a name; a reload may have left older ones of other types.
-func (t *team) key(name string) *sharedKey {
-	for _, key := range slices.Backward(t.keys) {
-		if key.name == name {
-			return key
+// key finds a saved key, first at its own place: a reload may have left others of its name.
+func (t *team) key(place int, name string) *sharedKey {
+	for _, keys := range [][]*sharedKey{t.keys[min(place, len(t.keys)):], t.keys} {
+		if i := slices.IndexFunc(keys, func(k *sharedKey) bool { return k.name == name }); i >= 0 {
+			return keys[i]
 		}
 	}
 	return nil
@@ -191,8 +191,8 @@ func (cr *Crowd) restoreShared(s *savedCrowd) {
 		saved := &s.Teams[i]
 		t.mail = restoreBroadcasts(t.mail, saved.Mail)
 		m.broadcasting = m.broadcasting || len(t.mail) > 0
-		for _, key := range saved.Keys {
-			if own := t.key(key.Name); own != nil {
+		for j, key := range saved.Keys {
+			if own := t.key(j, key.Name); own != nil {
 				own.cell, own.version = key.Value, key.Version
 			}
 		}

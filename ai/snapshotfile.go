@@ -46,12 +46,7 @@ func (s *Snapshot) packed(group int) savedGroup {
 }
 
 func (cr *Crowd) unpack(g *Group, saved savedGroup) ([]uint64, error) {
-	layout := &g.program.layout
-	byTag := make(map[uint64]*field, len(layout.fields))
-	for f := range layout.fields {
-		byTag[layout.fields[f].tag] = &layout.fields[f]
-	}
-	fields := make([]*field, len(saved.Tags))
+	byTag, fields := g.program.layout.byTag(), make([]*field, len(saved.Tags))
 	for f, tag := range saved.Tags {
 		fields[f] = byTag[tag]
 	}

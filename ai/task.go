@@ -50,7 +50,7 @@ func NewTask[S any](name, doc string, prototype Task[S]) *NodeType {
 	t.task = func(s *Scope, config any) Behavior {
 		ender, _ := config.(Ender[S])
 		l := &latent[S]{config.(Task[S]), ender, State[S](s, "task"), State[Tick](s, "sleeps until"), s.part.ID}
-		s.part.Until = &l.nap
+		s.part.Until, s.part.taskState = &l.nap, func(c *Context) any { return l.state.Of(c) }
 		return l
 	}
 	return t

@@ -10,7 +10,7 @@ import (
 type team struct {
 	name     string
 	groups   []*Group
-	programs map[*Program]int // how many groups run each
+	programs map[*Program]bool
 	keys     []*sharedKey
 	guards   []*teamGuard
 	mail     []Delivery
@@ -28,7 +28,7 @@ func (cr *Crowd) team(name string) *team {
 	name = source.Name(name)
 	t := cr.teamsByName[name]
 	if t == nil {
-		t = &team{name: name, programs: map[*Program]int{}}
+		t = &team{name: name, programs: map[*Program]bool{}}
 		cr.teams, cr.teamsByName[name] = append(cr.teams, t), t
 	}
 	return t
@@ -42,8 +42,8 @@ func (t *team) admits(p *Program) error {
 		return nil
 	}
 	var report source.Report
-	for other, users := range t.programs {
-		if users == 0 || other == p {
+	for other := range t.programs {
+		if other == p {
 			continue
 		}
 		for _, key := range p.shared {

@@ -179,6 +179,8 @@ func (v Value) To(t Type) (Value, error) {
 		return ValueOf(v.Float), nil
 	case t.Kind == Int && v.Kind == Float && v.Float == math.Trunc(v.Float) && math.Abs(v.Float) <= 1<<53:
 		return ValueOf(int64(v.Float)), nil
+	case t.Kind == Vec && v.Kind == Word && source.Word(v.Word) == "none":
+		return ValueOf(Nowhere()), nil
 	case t.Kind == Bool && v.Kind == Word:
 		if truth, ok := source.ParseBool(v.Word); ok {
 			return ValueOf(truth), nil

@@ -42,15 +42,15 @@ func BenchmarkRecording(b *testing.B) {
 			for b.Loop() {
 				for i := range least {
 					run := startWorkload(name, 10_000)
-					recorder := replay.Record(run.Run, replay.Seldom)
+					recorder := replay.NewRecorder(replay.Seldom)
 					took := timed(func() {
 						for range 3600 {
 							if run.tick(); i == 1 {
-								recorder.Note()
+								recorder.Note(run.Run)
 							}
 						}
 						if i == 1 {
-							check(recorder.Write(io.Discard, nil))
+							check(recorder.Write(io.Discard, run.Run, nil))
 						}
 					})
 					if least[i] == 0 || took < least[i] {

@@ -107,3 +107,22 @@ func (r *route) plan(c *ai.Context, target gmath.Vec, reach float64) (ok bool) {
 	r.advanceAt = max(geom.Dist(from, r.Waypoint)/2, nearEnough)
 	return true
 }
+
+func (r *route) underWay() route { return *r }
+
+// Path returns the corners of the way that the pawn is walking, or nil if it is not.
+func (c AIController) Path() (corners []gmath.Vec) {
+	const mostCorners = 100
+	var r route
+	for _, part := range c.Crowd.Program(c.Actor).Parts() { // the last one steers
+		if walker, ok := ai.TaskState[interface{ underWay() route }](c.Crowd, c.Actor, part); ok && walker.underWay() != (route{}) {
+			r = walker.underWay()
+			corners = []gmath.Vec{c.Pawn().Pos, r.Waypoint}
+		}
+	}
+	for r.planned && r.Waypoint != r.goal && len(corners) < mostCorners {
+		c.Stage.Map.Advance(&r.Route, r.Waypoint, r.goal, c.Stage.Traits(c.Actor).Radius)
+		corners = append(corners, r.Waypoint)
+	}
+	return corners
+}

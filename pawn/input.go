@@ -26,6 +26,8 @@ const (
 	KeyD
 	KeySpace
 	KeyShift
+	KeyControl
+	KeyAlt
 )
 
 // KeyNames are the keys that a scenario can read. Recordings hold their places, so

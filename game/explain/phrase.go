@@ -23,8 +23,8 @@ type phraser struct {
 	tense  tense
 }
 
-// tested returns a condition's result, if its readings show it.
-func tested(k *ai.Condition, readings []ai.Reading) (holds, known bool) {
+// Holds returns a condition's result, if its readings show it.
+func Holds(k *ai.Condition, readings []ai.Reading) (holds, known bool) {
 	if k.Always() || k.Never() {
 		return k.Always(), true
 	}

@@ -82,7 +82,7 @@ func (r Ranges) Radii(crowd *ai.Crowd, a ai.Actor) (radii []float64) {
 func Values(readings []ai.Reading) string {
 	var parts []string
 	for _, r := range readings {
-		if root, err := expr.Parse(r.Text); err == nil && root.Kind != expr.Binary && root.Kind != expr.Unary && root.Kind != expr.Choice {
+		if root, err := expr.Parse(r.Text); err == nil && root.Kind != expr.Binary && root.Kind != expr.Unary && root.Kind != expr.Choice && !strings.EqualFold(root.Text, "is_set") {
 			parts = append(parts, r.Text+" = "+r.Value.Brief())
 		}
 	}

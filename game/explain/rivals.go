@@ -25,7 +25,7 @@ func (a *answer) rivals(winner *ai.Part) {
 func (a *answer) closed(p *ai.Part) string {
 	if p.When != nil && p.Type != "check" {
 		readings := a.crowd.Readings(a.actor, p.When)
-		if holds, known := tested(p.When, readings); known && !holds {
+		if holds, known := Holds(p.When, readings); known && !holds {
 			return phrase(p.When, readings, false, present)
 		}
 	}
@@ -63,7 +63,7 @@ func (a *answer) failedCheck(p *ai.Part) bool {
 		if p.Type != "sequence" || child.Type != "check" {
 			break
 		}
-		if holds, known := tested(child.When, a.crowd.Readings(a.actor, child.When)); known && !holds {
+		if holds, known := Holds(child.When, a.crowd.Readings(a.actor, child.When)); known && !holds {
 			return true
 		}
 	}
@@ -85,7 +85,7 @@ func (a *answer) setback(p *ai.Part) string {
 func (a *answer) blockage(p *ai.Part) string {
 	if p.When != nil {
 		readings := a.of(p).blocked.Readings
-		if holds, _ := tested(p.When, readings); !holds {
+		if holds, _ := Holds(p.When, readings); !holds {
 			return phrase(p.When, readings, false, past)
 		}
 	}

@@ -29,10 +29,14 @@ type answer struct {
 	lines []string
 }
 
+func (w *Witness) answer() *answer {
+	return &answer{Witness: w, crowd: w.world.Crowd, now: w.world.Now() - 1}
+}
+
 // Why says what the pawn is doing after the latest tick, since when, what started it,
 // and why each branch or transition ahead of it lost. It has one sentence a line.
 func (w *Witness) Why() string {
-	a := &answer{Witness: w, crowd: w.world.Crowd, now: w.world.Now() - 1}
+	a := w.answer()
 	name, top := a.crowd.Name(w.actor), a.crowd.Program(w.actor).Root().Children
 	switch {
 	case len(top) == 0:
@@ -41,7 +45,7 @@ func (w *Witness) Why() string {
 		a.say("%s has despawned, and its brain has stopped", name)
 	case a.crowd.Stopped(w.actor):
 		a.say("%s's brain has been stopped, as it is when a person takes over", name)
-	case a.now < 0:
+	case w.since > a.now:
 		a.say("%s has not yet had a tick to think on", name)
 	case top[0].Kind == ai.MachinePart:
 		a.machine(top[0], name)

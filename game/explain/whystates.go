@@ -126,7 +126,7 @@ func (a *answer) passedOver(t *ai.Part) string {
 		}
 	}
 	if t.When != nil {
-		if _, known := tested(t.When, a.crowd.Readings(a.actor, t.When)); !known {
+		if _, known := Holds(t.When, a.crowd.Readings(a.actor, t.When)); !known {
 			return "depends on a roll: " + t.When.Code.Value
 		}
 	}

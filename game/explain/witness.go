@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/btarena/arena/ai"
@@ -11,6 +12,8 @@ import (
 type Witness struct {
 	world   *game.World
 	actor   ai.Actor
+	program *ai.Program
+	since   ai.Tick // when it began to watch this brain
 	memory  map[*ai.Part]*memory
 	current []ai.Record // of the tick being told
 }
@@ -24,13 +27,14 @@ type memory struct {
 	ended   *ai.Record
 	blocked *ai.Record // if that was after its latest start
 	cause   *ai.Record
+	last    *ai.Record // of any kind but a cause
 }
 
 // NewWitness returns a witness whose Note method is a sink for a trace, from the first
 // tick on. It makes the crowd explain itself.
 func NewWitness(w *game.World, a ai.Actor) *Witness {
 	w.Crowd.Explains = true
-	return &Witness{world: w, actor: a, memory: map[*ai.Part]*memory{}}
+	return &Witness{world: w, actor: a, program: w.Crowd.Program(a), since: w.Now(), memory: map[*ai.Part]*memory{}}
 }
 
 func (w *Witness) of(p *ai.Part) *memory {
@@ -50,6 +54,9 @@ func (w *Witness) Note(r *ai.Record) {
 	}
 	w.current = append(w.current, *r)
 	m, kept := w.of(r.Part), &w.current[len(w.current)-1]
+	if r.Kind != ai.CauseRecord {
+		m.last = kept
+	}
 	switch r.Kind {
 	case ai.StartRecord, ai.EnterRecord:
 		instant := m.ended != nil && m.ended.Tick == m.started && m.ended.Result != ai.Aborted
@@ -64,4 +71,61 @@ func (w *Witness) Note(r *ai.Record) {
 	case ai.CauseRecord:
 		m.cause = kept
 	}
+}
+
+// For returns a copy that is to go on watching the same pawn in a world that is at the same
+// tick: one that has been restored, or has had its brains reloaded.
+func (w *Witness) For(world *game.World) *Witness {
+	next := NewWitness(world, w.actor)
+	if next.program.Fingerprint() != w.program.Fingerprint() {
+		return next
+	}
+	next.since = w.since
+	move := func(r ai.Record) ai.Record {
+		r.Part = next.program.Parts()[r.Part.ID]
+		return r
+	}
+	for part, old := range w.memory {
+		m := *old
+		for _, r := range []**ai.Record{&m.began, &m.latest, &m.ended, &m.blocked, &m.cause, &m.last} {
+			if *r != nil && next.program != w.program {
+				*r = new(move(**r))
+			}
+		}
+		if next.program != w.program {
+			m.before = slices.Clone(m.before)
+			for i, r := range m.before {
+				m.before[i] = move(r)
+			}
+		}
+		next.memory[next.program.Parts()[part.ID]] = &m
+	}
+	return next
+}
+
+// Last returns the latest record of a part, or nil.
+func (w *Witness) Last(p *ai.Part) *ai.Record { return cmp.Or(w.memory[p], &memory{}).last }
+
+// JustBegan reports whether the latest tick started a node, entered a state or took a
+// transition. A node that starts and ends on every tick begins only on the first.
+func (w *Witness) JustBegan(p *ai.Part) bool {
+	r := cmp.Or(w.memory[p], &memory{}).began
+	if p.Kind == ai.TransitionPart {
+		r = w.Last(p)
+	}
+	return r != nil && r.Tick == w.world.Now()-1
+}
+
+// Branch returns the state or the node that best says what the pawn did on the latest tick, or nil.
+func (w *Witness) Branch() *ai.Part {
+	a, top := w.answer(), w.program.Root().Children
+	switch {
+	case len(top) == 0 || a.crowd.Stopped(w.actor):
+		return nil
+	case top[0].Kind == ai.MachinePart:
+		return a.crowd.Leaf(w.actor)
+	case a.live(top[0]):
+		return focus(a.liveNodes(top[0]))
+	}
+	return nil
 }

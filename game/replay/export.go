@@ -75,6 +75,12 @@ func (r *Recording) export(path string, ticks ai.Duration, registry *ai.Registry
 		return nil, err
 	}
 	run.Duration = min(run.Duration, ticks)
+	last := slices.IndexFunc(r.history, func(c scenario.Change) bool { return c.Tick >= ai.Tick(run.Duration) })
+	if last >= 0 { // a timeline does nothing after the last tick
+		if err := run.Follow(r.history[:last]); err != nil {
+			return nil, err
+		}
+	}
 	input, fault := inputAsTimeline(run)
 	var doc yaml.Node
 	if err := yaml.Load(r.Scenario.Sources()[r.Scenario.Path], &doc); err != nil || len(doc.Content) == 0 {
@@ -174,6 +180,10 @@ func (r *Recording) writeChanges(root *yaml.Node, input []*yaml.Node, end ai.Tic
 	for _, c := range r.history {
 		switch name, value, _ := strings.Cut(c.Set, "="); {
 		case c.Hands != nil || c.Tick >= end:
+		case c.Poke != nil && c.Poke.Key == "":
+			timeline.Content = append(timeline.Content, parse(fmt.Sprintf("{at: %dt, pawn: %q, teleport: %s}", c.Tick, c.Poke.Pawn, ai.ValueOf(c.Poke.Place))))
+		case c.Poke != nil:
+			timeline.Content = append(timeline.Content, parse(fmt.Sprintf("{at: %dt, pawn: %q, set: {%q: %q}}", c.Tick, c.Poke.Pawn, c.Poke.Key, c.Poke.Value)))
 		case c.Reload != nil || strings.Contains(name, "."):
 			return fmt.Errorf("at %s a brain was reloaded or one pawn's parameter was set, which a timeline cannot do; export up to there", ai.Duration(c.Tick))
 		default:

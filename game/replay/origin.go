@@ -34,6 +34,7 @@ type (
 		Hands  scenario.Hands
 		Set    string
 		Reload *sources
+		Poke   *scenario.Poke
 	}
 )
 
@@ -61,9 +62,9 @@ func (s *sources) load(options scenario.Options) (*scenario.Scenario, error) {
 }
 
 func originOf(run *scenario.Run) origin {
-	o := origin{Scenario: sourcesOf(run.Scenario), Seed: run.World.Seed}
+	o := origin{Scenario: sourcesOf(run.Origin()), Seed: run.World.Seed}
 	for _, c := range run.History() {
-		kept := change{Tick: c.Tick, Set: c.Set, Holds: c.Hands != nil}
+		kept := change{Tick: c.Tick, Set: c.Set, Poke: c.Poke, Holds: c.Hands != nil}
 		if c.Hands != nil {
 			kept.Hands = *c.Hands
 		}
@@ -80,7 +81,7 @@ func (o *origin) load(options scenario.Options) (s *scenario.Scenario, history [
 		return nil, nil, err
 	}
 	for i, kept := range o.Changes {
-		c := scenario.Change{Tick: kept.Tick, Set: kept.Set}
+		c := scenario.Change{Tick: kept.Tick, Set: kept.Set, Poke: kept.Poke}
 		switch {
 		case i > 0 && kept.Tick < o.Changes[i-1].Tick:
 			return nil, nil, errors.New("the file is damaged: its changes are out of order")

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
@@ -32,31 +33,32 @@ const (
 
 // Recorder records a run from its first tick.
 type Recorder struct {
-	run   *scenario.Run
 	every ai.Tick
-	next  ai.Tick
 	marks []uint16
 }
 
-// Record begins recording a run that has not begun. Call Note after each tick.
-func Record(run *scenario.Run, every ai.Tick) *Recorder {
-	return &Recorder{run: run, every: every, next: every}
-}
+// NewRecorder returns a recorder that takes a hash every so many ticks.
+func NewRecorder(every ai.Tick) *Recorder { return &Recorder{every: every} }
 
-// Note takes a hash if one is due.
-func (r *Recorder) Note() {
-	if r.run.World.Now() == r.next {
-		r.marks, r.next = append(r.marks, uint16(r.run.World.Hash())), r.next+r.every
+// Note takes a hash if one is due. Call it after each tick.
+func (r *Recorder) Note(run *scenario.Run) {
+	if run.World.Now() == ai.Tick(len(r.marks)+1)*r.every {
+		r.marks = append(r.marks, uint16(run.World.Hash()))
 	}
 }
 
+// Upto returns a recorder that has noted only the first ticks, for a run that is taken back.
+func (r *Recorder) Upto(ticks ai.Tick) *Recorder {
+	return &Recorder{r.every, slices.Clone(r.marks[:min(len(r.marks), int(ticks/r.every))])}
+}
+
 // Write writes the recording so far. The fault is what stopped the run, or nil.
-func (r *Recorder) Write(w io.Writer, fault error) error {
-	file := &recordingFile{Origin: originOf(r.run), Ticks: r.run.World.Now(), Every: r.every, Marks: r.marks}
+func (r *Recorder) Write(w io.Writer, run *scenario.Run, fault error) error {
+	file := &recordingFile{Origin: originOf(run), Ticks: run.World.Now(), Every: r.every, Marks: r.marks}
 	if stopped, ok := errors.AsType[*ai.RunError](fault); ok {
 		file.Ticks, file.Fault = stopped.Tick, stopped.Error()
 	} else {
-		file.Hash = r.run.World.Hash()
+		file.Hash = run.World.Hash()
 	}
 	return write(w, recording, file)
 }
@@ -108,12 +110,20 @@ func (r *Recording) Start() (*scenario.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	if run.Duration = ai.Duration(r.file.Ticks); r.file.Fault != "" {
-		run.Duration++
-	}
-	run.Follow(r.history)
-	return run, nil
+	run.Duration = r.Duration()
+	return run, run.Follow(r.history)
 }
+
+// Duration returns how long the run was, with the tick of a fault.
+func (r *Recording) Duration() ai.Duration {
+	if r.file.Fault != "" {
+		return ai.Duration(r.file.Ticks) + 1
+	}
+	return ai.Duration(r.file.Ticks)
+}
+
+// History returns what was done to the run from outside.
+func (r *Recording) History() []scenario.Change { return slices.Clip(r.history) }
 
 // Mismatch is the error for a replay that is not what was recorded.
 type Mismatch struct {
@@ -135,9 +145,9 @@ func (r *Recording) Check(run *scenario.Run) error {
 	if now == 0 || now%f.Every != 0 && !run.Done() {
 		return nil
 	}
-	differs := now%f.Every == 0 && now <= f.Ticks && f.Marks[now/f.Every-1] != uint16(run.World.Hash())
+	differs := !run.Done() && f.Marks[now/f.Every-1] != uint16(run.World.Hash())
 	if run.Done() { // a recorded fault must come again, so the run must not get here
-		differs = differs || f.Fault != "" || now != f.Ticks || run.World.Hash() != f.Hash
+		differs = f.Fault != "" || now != f.Ticks || run.World.Hash() != f.Hash
 	}
 	if differs {
 		return &Mismatch{(now - 1) / f.Every * f.Every, now - 1}

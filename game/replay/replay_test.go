@@ -158,7 +158,7 @@ expect: [{finally: false}]`,
 func record(t *testing.T, s *scenario.Scenario, also func(*scenario.Run)) (*scenario.Run, []byte) {
 	run, err := s.Start(7)
 	must(t, err)
-	recorder := replay.Record(run, replay.EveryTick)
+	recorder := replay.NewRecorder(replay.EveryTick)
 	for tick := range 60 {
 		switch also(run); tick {
 		case 5:
@@ -170,10 +170,10 @@ func record(t *testing.T, s *scenario.Scenario, also func(*scenario.Run)) (*scen
 			run.Hold(scenario.Hands{})
 		}
 		must(t, run.Tick())
-		recorder.Note()
+		recorder.Note(run)
 	}
 	var file bytes.Buffer
-	must(t, recorder.Write(&file, nil))
+	must(t, recorder.Write(&file, run, nil))
 	return run, file.Bytes()
 }
 

@@ -34,18 +34,9 @@ func ReadSnapshot(r io.Reader, registry *ai.Registry) (*scenario.Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	run, err := s.Start(file.Origin.Seed)
-	if err != nil {
-		return nil, err
-	}
-	for _, c := range history {
-		if c.Reload != nil {
-			if err := run.Reload(c.Reload); err != nil {
-				return nil, err
-			}
-		}
-	}
-	if file.State.SetHistory(history); run.Restore(&file.State) != nil || run.World.Hash() != file.Hash {
+	file.State.SetHistory(history)
+	run, err := s.Resume(&file.State)
+	if err != nil || run.World.Hash() != file.Hash {
 		return nil, ai.ErrDamaged
 	}
 	run.Duration = file.Duration

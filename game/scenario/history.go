@@ -3,19 +3,30 @@ package scenario
 import (
 	"slices"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/btarena/arena/ai"
 )
 
 // Change is something done to a run from outside, before a tick. It has one of the
-// last three fields. The scenario, the seed and the changes decide a whole run.
+// last four fields. The scenario, the seed and the changes decide a whole run.
 type Change struct {
 	Tick   ai.Tick
 	Hands  *Hands
 	Set    string
 	Reload *Scenario
+	Poke   *Poke
 }
 
-// History lists what [Run.Hold], [Run.Set] and [Run.Reload] have done, in order.
+// Poke is a change to one pawn: a value for a key, as a file would have it, or if there
+// is no key, a place to stand. It is part of the recording format.
+type Poke struct {
+	Pawn       string
+	Key, Value string
+	Place      gmath.Vec
+}
+
+// History lists what [Run.Hold], [Run.Set], [Run.Reload] and [Run.Poke] have done, in order.
 func (r *Run) History() []Change { return slices.Clip(r.history) }
 
 func (r *Run) remember(c Change) {
@@ -24,7 +35,13 @@ func (r *Run) remember(c Change) {
 }
 
 // Follow makes a run that has not begun do again what another's history lists.
-func (r *Run) Follow(history []Change) { r.script = history }
+func (r *Run) Follow(history []Change) error {
+	r.script = history
+	if r.Done() {
+		return r.follow()
+	}
+	return nil
+}
 
 func (r *Run) follow() error {
 	for ; len(r.script) > 0 && r.script[0].Tick <= r.World.Now(); r.script = r.script[1:] {
@@ -43,6 +60,27 @@ func (r *Run) Apply(c Change) error {
 		return nil
 	case c.Reload != nil:
 		return r.Reload(c.Reload)
+	case c.Poke != nil:
+		return r.Poke(*c.Poke)
 	}
 	return r.Set(c.Set)
+}
+
+// Poke writes a pawn's key or moves it, between ticks.
+func (r *Run) Poke(p Poke) error {
+	c, err := r.Pawn(p.Pawn)
+	if err != nil {
+		return err
+	}
+	if p.Key == "" {
+		err = c.Stage.Teleport(c.Actor, p.Place)
+	} else if value, unread := ai.ParseValue(p.Value); unread != nil {
+		err = unread
+	} else {
+		err = c.Blackboard().Set(p.Key, value)
+	}
+	if err == nil {
+		r.remember(Change{Poke: &p})
+	}
+	return err
 }

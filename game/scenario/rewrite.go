@@ -2,49 +2,102 @@ package scenario
 
 import (
 	"bytes"
-	"errors"
-	"fmt"
+	"cmp"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/yamltext"
 )
 
 // Rewrite returns, by path, the text of each file with settings such as "name=value" put in
-// where their parameters are written. No other byte changes. It checks that the files then
-// load as this scenario would with those settings.
+// where their parameters are written. No other byte changes. It refuses if the files would
+// then do anything but what this scenario does with those settings.
 func (s *Scenario) Rewrite(set ...string) (map[string][]byte, error) {
-	files := map[string][]byte{}
-	type edit struct {
-		old   code
-		value string
-	}
-	var edits []edit
+	values := map[source.Pos]string{}
 	for _, setting := range set {
 		name, value, _ := strings.Cut(setting, "=")
 		places := s.placesOf(name)
 		if places == nil {
 			return nil, source.Errorf(source.Pos{File: s.Path}, "%s is not written in any file, so there is nowhere to put its value", name)
 		}
+		for _, e := range s.timeline {
+			if changed, ok := e.params[SettingName(name)]; ok {
+				return nil, source.Errorf(changed.Name.Pos, "the timeline changes %s, so a value in the file would not last as a setting does", name)
+			}
+		}
 		for _, place := range places {
-			edits = append(edits, edit{place, value})
+			if uses(brainfile.Parse(&source.Report{}, place.Pos.File, s.Sources()[place.Pos.File]), place.Pos) > 1 {
+				return nil, source.Errorf(place.Pos, "an alias shares the value of %s with something else; change it in a text editor", name)
+			}
+			values[place.Pos] = value
 		}
 	}
-	slices.SortFunc(edits, func(a, b edit) int { return b.old.Pos.Column - a.old.Pos.Column }) // each line from its end
-	for _, e := range slices.Compact(edits) {
-		path := e.old.Pos.File
-		if IsBuiltin(path) {
-			return nil, source.Errorf(e.old.Pos, "a built-in cannot be changed; arena new makes a copy that can")
+	return s.replace(values, yamltext.Typed)
+}
+
+// uses counts the times that the value at a place is read, once aliases are expanded.
+func uses(v *source.Value, place source.Pos) (count int) {
+	if v.Pos == place || v.Quoted && v.Pos.Right(1) == place {
+		return 1
+	}
+	for _, item := range v.Items {
+		count += uses(item, place)
+	}
+	for _, field := range v.Fields {
+		count += uses(field.Value, place)
+	}
+	return count
+}
+
+// replace returns the files that have new values at some places.
+func (s *Scenario) replace(values map[source.Pos]string, read func(string) yamltext.Value) (map[string][]byte, error) {
+	files, docs := map[string][]byte{}, map[string]*yamltext.Doc{}
+	lastFirst := func(a, b source.Pos) int { return cmp.Or(b.Line-a.Line, b.Column-a.Column) }
+	for _, place := range slices.SortedFunc(maps.Keys(values), lastFirst) {
+		var err error
+		if docs[place.File] == nil {
+			if docs[place.File], err = yamltext.Open(s.Sources()[place.File]); err != nil {
+				return nil, source.Errorf(place, "%v", err)
+			}
 		}
-		if files[path] == nil {
-			files[path] = s.Sources()[path]
+		doc := docs[place.File]
+		path, _ := doc.At(place) // Set refuses no path
+		if err := doc.Set(path, read(values[place])); err != nil {
+			return nil, source.Errorf(place, "%v", err)
 		}
-		if files[path] = splice(files[path], e.old, e.value); files[path] == nil {
-			return nil, source.Errorf(e.old.Pos, "cannot put a value here; write it as a plain number, in a UTF-8 file")
+		files[place.File] = doc.Bytes()
+	}
+	return files, nil
+}
+
+// Relocate returns, by their new paths, the files that moving some of them makes or changes.
+// Each name for a file is changed so that it still leads there.
+func (s *Scenario) Relocate(moves map[string]string) (map[string][]byte, error) {
+	now := func(path string) string { return cmp.Or(moves[path], path) }
+	names := map[source.Pos]string{}
+	for _, link := range s.Links() {
+		if from, to := now(link.Name.Pos.File), now(link.Path); !IsBuiltin(to) && (from != link.Name.Pos.File || to != link.Path) {
+			name, err := filepath.Rel(filepath.Dir(from), to)
+			if err != nil {
+				return nil, source.Errorf(link.Name.Pos, "%v", err)
+			}
+			names[link.Name.Pos] = filepath.ToSlash(name)
 		}
 	}
-	return files, s.checkRewrite(files, set)
+	changed, err := s.replace(names, yamltext.Text)
+	files := map[string][]byte{}
+	for path, text := range s.Sources() {
+		if changed[path] != nil && !bytes.Equal(changed[path], text) {
+			files[now(path)] = changed[path]
+		} else if moves[path] != "" {
+			files[now(path)] = text
+		}
+	}
+	return files, err
 }
 
 // placesOf finds the nearest place where a parameter is written, or each if it has several.
@@ -71,60 +124,4 @@ func (s *Scenario) placesOf(setting string) (places []code) {
 		}
 	}
 	return places
-}
-
-// splice returns the text with a value replaced, or nil if it is not where it should be.
-func splice(text []byte, old code, value string) []byte {
-	lines := bytes.SplitAfter(text, []byte("\n"))
-	if old.Pos.Line > len(lines) {
-		return nil
-	}
-	line := []rune(string(lines[old.Pos.Line-1]))
-	start := old.Pos.Column - 1
-	if len(line) > 0 && line[0] == '\uFEFF' {
-		start++
-	}
-	if start < len(line) && line[start] == '&' { // an anchor comes first
-		start += slices.Index(line[start:], ' ')
-	}
-	before := len(string(line[:min(start, len(line))]))
-	rest := lines[old.Pos.Line-1][before:]
-	at := bytes.Index(rest, []byte(old.Value))
-	if at < 0 {
-		return nil
-	}
-	lines[old.Pos.Line-1] = slices.Concat(lines[old.Pos.Line-1][:before+at], []byte(value), rest[at+len(old.Value):])
-	return slices.Concat(lines...)
-}
-
-// checkRewrite catches a value that an alias shares with something else, or that a timeline changes.
-func (s *Scenario) checkRewrite(files map[string][]byte, set []string) error {
-	all, options := maps.Clone(s.Sources()), s.files.options
-	maps.Copy(all, files)
-	options.Set, options.ReadFile = s.Set, func(path string) ([]byte, error) {
-		if text, ok := all[path]; ok {
-			return text, nil
-		}
-		return nil, fmt.Errorf("%s is not part of the scenario", path)
-	}
-	var hashes [2]fmt.Stringer
-	for i, load := range []func() (*Scenario, error){
-		func() (*Scenario, error) { return s.With(set...) },
-		func() (*Scenario, error) { return Load(s.Path, options) },
-	} {
-		loaded, err := load()
-		if err != nil {
-			return err
-		}
-		run, err := loaded.Start(loaded.Seed)
-		if err != nil {
-			return err
-		}
-		_ = run.Finish() // a fault that both meet is no difference
-		hashes[i] = run.World.Hash()
-	}
-	if hashes[0] != hashes[1] {
-		return errors.New("with the values written in, the scenario would not do what it does with --set; an alias may share one, or the timeline change it")
-	}
-	return nil
 }

@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/btarena/arena/ai"
@@ -19,6 +18,8 @@ type Run struct {
 	Duration ai.Duration
 	Outcome  Outcome
 
+	origin          *Scenario // once it has been reloaded
+	reloads         int
 	settings        settings
 	pawnParams      map[ai.Actor]ai.Params // by each spawn's first pawn
 	watcher         *ai.Observer
@@ -106,7 +107,10 @@ func (r *Run) Tick() error {
 	if err := r.World.Tick(); err != nil {
 		return err
 	}
-	return r.observe()
+	if err := r.observe(); err != nil || len(r.script) == 0 || !r.Done() {
+		return err
+	}
+	return r.follow() // what was done after the last tick
 }
 
 func (r *Run) observe() (err error) {
@@ -129,59 +133,6 @@ func (r *Run) latest() *ai.Context {
 	c := r.watcher.At(max(r.World.Now()-1, 0), ai.None)
 	*r.outcome.Of(c) = r.Outcome
 	return c
-}
-
-// Params is [Scenario.Params] with the values that they have now.
-func (r *Run) Params() []ai.Param { return r.paramsUnder(r.settings) }
-
-// Set changes a parameter from the next tick, given as for [Options.Set]. It
-// restarts nothing, and after an error nothing has changed.
-func (r *Run) Set(setting string) error {
-	if _, err := r.With(setting); err != nil {
-		return err
-	}
-	next, err := r.settings.set(setting)
-	if err == nil {
-		err = r.resettle(next)
-	}
-	if err == nil {
-		r.given = append(slices.Clip(r.given), setting)
-		r.remember(Change{Set: setting})
-	}
-	return err
-}
-
-// resettle passes new settings on to the brains, the pawns and the expectations.
-func (r *Run) resettle(next settings) error {
-	var report source.Report
-	b := newBuilder(r.Scenario, ai.NewCompiler(r.files.loader.Registry, &report))
-	shapes, pawnParams := b.reshape(next), map[ai.Actor]ai.Params{}
-	for i, sp := range r.spawns {
-		if sp.role.Count > 0 {
-			pawnParams[sp.role.First] = shapes[i].Params
-		}
-	}
-	crowd := r.World.Crowd
-	watcher, err := crowd.Observe(r.observer, next.wide())
-	if report.Add(err); report.Failed() {
-		return report.Err()
-	}
-	err = crowd.SetAllParams(next.wide(), func(first ai.Actor, old ai.Params) ai.Params {
-		if params, ours := pawnParams[first]; ours {
-			return params
-		}
-		return old
-	})
-	if err != nil {
-		return err
-	}
-	for i, sp := range r.spawns {
-		if sp.role.Count > 0 {
-			r.World.Stage.Retune(sp.role.First, shapes[i].Traits)
-		}
-	}
-	r.settings, r.pawnParams, r.watcher = next, pawnParams, watcher
-	return nil
 }
 
 // Pawn is [game.World.Find] with an error that names the nearest pawn.

@@ -54,6 +54,13 @@ type Outcome struct{ Won, Lost bool }
 // Sources returns the text of every file that was read, by path. Do not change it.
 func (s *Scenario) Sources() map[string][]byte { return s.files.sources }
 
+// Options returns those that would load the scenario again.
+func (s *Scenario) Options() Options {
+	options := s.files.options
+	options.Set, options.Registry = s.Set, s.files.loader.Registry
+	return options
+}
+
 // Links lists where the files name other files: brains and maps.
 func (s *Scenario) Links() []brainfile.Link { return s.files.loader.Links }
 

@@ -120,6 +120,25 @@ func (s *Scenario) Params() []ai.Param { return s.paramsUnder(s.settings) }
 // Declared is [Scenario.Params] with those that every pawn overrides, too.
 func (s *Scenario) Declared() []ai.Param { return s.declared(s.settings) }
 
+// OwnParams lists the parameters that a pawn or its group has its own values for, under
+// the names that set them, such as "guard.speed".
+func (s *Scenario) OwnParams(a ai.Actor) (params []ai.Param) {
+	sp, declared := s.spawnOf(a), s.Declared()
+	for _, name := range slices.Sorted(maps.Keys(sp.Params)) {
+		param := sp.Params[name]
+		if i := slices.IndexFunc(declared, func(p ai.Param) bool { return source.Name(p.Name.Value) == name }); i >= 0 {
+			param.Min, param.Max, param.Step, param.Doc = declared[i].Min, declared[i].Max, declared[i].Step, declared[i].Doc
+		}
+		if i := slices.IndexFunc(sp.decl.Params, func(p source.Named[code]) bool { return source.Name(p.Name.Value) == name }); i >= 0 {
+			param.Written = sp.decl.Params[i].Value
+		}
+		if param.Name.Value = sp.Name + "." + param.Name.Value; s.settable[sp.settingOf(name)] {
+			params = append(params, param)
+		}
+	}
+	return params
+}
+
 func (s *Scenario) paramsUnder(set settings) []ai.Param {
 	return slices.DeleteFunc(s.declared(set), func(p ai.Param) bool { return !s.settable[source.Name(p.Name.Value)] })
 }

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/pawn"
 )
 
 // Snapshot is a run between ticks: its world, its parameters, and how far its
@@ -25,6 +27,7 @@ type Snapshot struct {
 	Tallies     []tally
 
 	history []Change
+	reloads int
 }
 
 // identity leaves out brain files, which the world compares by their outlines.
@@ -36,18 +39,32 @@ func (f *files) identity() uint64 {
 	return id
 }
 
+func (f *files) tileText() string { return cmp.Or(f.tiles, &tiles{}).text }
+
 // Save takes a snapshot, using again whatever memory the given one has.
 func (r *Run) Save(to *Snapshot) {
 	to.Scenario, to.Loaded, to.Set, to.history = r.id, r.Scenario.Set, r.given, slices.Clip(r.history)
-	to.Outcome, to.NextEntry, to.Person = r.Outcome, r.nextEntry, r.person
+	to.Outcome, to.NextEntry, to.Person, to.reloads = r.Outcome, r.nextEntry, r.person, r.reloads
 	to.Verdicts, to.Tallies = append(to.Verdicts[:0], r.verdicts...), append(to.Tallies[:0], r.tallies...)
 	r.World.Save(&to.World)
+}
+
+// StateBytes returns about how much memory a snapshot takes.
+func (s *Scenario) StateBytes() (bytes int) {
+	const eachSpawn, wakeTime = 200, 8
+	for _, sp := range s.spawns {
+		bytes += eachSpawn + sp.role.Count*(sp.Brain.Size()+pawn.Size+wakeTime)
+	}
+	return bytes
 }
 
 // Restore puts a run of the same scenario, at any tick, into the state that was saved.
 // From there it does just what the saved run did. A snapshot that is damaged, or is of
 // another scenario or other brains, is refused and changes nothing.
 func (r *Run) Restore(from *Snapshot) error {
+	if from.reloads != r.reloads {
+		return errors.New("a reload lies between the snapshot and this run; Scenario.Resume goes across it")
+	}
 	if from.Scenario != r.id {
 		return errors.New("the snapshot is of another scenario, or of another version of this one")
 	}
@@ -75,12 +92,7 @@ func (r *Run) Restore(from *Snapshot) error {
 }
 
 func (r *Run) resettleAs(from *Snapshot) error {
-	set := r.Scenario.settings
-	for _, e := range r.timeline[:from.NextEntry] {
-		if e.params != nil {
-			set = set.with(e.params)
-		}
-	}
+	set := r.settingsAfter(from.NextEntry)
 	for _, text := range from.Set {
 		var err error
 		if set, err = set.set(text); err != nil {
@@ -90,5 +102,26 @@ func (r *Run) resettleAs(from *Snapshot) error {
 	return r.resettle(set)
 }
 
+// Resume returns a new run in the state that was saved. The scenario is the saved run's [Run.Origin].
+func (s *Scenario) Resume(from *Snapshot) (*Run, error) {
+	run, err := s.Start(from.World.Seed)
+	for _, c := range from.history {
+		if c.Reload != nil && err == nil {
+			err = run.Reload(c.Reload)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	return run, run.Restore(from)
+}
+
 // SetHistory gives a decoded snapshot the history that led up to it.
-func (s *Snapshot) SetHistory(history []Change) { s.history = history }
+func (s *Snapshot) SetHistory(history []Change) {
+	s.history, s.reloads = history, 0
+	for _, c := range history {
+		if c.Reload != nil {
+			s.reloads++
+		}
+	}
+}

@@ -1,15 +1,14 @@
 package scenario
 
 import (
-	"cmp"
-	"path"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/wholefile"
 )
 
 const schemaFile = "arena.schema.json"
@@ -25,40 +24,34 @@ func Starter(builtin string, registry *ai.Registry) (map[string][]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	files := map[string][]byte{}
-	add := func(name string, text []byte) {
-		up := strings.Repeat("../", strings.Count(name, "/"))
-		files[name] = append([]byte("# yaml-language-server: $schema="+up+schemaFile+"\n"), text...)
-	}
-	for file, text := range s.Sources() {
-		if name := filepath.Base(file); file == s.Path {
-			add(name, relinked(text, file, s.Links(), "brains"))
-		} else {
-			add("brains/"+name, relinked(text, file, s.Links(), ""))
-		}
+	files, err := s.Relocate(s.Folder(""))
+	if err != nil {
+		return nil, err
 	}
 	if s.Name == "hello" { // the others are tests enough themselves
 		const test = "threshold_test.yaml"
-		text, err := ReadFile(builtinRoot + "starter/" + test)
-		if add(test, text); err != nil {
+		if files[test], err = ReadFile(builtinRoot + "starter/" + test); err != nil {
 			return nil, err
 		}
+	}
+	for name, text := range files {
+		up := strings.Repeat("../", strings.Count(name, string(filepath.Separator)))
+		files[name] = append([]byte("# yaml-language-server: $schema="+up+schemaFile+"\n"), text...)
 	}
 	files[schemaFile], err = Schema(registry)
 	return files, err
 }
 
-// relinked turns the names of built-in brains in a file into paths under a folder.
-func relinked(text []byte, file string, links []brainfile.Link, folder string) []byte {
-	links = slices.DeleteFunc(slices.Clone(links), func(l brainfile.Link) bool { return l.Name.Pos.File != file })
-	slices.SortFunc(links, func(a, b brainfile.Link) int {
-		return cmp.Or(a.Name.Pos.Line-b.Name.Pos.Line, b.Name.Pos.Column-a.Name.Pos.Column) // each line from its end
-	})
-	lines := strings.Split(string(text), "\n")
-	for _, link := range slices.Compact(links) {
-		line := &lines[link.Name.Pos.Line-1]
-		before := string([]rune(*line)[:link.Name.Pos.Column-1])
-		*line = before + strings.Replace((*line)[len(before):], link.Name.Value, path.Join(folder, filepath.Base(link.Path)), 1)
+// Folder returns the moves, for [Scenario.Relocate], that gather all the files in one folder.
+func (s *Scenario) Folder(folder string) map[string]string {
+	moves, taken := map[string]string{}, map[string]bool{}
+	for _, path := range slices.Sorted(maps.Keys(s.Sources())) {
+		inner := "brains"
+		if path == s.Path || s.files.tiles != nil && path == s.files.tiles.start.File {
+			inner = ""
+		}
+		moves[path] = wholefile.FreeName(filepath.Join(folder, inner, filepath.Base(path)), func(name string) bool { return taken[strings.ToLower(name)] })
+		taken[strings.ToLower(moves[path])] = true
 	}
-	return []byte(strings.Join(lines, "\n"))
+	return moves
 }

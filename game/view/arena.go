@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view/paint"
@@ -20,8 +21,10 @@ import (
 type arena struct {
 	run      *scenario.Run
 	selected ai.Actor
-	ranges   explain.Ranges // of the selected pawn
+	brain    *ai.Program    // of the selected pawn
+	ranges   explain.Ranges // of that brain
 	shown    []ai.Actor
+	names    []gmath.Rect // that have been drawn on this frame
 	effects  effects
 	walls    *ebiten.Image // a pixel for each tile
 	strides  map[ai.Actor]*stride
@@ -33,8 +36,18 @@ const (
 	mostNamed    = 14
 )
 
-func (a *arena) choose(actor ai.Actor) {
-	a.selected, a.ranges = actor, explain.FindRanges(a.run.World.Crowd.Program(actor))
+// show points the arena at a run, which going back in time may have replaced, and at a pawn.
+func (a *arena) show(run *scenario.Run, selected ai.Actor) {
+	if a.run != nil && a.run.World.Stage.Map != run.World.Stage.Map {
+		a.walls = nil
+	}
+	if a.run != run {
+		a.run, a.shown, a.effects.world, a.effects.active = run, nil, run.World, nil
+	}
+	if a.selected = selected; selected != ai.None && a.brain != run.World.Crowd.Program(selected) {
+		a.brain = run.World.Crowd.Program(selected)
+		a.ranges = explain.FindRanges(a.brain)
+	}
 }
 
 func (a *arena) pawnAt(cam *camera, cursor gmath.Vec) ai.Actor {
@@ -48,7 +61,7 @@ func (a *arena) pawnAt(cam *camera, cursor gmath.Vec) ai.Actor {
 	return nearest
 }
 
-func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool) {
+func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.World) {
 	stage := a.run.World.Stage
 	a.findShown(cam)
 	detailed := len(a.shown) <= mostDetailed
@@ -57,9 +70,14 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool) {
 	a.drawWalls(c, cam)
 	if inspecting && len(stage.Pawns) > 0 && stage.Pawns[a.selected].Alive() {
 		a.drawRanges(c, cam)
+		a.drawHearing(c, cam)
+		a.drawPath(c, cam)
+		defer a.drawKeys(c, cam)
 		defer a.drawDistance(c, cam) // over the pawns
 	}
-	a.effects.drawOnFloor(c)
+	if a.effects.drawOnFloor(c); ghost != nil {
+		a.drawGhosts(c, cam, ghost)
+	}
 	for _, actor := range a.shown {
 		a.figure(cam, actor).drawBelow(c, inspecting && actor == a.selected)
 		if detailed {
@@ -73,9 +91,12 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool) {
 		}
 		a.figure(cam, actor).draw(c, swing)
 	}
-	for _, actor := range a.shown {
-		if detailed || actor == a.run.World.Player || actor == a.selected {
-			a.drawLabels(c, a.figure(cam, actor), actor, inspecting)
+	a.names = a.names[:0]
+	for _, foremost := range []bool{true, false} {
+		for _, actor := range a.shown {
+			if chief := actor == a.run.World.Player || actor == a.selected; chief == foremost && (chief || detailed) {
+				a.drawLabels(c, a.figure(cam, actor), actor, inspecting)
+			}
 		}
 	}
 	a.effects.drawOverhead(c, func(actor ai.Actor) figure { return a.figure(cam, actor) })
@@ -109,7 +130,12 @@ func (a *arena) drawLabels(c paint.Canvas, f figure, actor ai.Actor, inspecting 
 	inGroup := strings.HasSuffix(name, "]") // those huddle, and their names would overlap
 	named := inspecting && (actor == a.selected || len(a.shown) <= mostNamed && !inGroup)
 	if named || actor == w.Player || f.look == pawn.Gem || f.look == pawn.Pad {
-		c.Centered(c.Fit(name, paint.Small, 140), f.ground.Add(paint.At(0, f.radius+15)), paint.Small, paint.Ink)
+		name = c.Fit(name, paint.Small, 140)
+		width := c.Width(name, paint.Small)
+		if box := paint.Box(f.ground.X-width/2, f.ground.Y+f.radius+9, width, 13); !slices.ContainsFunc(a.names, box.Intersects) {
+			a.names = append(a.names, box)
+			c.Centered(name, box.Center(), paint.Small, paint.Ink)
+		}
 	}
 }
 
@@ -118,7 +144,7 @@ func healthShare(stage *pawn.Stage, actor ai.Actor) float64 {
 }
 
 func drawHealth(c paint.Canvas, bar gmath.Rect, share float64) {
-	c.Rounded(grow(bar, 1), 4, paint.Border)
+	c.Rounded(paint.Grow(bar, 1), 4, paint.Border)
 	if bar.Max.X = bar.Min.X + bar.Width()*share; share > 0 {
 		c.Rounded(bar, 3, paint.Mix(paint.Bad, paint.Good, share*2-0.5))
 	}

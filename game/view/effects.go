@@ -61,6 +61,9 @@ func (e *effects) note(h pawn.Happening) {
 
 // age goes from 0 to 1 over an effect's life.
 func (e *effects) age(x effect) float64 {
+	if e.world.Now() < x.began { // time has been taken back
+		return 1
+	}
 	return float64(e.world.Now()-x.began) / float64(lifetimes[x.Kind])
 }
 

@@ -7,6 +7,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/pawn"
 )
@@ -143,5 +144,22 @@ func (f figure) drawLimbs(c paint.Canvas, swing float64) {
 	for _, side := range []float64{-1, 1} {
 		ball(0.25+0.75*swing*side, 0.45*side, 0.36, dark)
 		ball(0.2-0.4*swing*side, (1.02+0.2*f.rise)*side, 0.3, f.ink)
+	}
+}
+
+// drawGhosts outlines the pawns as they were in an earlier run, where that differs.
+func (a *arena) drawGhosts(c paint.Canvas, cam *camera, ghost *game.World) {
+	stage, view := a.run.World.Stage, cam.visible(300)
+	for i := range ghost.Stage.Pawns {
+		was, is := &ghost.Stage.Pawns[i], &stage.Pawns[i]
+		alike := was.Pos.DistanceTo(is.Pos)*cam.scale < 2 && was.Color == is.Color && was.Alive() == is.Alive()
+		if was.Gone || alike || !view.Contains(was.Pos) {
+			continue
+		}
+		at, radius, ink := cam.toScreen(was.Pos), max(2, stage.Traits(ai.Actor(i)).Radius*cam.scale*1.3), displayed(was.Color)
+		if c.Stamp(paint.Hoop, at, radius+3, paint.Fade(ink, 0.75)); len(a.shown) <= mostDetailed {
+			c.Turned(paint.Chevron, at, was.Facing, radius*0.6, paint.Fade(ink, 0.75))
+			c.Dashed(at, cam.toScreen(is.Pos), 1, paint.Fade(ink, 0.4))
+		}
 	}
 }

@@ -14,26 +14,17 @@ import (
 func (a *arena) drawGround(c paint.Canvas, cam *camera) {
 	size := a.run.World.Stage.Map.Size
 	floor := gmath.Rect{Min: cam.toScreen(gmath.Vec{}), Max: cam.toScreen(size)}
-	c.Rounded(clip(grow(floor, 5), grow(cam.area, 20)), 8, paint.Border)
-	floor = clip(floor, cam.area)
+	c.Rounded(paint.Within(paint.Grow(floor, 5), paint.Grow(cam.area, 20)), 8, paint.Border)
+	floor = paint.Within(floor, cam.area)
 	c.Fill(floor, paint.Floor)
 	step := 100 * math.Pow(5, max(0, math.Ceil(math.Log(0.16/cam.scale)/math.Log(5))))
-	view := clip(cam.visible(0), gmath.Rect{Max: size})
+	view := paint.Within(cam.visible(0), gmath.Rect{Max: size})
 	for x := (math.Floor(view.Min.X/step) + 1) * step; x < view.Max.X; x += step {
 		c.Fill(paint.Box(cam.toScreen(paint.At(x, 0)).X, floor.Min.Y, 1, floor.Height()), paint.Grid)
 	}
 	for y := (math.Floor(view.Min.Y/step) + 1) * step; y < view.Max.Y; y += step {
 		c.Fill(paint.Box(floor.Min.X, cam.toScreen(paint.At(0, y)).Y, floor.Width(), 1), paint.Grid)
 	}
-}
-
-func grow(r gmath.Rect, by float64) gmath.Rect {
-	return gmath.Rect{Min: r.Min.Sub(paint.At(by, by)), Max: r.Max.Add(paint.At(by, by))}
-}
-
-func clip(r, to gmath.Rect) gmath.Rect {
-	low := paint.At(max(r.Min.X, to.Min.X), max(r.Min.Y, to.Min.Y))
-	return gmath.Rect{Min: low, Max: paint.At(max(low.X, min(r.Max.X, to.Max.X)), max(low.Y, min(r.Max.Y, to.Max.Y)))}
 }
 
 // drawWalls draws the tiles three times, as a shadow, a side and a top.

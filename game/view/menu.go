@@ -20,7 +20,7 @@ type menu struct {
 
 type menuEntry struct {
 	name, description string
-	loaded            *scenario.Scenario // nil until it is picked
+	loaded            *scenario.Scenario // nil but for the one that the window was opened with
 }
 
 func newMenu(opened, current *scenario.Scenario) *menu {

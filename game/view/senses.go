@@ -2,6 +2,7 @@ package view
 
 import (
 	"math"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
@@ -62,13 +63,12 @@ func (a *arena) drawRanges(c paint.Canvas, cam *camera) {
 		size := radius * cam.scale
 		c.Stamp(paint.Disc, center, size, paint.Fade(ink, 0.07))
 		c.Ring(center, size, 1.5, paint.Fade(ink, 0.8))
-		c.Tag(ai.ValueOf(radius).Brief(), center.Add(paint.At(0, size)), paint.Small, paint.Backdrop, ink)
+		c.Tag(ai.ValueOf(radius).Brief(), center.Sub(paint.At(0, size)), paint.Small, paint.Backdrop, ink)
 	}
 }
 
 // drawDistance draws the distance to the player as the selected brain last measured it.
 func (a *arena) drawDistance(c paint.Canvas, cam *camera) {
-	const dash = 12
 	w := a.run.World
 	if a.ranges.ToPlayer == "" || w.Player == ai.None {
 		return
@@ -77,14 +77,64 @@ func (a *arena) drawDistance(c paint.Canvas, cam *camera) {
 	player := cam.toScreen(w.Stage.Pawns[w.Player].Pos)
 	way, length := player.Sub(center).Normalized(), player.DistanceTo(center)
 	room := func(actor ai.Actor) float64 { return w.Stage.Traits(actor).Radius*cam.scale*1.5 + 4 }
-	for d := room(a.selected); d < min(length-room(w.Player), 3000); d += dash {
-		c.Line(center.Add(way.Mulf(d)), center.Add(way.Mulf(min(d+dash/2, length))), 1.5, paint.Fade(paint.Ink, 0.4))
+	if length > room(a.selected)+room(w.Player) {
+		c.Dashed(center.Add(way.Mulf(room(a.selected))), player.Sub(way.Mulf(room(w.Player))), 1.5, paint.Fade(paint.Ink, 0.4))
 	}
 	value := w.Crowd.Blackboard(a.selected).Get(a.ranges.ToPlayer)
 	value.Float = math.Round(value.Float)
 	at := center.Add(way.Mulf(min(length/2, 220)))
 	if length < 200 { // the pawns would cover it
-		at = paint.At(at.X, max(center.Y, player.Y)+62)
+		at = paint.At(at.X, max(center.Y, player.Y)+room(a.selected)+36)
 	}
 	c.Tag(a.ranges.ToPlayer+" "+value.Brief(), at, paint.Strong, paint.Ink, paint.Fade(paint.Backdrop, 0.9))
+}
+
+// drawHearing draws how far the selected pawn hears, if its brain listens.
+func (a *arena) drawHearing(c paint.Canvas, cam *camera) {
+	stage := a.run.World.Stage
+	if size := stage.Traits(a.selected).Hearing * cam.scale; size > 0 && a.brain.Calls("last_heard") {
+		center := cam.toScreen(stage.Pawns[a.selected].Pos)
+		for dash := range 48 {
+			c.Arc(center, size, float64(dash)*math.Pi/24, math.Pi/48, 1.5, paint.Fade(paint.Accent, 0.55))
+		}
+		c.Tag("hears", center.Add(paint.At(size, 0)), paint.Small, paint.Accent, paint.Fade(paint.Backdrop, 0.85))
+	}
+}
+
+// drawPath draws the way that the selected pawn is walking.
+func (a *arena) drawPath(c paint.Canvas, cam *camera) {
+	corners := a.run.World.Controller(a.selected).Path()
+	for i := 1; i < len(corners); i++ {
+		c.Line(cam.toScreen(corners[i-1]), cam.toScreen(corners[i]), 2.5, paint.Fade(paint.Busy, 0.85))
+		if c.Stamp(paint.Disc, cam.toScreen(corners[i]), 2.5, paint.Busy); i == len(corners)-1 {
+			c.Stamp(paint.Hoop, cam.toScreen(corners[i]), 7, paint.Busy)
+		}
+	}
+}
+
+// drawKeys marks the points and the pawns that the selected pawn's keys hold.
+func (a *arena) drawKeys(c paint.Canvas, cam *camera) {
+	const mostKeys, apart = 8, 40
+	w := a.run.World
+	var places []gmath.Vec
+	var names []string
+	for _, key := range w.Crowd.Blackboard(a.selected).Keys() {
+		value := w.Crowd.Blackboard(a.selected).Get(key.Name)
+		if value.Kind != ai.Vec && value.Kind != ai.Pawn || value.IsUnset() || len(places) == mostKeys {
+			continue
+		}
+		if value.Kind == ai.Pawn {
+			value.Vec = w.Stage.Pawns[value.Actor()].Pos
+		}
+		at := cam.toScreen(value.Vec)
+		c.Stamp(paint.Cross, at, 5, paint.Cut)
+		if i := slices.IndexFunc(places, func(p gmath.Vec) bool { return p.DistanceTo(at) < apart }); i >= 0 {
+			names[i] += ", " + key.Name
+		} else {
+			places, names = append(places, at), append(names, key.Name)
+		}
+	}
+	for i, at := range places {
+		c.Tag(names[i], at.Sub(paint.At(0, 30)), paint.Small, paint.Cut, paint.Fade(paint.Backdrop, 0.85))
+	}
 }

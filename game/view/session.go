@@ -1,6 +1,9 @@
 package view
 
 import (
+	"strings"
+	"time"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 	"github.com/quasilyte/gmath"
@@ -8,124 +11,187 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view/paint"
-	"github.com/btarena/arena/game/view/sound"
+	"github.com/btarena/arena/game/view/panel"
+	"github.com/btarena/arena/game/view/widget"
+	"github.com/btarena/arena/game/workbench"
+	"github.com/btarena/arena/pawn"
 )
 
-// session is one run in the window, and how it is being looked at.
+// session is one scenario in the window, and how it is being looked at.
 type session struct {
-	run     *scenario.Run
-	fault   error
-	paused  bool
-	waiting bool // a game does not begin until the person is ready
+	*panel.Desk
+	working bool // the workbench shows, and not the clean game
+	saved   func(path string)
 
-	replays bool // its input is a recording's
-	tape    *tape
-
-	camera    camera
-	brain     *brainPanel // of the selected pawn; nil if there are no pawns
-	showBrain bool
-	arena     arena
-	areas     areas
+	hands   scenario.Hands
+	fault   error // the latest that has had its recording saved
+	polled  time.Time
+	toast   toast
+	camera  camera
+	subject ai.Actor // that the camera follows in the workbench
+	grabbed ai.Actor
+	arena   arena
+	areas   areas
 }
 
 // areas is where the parts of the window are.
-type areas struct{ top, arena, panel, bottom gmath.Rect }
+type areas struct{ top, middle, arena, bottom gmath.Rect }
 
-// newSession keeps the view of the one before, if that was of the same scenario.
-func newSession(run *scenario.Run, before *session, speaker *sound.Speaker) *session {
-	s := &session{run: run, showBrain: !run.IsGame(), waiting: run.IsGame(), arena: arena{run: run}}
-	s.arena.effects = effects{world: run.World, speaker: speaker, camera: &s.camera}
-	run.World.Watch(s.arena.effects.note)
-	selected := firstWithBrain(run)
-	if before != nil && before.run.Scenario == run.Scenario && before.brain != nil {
-		s.showBrain, s.camera.zoom, selected = before.showBrain, before.camera.zoom, before.brain.actor
-	}
-	s.pick(selected)
+func newSession(bench *workbench.Workbench, w *window) *session {
+	run := bench.Run()
+	s := &session{Desk: panel.New(bench, &w.ui), working: !run.IsGame(), saved: w.Saved}
+	s.arena.effects = effects{speaker: &w.speaker, camera: &s.camera}
+	s.Waiting = run.IsGame() && bench.End() == 0
+	s.pick(firstWithBrain(run))
+	s.frame(w.size)
 	return s
 }
 
-// firstWithBrain prefers anyone to the player.
+// firstWithBrain prefers one that is on another team than the player.
 func firstWithBrain(run *scenario.Run) ai.Actor {
-	w := run.World
+	w, best := run.World, min(0, ai.Actor(run.World.Crowd.Len()-1))
 	for a := range ai.Actor(w.Crowd.Len()) {
-		if a != w.Player && len(w.Crowd.Program(a).Parts()) > 1 {
+		if a == w.Player || len(w.Crowd.Program(a).Parts()) == 1 {
+			continue
+		}
+		if w.Player == ai.None || w.Stage.Traits(a).Team != w.Stage.Traits(w.Player).Team {
 			return a
 		}
+		best = a
 	}
-	return min(0, ai.Actor(w.Crowd.Len()-1))
+	return best
 }
+
+func (s *session) run() *scenario.Run { return s.Bench.Run() }
 
 func (s *session) pick(a ai.Actor) {
-	if a != ai.None {
-		s.brain = newBrainPanel(s.run.World, a)
-		s.arena.choose(a)
-		s.run.World.Trace(s.brain.note, a)
+	if s.subject, s.camera.panned = a, false; a != ai.None && a != s.Bench.Watched() {
+		s.Bench.Watch(a)
 	}
 }
 
-func (s *session) layOut(size gmath.Vec) {
-	const top, bottom = 52, 38
-	panel := 0.0
-	if s.showBrain && s.brain != nil {
-		panel = gmath.Clamp(size.X*0.3, 260, 460)
+func (s *session) restart() {
+	if err := s.Bench.Restart(); err != nil {
+		s.report(err)
+		return
 	}
-	s.areas = areas{
-		top:    paint.Box(0, 0, size.X, top),
-		arena:  paint.Box(0, top, size.X-panel, size.Y-top-bottom),
-		panel:  paint.Box(size.X-panel, top, panel, size.Y-top-bottom),
-		bottom: paint.Box(0, size.Y-bottom, size.X, bottom),
+	s.Paused, s.Waiting, s.Stop = false, s.run().IsGame(), ""
+}
+
+func (s *session) update(size gmath.Vec, typing bool) {
+	pressed := inpututil.IsKeyJustPressed
+	switch s.Update(s.working, typing); {
+	case widget.Command() && pressed(ebiten.KeyS):
+		s.UI.Blur()
+		s.report(s.save())
+	case typing:
+	case pressed(ebiten.KeyTab):
+		s.working = !s.working
+	case pressed(ebiten.KeyF5):
+		s.saveRecording()
+	case justPressed(ebiten.KeyR, ebiten.StandardGamepadButtonCenterLeft):
+		s.restart()
+	case justPressed(ebiten.KeyEnter, ebiten.StandardGamepadButtonRightRight):
+		s.Waiting, s.Stop = false, ""
+	}
+	s.poll()
+	s.takeHands(typing)
+	s.advance()
+	s.frame(size)
+}
+
+func (s *session) poll() {
+	const every = 100 * time.Millisecond
+	if time.Since(s.polled) < every {
+		return
+	}
+	s.polled = time.Now()
+	if paths := s.Bench.Poll(); paths != nil {
+		s.say("Reloaded " + strings.Join(paths, ", "))
 	}
 }
 
-func (s *session) update(size, cursor gmath.Vec) {
-	s.showBrain = s.showBrain != inpututil.IsKeyJustPressed(ebiten.KeyTab)
-	s.paused = s.paused != inpututil.IsKeyJustPressed(ebiten.KeyP)
-	hands := readHands()
-	s.waiting = s.waiting && hands == scenario.Hands{} && !justPressed(ebiten.KeyEnter, ebiten.StandardGamepadButtonRightRight)
-	if s.fault == nil && !s.paused && !s.waiting && !s.run.Over() && !s.replayEnded() {
-		s.tick(hands)
+// takeHands reads the person's input. Moving ends a wait, and takes over from recorded input.
+func (s *session) takeHands(typing bool) {
+	before := s.hands
+	if s.hands = readHands(); typing || s.working && widget.Command() {
+		s.hands = scenario.Hands{}
 	}
-	if inpututil.IsKeyJustPressed(ebiten.KeyF5) {
-		s.tape.save(s.fault)
+	const modifiers = 1<<pawn.KeyShift | 1<<pawn.KeyControl | 1<<pawn.KeyAlt
+	if moved := s.hands.Keys&^before.Keys&^modifiers != 0 || s.hands.Stick != before.Stick; !moved || s.Paused {
+		return
 	}
-	s.frame(size, cursor)
-}
-
-func (s *session) replayEnded() bool { return s.replays && s.run.Done() }
-
-func (s *session) tick(hands scenario.Hands) {
-	if !s.replays {
-		s.run.Hold(hands)
+	if s.Waiting, s.Stop, s.camera.panned = false, "", false; s.run().World.Player != ai.None {
+		s.subject = s.run().World.Player
 	}
-	if s.fault = s.run.Tick(); s.fault == nil {
-		s.tape.recorder.Note()
-	} else if !s.replays {
-		s.tape.save(s.fault)
+	if s.Bench.Now() < s.Bench.End() {
+		s.report(s.Bench.TakeOver())
 	}
 }
 
-// frame lays the window out, and follows the mouse.
-func (s *session) frame(size, cursor gmath.Vec) {
-	s.layOut(size)
-	if s.areas.panel.Contains(cursor) && s.brain != nil {
-		s.brain.scrollByWheel()
+func (s *session) advance() {
+	const catchingUp = 4 * time.Millisecond
+	s.arena.show(s.run(), s.Bench.Watched())
+	s.run().World.Watch(s.arena.effects.note) // only now, as seeking should make no sound
+	s.Advance(s.hands)
+	s.run().World.Watch(nil)
+	budget := catchingUp
+	if s.Paused || s.Waiting {
+		budget *= 3
 	}
-	if s.camera.update(s.run.World, s.areas.arena, cursor) {
-		if a := s.arena.pawnAt(&s.camera, cursor); a != ai.None {
-			s.pick(a)
-			s.showBrain = true
-		}
+	s.Bench.Work(budget)
+	if fault := s.Bench.Fault(); fault != nil && fault != s.fault && !inBrowser { //nolint:errorlint // it is the same fault or a new one
+		s.fault = fault
+		s.saveRecording()
+	}
+}
+
+// frame lays the window out, and moves the camera.
+func (s *session) frame(size gmath.Vec) {
+	a, subject := &s.areas, s.run().World.Player
+	a.middle = gmath.Rect{Max: size}
+	a.top, a.bottom = paint.CutTop(&a.middle, 46), paint.CutBottom(&a.middle, 32)
+	if a.arena = a.middle; s.working {
+		a.arena, subject = s.ArenaIn(a.middle), min(s.subject, ai.Actor(s.run().World.Crowd.Len()-1))
+	}
+	s.camera.update(s.run().World, a.arena, s.UI.Cursor, subject)
+}
+
+// arenaRegion picks pawns with a click. A drag moves one in the workbench, and otherwise pans.
+func (s *session) arenaRegion() widget.Region {
+	return widget.Region{
+		ID: "arena", Box: s.areas.arena,
+		Wheel: func(by float64) { s.camera.wheel += by },
+		Press: func() { s.grabbed = s.arena.pawnAt(&s.camera, s.UI.Cursor) },
+		Click: func() {
+			if s.grabbed != ai.None {
+				s.pick(s.grabbed)
+				s.working = true
+			}
+		},
+		Drag: func(by gmath.Vec, _ bool) {
+			if crowd := s.run().World.Crowd; s.grabbed == ai.None || !s.working || int(s.grabbed) >= crowd.Len() {
+				s.camera.pan(by)
+			} else {
+				s.camera.panned = true
+				_ = s.Bench.Poke(scenario.Poke{Pawn: crowd.Name(s.grabbed), Place: s.camera.toWorld(s.UI.Cursor).Rounded()}) // it stays out of walls
+			}
+		},
 	}
 }
 
 func (s *session) draw(c paint.Canvas) {
-	s.arena.draw(c.Clip(s.areas.arena), &s.camera, s.showBrain)
-	if s.showBrain && s.brain != nil {
-		s.brain.draw(c.Clip(s.areas.panel), s.areas.panel)
-	}
+	inside := c.Clip(s.areas.arena)
+	s.UI.Add(c, s.arenaRegion())
+	s.arena.show(s.run(), s.Bench.Watched())
+	s.arena.draw(inside, &s.camera, s.working, s.Bench.Ghost())
+	s.drawStatus(inside)
+	s.drawNotice(inside)
+	s.drawTrouble(inside)
+	s.toast.draw(inside, s.areas.arena)
 	s.drawTopBar(c)
 	s.drawControls(c)
-	s.drawStatus(c)
-	s.drawNotice(c)
-	s.tape.draw(c, s.areas.arena)
+	if s.working {
+		s.Draw(c, s.areas.middle)
+	}
 }

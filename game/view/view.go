@@ -1,4 +1,4 @@
-// Package view is the window. It reads the world and sends it input; it holds no
+// Package view is the window. It reads the world and sends it input and edits; it holds no
 // rules, so a run is the same with it and without.
 package view
 
@@ -19,6 +19,8 @@ import (
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/sound"
+	"github.com/btarena/arena/game/view/widget"
+	"github.com/btarena/arena/game/workbench"
 )
 
 // Options are what the window shows and how it starts a run.
@@ -26,12 +28,11 @@ type Options struct {
 	Scenario *scenario.Scenario
 	// Recording, if it is given, is of that scenario, and is shown in place of playing it.
 	Recording *replay.Recording
-	// Saved is told where each recording has been saved.
+	// Seed, if it is given, is used in place of each scenario's.
+	Seed    *uint64
+	Threads int
+	// Saved, if it is given, is told of each file that has been saved.
 	Saved func(path string)
-	// Start begins a run, at first and at each restart.
-	Start func(*scenario.Scenario) (*scenario.Run, error)
-	// Load loads a built-in scenario that is picked from the menu.
-	Load func(name string) (*scenario.Scenario, error)
 }
 
 const headless = `"arena run hello" runs a scenario without one`
@@ -50,90 +51,98 @@ func Play(ctx context.Context, options Options) error {
 	if err := ebiten.RunGame(w); err != nil {
 		return fmt.Errorf("cannot open a window on this display (%w); %s", err, headless)
 	}
-	return w.session.fault
+	return w.session.Bench.Fault()
 }
 
 // window is the ebiten.Game.
 type window struct {
 	Options
 	closing <-chan struct{}
+	closed  bool
 	size    gmath.Vec // in points
 	scale   float64
+	ui      widget.UI
 	session *session
-	menu    *menu // while it is open
+	menu    *menu  // while it is open
+	leaving func() // what is to be done once it is settled whether to save
 	speaker sound.Speaker
 }
 
 func newWindow(ctx context.Context, options Options) (*window, error) {
 	w := &window{Options: options, closing: ctx.Done(), size: paint.At(1280, 720), scale: 1}
 	ebiten.SetWindowSize(int(w.size.X), int(w.size.Y))
-	ebiten.SetWindowSizeLimits(640, 420, -1, -1)
+	ebiten.SetWindowSizeLimits(900, 560, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetTPS(ai.TicksPerSecond)
+	askBeforeLeavingPage(func() bool { return w.session.Bench.Unsaved() })
 	return w, w.open(options.Scenario)
 }
 
-func (w *window) open(s *scenario.Scenario) error {
-	replays := w.Recording != nil && s == w.Scenario
-	start := func() (*scenario.Run, error) { return w.Start(s) }
-	if replays {
-		start = w.Recording.Start
+func (w *window) open(s *scenario.Scenario) (err error) {
+	var bench *workbench.Workbench
+	if w.Recording != nil && s == w.Scenario {
+		bench, err = workbench.Replay(w.Recording, w.Threads)
+	} else {
+		bench, err = workbench.New(s, workbench.Options{Seed: w.Seed, Threads: w.Threads, Detached: inBrowser})
 	}
-	run, err := start()
-	if err != nil {
-		return err
+	if err == nil {
+		ebiten.SetWindowTitle("Arena: " + s.Name)
+		w.session = newSession(bench, w)
 	}
-	ebiten.SetWindowTitle("Arena: " + s.Name)
-	w.session = newSession(run, w.session, &w.speaker)
-	w.session.tape = newTape(run, w.Saved)
-	if replays {
-		w.session.replays, w.session.waiting = true, false
-	}
-	w.session.frame(w.size, paint.At(-1, -1))
-	return nil
+	return err
 }
 
 func (w *window) Update() error {
-	select {
-	case <-w.closing:
-		return ebiten.Termination
-	default:
+	typing := w.ui.TakesKeys() || w.session.Busy()
+	w.ui.Update(w.cursor())
+	if w.askedToClose() {
+		w.leave(func() { w.closed = true })
 	}
-	w.speaker.Muted = w.speaker.Muted != inpututil.IsKeyJustPressed(ebiten.KeyM)
-	toggled := justPressed(ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight)
+	w.speaker.Muted = w.speaker.Muted != (!typing && inpututil.IsKeyJustPressed(ebiten.KeyM))
+	toggled := !typing && justPressed(ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight)
 	switch {
-	case toggled && w.menu == nil:
-		w.menu = newMenu(w.Scenario, w.session.run.Scenario)
+	case w.closed:
+		return ebiten.Termination
+	case toggled && (w.menu != nil || w.leaving != nil):
+		w.menu, w.leaving = nil, nil
+	case w.leaving != nil:
 	case toggled:
-		w.menu = nil
+		w.menu = newMenu(w.Scenario, w.session.Bench.Scenario())
 	case w.menu != nil:
 		if picked := w.menu.update(w.size, w.cursor()); picked != nil {
 			w.menu = nil
-			w.show(w.pick(picked))
+			w.leave(func() { w.session.report(w.pick(picked)) })
 		}
-	case justPressed(ebiten.KeyR, ebiten.StandardGamepadButtonCenterLeft):
-		w.show(w.open(w.session.run.Scenario))
 	default:
-		w.session.update(w.size, w.cursor())
+		w.session.update(w.size, typing)
 	}
 	return nil
 }
 
-func (w *window) pick(e *menuEntry) (err error) {
-	s := e.loaded
-	if s == nil {
-		if s, err = w.Load(e.name); err != nil {
-			return err
-		}
+func (w *window) askedToClose() bool {
+	select {
+	case <-w.closing:
+		w.closing = nil // a second Ctrl-C ends the process
+		return true
+	default:
+		return ebiten.IsWindowBeingClosed()
 	}
-	return w.open(s)
 }
 
-// show puts an error on the screen, where it is of more use than closing the window.
-func (w *window) show(err error) {
-	if err != nil {
-		w.session.fault = err
+// pick loads a scenario afresh, as its files may have been saved since.
+func (w *window) pick(e *menuEntry) (err error) {
+	s, options := e.loaded, w.Scenario.Options()
+	switch {
+	case s == nil:
+		s, err = scenario.Load(e.name, scenario.Options{Registry: options.Registry})
+	case w.Recording == nil:
+		s, err = scenario.Load(s.Path, options)
 	}
+	if err != nil {
+		return err
+	}
+	return w.open(s)
 }
 
 func (w *window) cursor() gmath.Vec {
@@ -144,9 +153,15 @@ func (w *window) cursor() gmath.Vec {
 func (w *window) Draw(screen *ebiten.Image) {
 	screen.Fill(paint.Backdrop)
 	c := paint.Canvas{Image: screen, Scale: w.scale}
+	w.ui.Begin(c)
 	if w.session.draw(c); w.menu != nil {
+		w.ui.Cover(c, func() {})
 		w.menu.draw(c, w.size)
 	}
+	if w.leaving != nil {
+		w.drawQuestion(c)
+	}
+	w.ui.End(c)
 }
 
 // Layout asks for one pixel of the image for each pixel of the screen.

@@ -10,6 +10,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/natefinch/atomic"
 )
@@ -69,4 +70,19 @@ func WriteBytes(path string, text []byte) error {
 		_, err := w.Write(text)
 		return err
 	})
+}
+
+// Exists reports whether anything is at a path.
+func Exists(path string) bool {
+	_, err := os.Lstat(path)
+	return err == nil
+}
+
+// FreeName returns a path or, if that is taken, the first like name-2.ext that is not.
+func FreeName(path string, taken func(string) bool) string {
+	stem, extension := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
+	for n := 2; taken(path); n++ {
+		path = fmt.Sprintf("%s-%d%s", stem, n, extension)
+	}
+	return path
 }

@@ -41,7 +41,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 	root.Long = root.Short + ".\n\nWith no command it opens the window on the scenario hello.\nA SCENARIO is a file, or the name of a built-in."
 	root.Example = "  arena\n  arena run hello\n  arena test ."
 	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.checkCommand(), a.replayCommand(), a.whyCommand(), a.diffCommand(),
-		a.exportCommand(), a.sweepCommand(), a.reportCommand(), a.tuneCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand())
+		a.exportCommand(), a.sweepCommand(), a.reportCommand(), a.tuneCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(), a.webCommand())
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(a.stdout)
 	root.SetErr(stderr)

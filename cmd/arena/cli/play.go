@@ -3,7 +3,6 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view"
 )
 
@@ -20,13 +19,11 @@ func (a *app) playCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return view.Play(cmd.Context(), view.Options{
-			Scenario: s.Scenario, Recording: s.recording, Start: f.start,
-			Saved: func(path string) { a.printf("saved the recording %s\n", path) },
-			Load: func(name string) (*scenario.Scenario, error) {
-				return scenario.Load(name, scenario.Options{Registry: a.registry})
-			},
-		})
+		options := view.Options{Scenario: s.Scenario, Recording: s.recording, Threads: f.threads, Saved: func(path string) { a.printf("saved %s\n", path) }}
+		if cmd.Flags().Changed("seed") {
+			options.Seed = &f.seed
+		}
+		return view.Play(cmd.Context(), options)
 	})
 	return cmd
 }

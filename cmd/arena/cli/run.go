@@ -122,11 +122,11 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		j.picture = explain.NewPicture(run.World)
 	}
 	if f.record != "" {
-		j.recorder = replay.Record(run, replay.Seldom)
+		j.recorder = replay.NewRecorder(replay.Seldom)
 	}
 	err = a.perform(ctx, j, f)
 	if _, faulted := errors.AsType[*ai.RunError](err); j.recorder != nil && (err == nil || faulted) {
-		err = errors.Join(err, wholefile.Write(f.record, func(out io.Writer) error { return j.recorder.Write(out, err) }))
+		err = errors.Join(err, wholefile.Write(f.record, func(out io.Writer) error { return j.recorder.Write(out, j.run, err) }))
 	}
 	if err != nil {
 		return err
@@ -188,7 +188,7 @@ func (j *job) traceTo(ctx context.Context, out io.Writer) error {
 
 func (j *job) afterTick() error {
 	if j.recorder != nil {
-		j.recorder.Note()
+		j.recorder.Note(j.run)
 	}
 	if j.picture != nil {
 		j.picture.Note()

@@ -70,7 +70,7 @@ func (a *app) newTuning(name string, f *tuneFlags) (*sweep.Tuning, error) {
 		t.Ranges, least = append(t.Ranges, r), append(least, r.Name+"="+ai.FormatNumber(r.Min))
 	}
 	if f.write { // better to know now than after the search
-		_, err = t.Scenario.Rewrite(least...)
+		_, err = rewrite(t.Scenario, least)
 	}
 	return t, err
 }
@@ -155,8 +155,18 @@ func answerJSON(t *sweep.Tuning, answer *sweep.Answer) tunedJSON {
 	return tunedJSON{convert(&answer.Confirmed), false, convert(answer.Below), convert(answer.Above)}
 }
 
-func (a *app) writeValues(s *scenario.Scenario, set []string) error {
+func rewrite(s *scenario.Scenario, set []string) (map[string][]byte, error) {
 	files, err := s.Rewrite(set...)
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		if scenario.IsBuiltin(path) {
+			return nil, badFlag(path, "a built-in cannot be changed; arena new makes a copy that can")
+		}
+	}
+	return files, err
+}
+
+func (a *app) writeValues(s *scenario.Scenario, set []string) error {
+	files, err := rewrite(s, set)
 	if err != nil {
 		return err
 	}

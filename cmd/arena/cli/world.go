@@ -31,7 +31,7 @@ func (a *app) options(f *worldFlags) (scenario.Options, error) {
 	if f.threads < 1 {
 		return scenario.Options{}, badFlag("--threads", "it is 1 or more")
 	}
-	return scenario.Options{Registry: a.registry, Set: f.set, Mock: f.mock}, nil
+	return scenario.Options{Registry: a.registry, Set: f.set, Mock: f.mock, ReadFile: readFile}, nil
 }
 
 // subject is a scenario or a recording, which most commands take alike.

@@ -29,6 +29,7 @@ var (
 	Good     = rgb(0x5fe3a1)
 	Busy     = rgb(0xffd166)
 	Bad      = rgb(0xff7a6b)
+	Cut      = rgb(0xc9a6ff)
 )
 
 func rgb(code uint32) color.NRGBA {
@@ -53,19 +54,17 @@ type Canvas struct {
 	Scale float64 // pixels a point
 }
 
-// At makes a point.
-func At(x, y float64) gmath.Vec { return gmath.Vec{X: x, Y: y} }
-
-// Box makes a rectangle from its top left corner and its size.
-func Box(x, y, width, height float64) gmath.Rect {
-	return gmath.Rect{Min: At(x, y), Max: At(x+width, y+height)}
-}
-
 // Clip returns a canvas that draws only inside a rectangle.
 func (c Canvas) Clip(r gmath.Rect) Canvas {
 	x0, y0, x1, y1 := c.snap(r)
 	c.Image = c.Image.SubImage(image.Rect(int(x0), int(y0), int(x1), int(y1))).(*ebiten.Image)
 	return c
+}
+
+// Bounds returns the rectangle that the canvas draws in.
+func (c Canvas) Bounds() gmath.Rect {
+	b := c.Image.Bounds()
+	return gmath.Rect{Min: At(float64(b.Min.X), float64(b.Min.Y)).Divf(c.Scale), Max: At(float64(b.Max.X), float64(b.Max.Y)).Divf(c.Scale)}
 }
 
 func (c Canvas) pixels(points float64) float32 { return float32(points * c.Scale) }
@@ -127,6 +126,26 @@ func (c Canvas) Line(from, to gmath.Vec, width float64, ink color.NRGBA) {
 	op.GeoM.Scale(c.Scale, c.Scale)
 	op.ColorScale.ScaleWithColor(ink)
 	c.Image.DrawImage(stroke(), &op)
+}
+
+// Dashed draws a broken line.
+func (c Canvas) Dashed(from, to gmath.Vec, width float64, ink color.NRGBA) {
+	const pitch, longest = 12, 3000
+	way, length := to.Sub(from).Normalized(), min(to.DistanceTo(from), longest)
+	for d := 0.0; d < length; d += pitch {
+		c.Line(from.Add(way.Mulf(d)), from.Add(way.Mulf(min(d+pitch/2, length))), width, ink)
+	}
+}
+
+// Curve draws a cubic Bézier curve.
+func (c Canvas) Curve(from, pull, push, to gmath.Vec, width float64, ink color.NRGBA) {
+	const steps = 16
+	for i, last := 1.0, from; i <= steps; i++ {
+		t, u := i/steps, 1-i/steps
+		next := from.Mulf(u * u * u).Add(pull.Mulf(3 * u * u * t)).Add(push.Mulf(3 * u * t * t)).Add(to.Mulf(t * t * t))
+		c.Line(last, next, width, ink)
+		last = next
+	}
 }
 
 // Arc draws part of a circle, clockwise from an angle in radians.

@@ -88,7 +88,17 @@ var (
 	Cross   = strokes(0.17, -0.52, -0.52, 0.52, 0.52, -0.52, 0.52, 0.52, -0.52)
 	Dash    = strokes(0.17, -0.55, 0, 0.55, 0)
 	Chevron = strokes(0.2, -0.3, -0.58, 0.35, 0, 0.35, 0, -0.3, 0.58)
-	Play    = newSprite(func(p gmath.Vec) shade {
+	Plus    = strokes(0.15, -0.55, 0, 0.55, 0, 0, -0.55, 0, 0.55)
+	Bolt    = strokes(0.16, 0.3, -0.8, -0.42, 0.08, -0.42, 0.08, 0.42, -0.08, 0.42, -0.08, -0.3, 0.8)
+	Pause   = strokes(0.2, -0.36, -0.55, -0.36, 0.55, 0.36, -0.55, 0.36, 0.55)
+	Arrow   = strokes(0.14, -0.7, 0, 0.65, 0, 0.15, -0.5, 0.68, 0, 0.15, 0.5, 0.68, 0)
+	Step    = strokes(0.16, -0.55, -0.55, 0.05, 0, 0.05, 0, -0.55, 0.55, 0.55, -0.55, 0.55, 0.55)
+	Skip    = strokes(0.15, -0.8, -0.5, -0.35, 0, -0.35, 0, -0.8, 0.5, -0.2, -0.5, 0.25, 0, 0.25, 0, -0.2, 0.5, 0.72, -0.5, 0.72, 0.5)
+	Clock   = newSprite(func(p gmath.Vec) shade {
+		hands := min(capsule(p, At(0, 0), At(0, -0.42), 0.11), capsule(p, At(0, 0), At(0.32, 0.15), 0.11))
+		return shade{1, inside(min(hands, math.Abs(p.Len()-0.83)-0.12))}
+	})
+	Play = newSprite(func(p gmath.Vec) shade {
 		return shade{1, inside(max(-0.55-p.X, math.Abs(p.Y)*0.87+p.X*0.5-0.38))}
 	})
 )

@@ -59,9 +59,43 @@ func (c Canvas) face(f Font) text.Face {
 	return faces[f]
 }
 
+type measured struct {
+	line  string
+	font  Font
+	scale float64
+}
+
+// widths spares shaping the same lines on every frame.
+var widths = map[measured]float64{}
+
 // Width returns how wide a line of text is.
 func (c Canvas) Width(line string, f Font) float64 {
-	return text.AdvanceAt(line, len(line), c.face(f)) / c.Scale
+	const mostKept = 20_000
+	width, known := widths[measured{line, f, c.Scale}]
+	if !known {
+		if len(widths) > mostKept {
+			clear(widths)
+		}
+		width = text.AdvanceAt(line, len(line), c.face(f)) / c.Scale
+		widths[measured{line, f, c.Scale}] = width
+	}
+	return width
+}
+
+// Label draws as much of a line as fits in a box, from its left, and returns its width.
+func (c Canvas) Label(line string, box gmath.Rect, f Font, ink color.NRGBA) float64 {
+	if box.Width() < f.Size {
+		return 0
+	}
+	return c.Text(c.Fit(line, f, box.Width()), At(box.Min.X, box.Center().Y), f, ink)
+}
+
+// Trailing draws a line at the right of a box, and takes the room that it needs off the box.
+func (c Canvas) Trailing(line string, box *gmath.Rect, f Font, ink color.NRGBA) {
+	if line != "" {
+		c.Label(line, CutRight(box, min(math.Ceil(c.Width(line, f)), box.Width())), f, ink)
+		CutRight(box, 6)
+	}
 }
 
 // Text draws a line from a point at its left, half way down, and returns its width.
@@ -89,6 +123,9 @@ func (c Canvas) Tag(line string, at gmath.Vec, f Font, ink, plate color.NRGBA) {
 // Fit shortens a line, with an ellipsis, until it is no wider than given.
 func (c Canvas) Fit(line string, f Font, width float64) string {
 	const longest = 400
+	if len(line) <= longest && !strings.Contains(line, "\n") && c.Width(line, f) <= width {
+		return line
+	}
 	runes := []rune(strings.Join(strings.Fields(line), " "))
 	if runes = runes[:min(len(runes), longest)]; c.Width(string(runes), f) <= width {
 		return string(runes)

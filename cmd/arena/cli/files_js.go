@@ -1,0 +1,20 @@
+package cli
+
+import (
+	"encoding/base64"
+	"io/fs"
+	"syscall/js"
+
+	"github.com/btarena/arena/game/scenario"
+)
+
+// readFile reads the files that "arena web" has put in the page.
+func readFile(path string) ([]byte, error) {
+	if scenario.IsBuiltin(path) {
+		return scenario.ReadFile(path)
+	}
+	if files := js.Global().Get("arenaFiles"); files.Truthy() && files.Get(path).Type() == js.TypeString {
+		return base64.StdEncoding.DecodeString(files.Get(path).String())
+	}
+	return nil, fs.ErrNotExist
+}

@@ -1,0 +1,86 @@
+package scenario
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Params is [Scenario.Params] with the values that they have now.
+func (r *Run) Params() []ai.Param { return r.paramsUnder(r.settings) }
+
+// Set changes a parameter from the next tick, given as for [Options.Set]. It
+// restarts nothing, and after an error nothing has changed.
+func (r *Run) Set(setting string) error {
+	name := SettingName(setting)
+	next, err := r.settings.set(setting)
+	if err != nil || !r.settable[name] || next.scenario[name].Accepts(next.command[name].Value) != nil {
+		if _, err := r.With(setting); err != nil { // compiling says best what is wrong
+			return err
+		}
+	}
+	if err := r.resettle(next); err != nil {
+		return err
+	}
+	r.given = append(slices.DeleteFunc(slices.Clone(r.given), func(old string) bool { return SettingName(old) == name }), setting)
+	r.remember(Change{Set: setting})
+	return nil
+}
+
+// SettingName returns what a setting sets, the same however it is spelt.
+func SettingName(setting string) string {
+	name, _, _ := strings.Cut(setting, "=")
+	pawn, param := splitSetting(name)
+	return strings.TrimPrefix(pawn+"."+source.Name(param), ".")
+}
+
+// resettle passes new settings on to the brains, the pawns and the expectations.
+func (r *Run) resettle(next settings) error {
+	return r.settle(r.Scenario, next, func(own map[ai.Actor]ai.Params) error {
+		return r.World.Crowd.SetAllParams(next.wide(), func(first ai.Actor, old ai.Params) ai.Params {
+			if params, ours := own[first]; ours {
+				return params
+			}
+			return old
+		})
+	})
+}
+
+// settle puts the run under a scenario and its settings, if the brains take them.
+func (r *Run) settle(s *Scenario, next settings, tellBrains func(own map[ai.Actor]ai.Params) error) error {
+	var report source.Report
+	b := newBuilder(s, ai.NewCompiler(s.files.loader.Registry, &report))
+	shapes, pawnParams := b.reshape(next), map[ai.Actor]ai.Params{}
+	for i, sp := range s.spawns {
+		if sp.role.Count > 0 {
+			pawnParams[sp.role.First] = shapes[i].Params
+		}
+	}
+	watcher, err := r.World.Crowd.Observe(s.observer, next.wide())
+	if report.Add(err); report.Failed() {
+		return report.Err()
+	}
+	if err := tellBrains(pawnParams); err != nil {
+		return err
+	}
+	for i, sp := range s.spawns {
+		if sp.role.Count > 0 {
+			r.World.Stage.Retune(sp.role.First, shapes[i].Traits)
+		}
+	}
+	r.Scenario, r.settings, r.pawnParams, r.watcher = s, next, pawnParams, watcher
+	return nil
+}
+
+// settingsAfter returns the settings once the timeline's first entries have happened.
+func (s *Scenario) settingsAfter(entries int) settings {
+	set := s.settings
+	for _, e := range s.timeline[:entries] {
+		if e.params != nil {
+			set = set.with(e.params)
+		}
+	}
+	return set
+}

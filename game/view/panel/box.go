@@ -1,0 +1,175 @@
+package panel
+
+import (
+	"cmp"
+	"math"
+	"strings"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/view/paint"
+)
+
+// box is a node or a state in the graph. Its services, transitions and enter and exit
+// tasks are lines in it.
+type box struct {
+	part     *ai.Part
+	key      partKey
+	parent   *box
+	depth    int
+	lines    []line
+	branches []*ai.Part
+	children []*box // nil until it is first unfolded
+	size     int    // the nodes and states under it
+
+	area    gmath.Rect
+	width   float64 // 0 until it is measured
+	open    bool
+	running bool // as last seen, which holds still under the mouse
+}
+
+type lineKind uint8
+
+const (
+	titleLine lineKind = iota
+	labelLine
+	gateLine
+	valuesLine
+	notesLine
+	partLine
+)
+
+type line struct {
+	kind lineKind
+	text string
+	part *ai.Part
+}
+
+const (
+	titleHeight, lineHeight = 24, 17
+	narrowest, widest       = 80, 250
+	widestParent            = 204 // as its children stand to its right
+	signWidth, timerWidth   = 22, 40
+)
+
+var (
+	titleFont = paint.Font{Size: 13, Bold: true}
+	labelFont = paint.Font{Size: 13}
+)
+
+func isBox(p *ai.Part) bool {
+	return p.Kind == ai.NodePart || p.Kind == ai.StatePart || p.Kind == ai.MachinePart
+}
+
+func countBoxes(p *ai.Part) (count int) {
+	for _, child := range p.Children {
+		if isBox(child) {
+			count += 1 + countBoxes(child)
+		}
+	}
+	return count
+}
+
+func (g *graph) newBox(p *ai.Part, parent *box) *box {
+	b := &box{part: p, key: g.keyOf(p), parent: parent, size: countBoxes(p)}
+	if parent != nil {
+		b.depth = parent.depth + 1
+	}
+	add := func(kind lineKind, text string, part *ai.Part) {
+		if text != "" {
+			b.lines = append(b.lines, line{kind, text, part})
+		}
+	}
+	add(titleLine, cmp.Or(p.Name, p.Label()), p)
+	if p.Name != "" && p.Kind == ai.NodePart && (p.Args != "" || b.size == 0) {
+		add(labelLine, p.Label(), p)
+	}
+	if p.When != nil && p.Type != "check" {
+		add(gateLine, "when "+p.When.Code.Value, p)
+	}
+	if p.When != nil {
+		add(valuesLine, p.When.Code.Value, p)
+	}
+	add(notesLine, strings.Join(p.Notes, " · "), p)
+	for _, child := range p.Children {
+		if isBox(child) {
+			b.branches = append(b.branches, child)
+		} else {
+			add(partLine, summary(child), child)
+		}
+	}
+	return b
+}
+
+// summary puts a service, a transition or an enter or exit task on one line.
+func summary(p *ai.Part) string {
+	words := append([]string{cmp.Or(p.Name, p.Label())}, p.Notes...)
+	switch p.Kind {
+	case ai.TransitionPart:
+		words[0] = p.Args
+	case ai.ActionPart:
+		return p.Notes[0] + ": " + words[0]
+	}
+	if p.When != nil {
+		words = append(words, "when "+p.When.Code.Value)
+	}
+	return strings.Join(words, " · ")
+}
+
+func (l line) height() float64 {
+	if l.kind == titleLine {
+		return titleHeight
+	}
+	return lineHeight
+}
+
+func (l line) font() paint.Font {
+	switch {
+	case l.kind != titleLine:
+		return paint.Small
+	case l.part.Name != "":
+		return titleFont
+	}
+	return labelFont
+}
+
+// aside is the type of a named composite, which shares the title's line.
+func (b *box) aside() string {
+	if p := b.part; p.Name != "" && p.Kind == ai.NodePart && p.Args == "" && b.size > 0 {
+		return p.Type
+	}
+	return ""
+}
+
+func (b *box) height() (height float64) {
+	for _, l := range b.lines {
+		height += l.height()
+	}
+	if len(b.lines) > 1 {
+		height += 4
+	}
+	return height
+}
+
+func (b *box) measure(c paint.Canvas) float64 {
+	if b.width > 0 {
+		return b.width
+	}
+	for _, l := range b.lines {
+		width := c.Width(l.text, l.font()) + signWidth + 12
+		switch {
+		case l.kind == titleLine && b.aside() != "":
+			width += c.Width(b.aside(), paint.Small) + 8
+		case l.kind == valuesLine:
+			width += 70
+		case l.kind == titleLine && l.part.Type == "wait", l.kind >= notesLine && (l.part.Due != nil || l.part.Score != nil):
+			width += timerWidth
+		}
+		b.width = gmath.Clamp(max(b.width, math.Ceil(width)), narrowest, widest)
+	}
+	if len(b.branches) > 0 {
+		b.width = min(b.width, widestParent)
+	}
+	return b.width
+}

@@ -1,0 +1,128 @@
+package panel
+
+import (
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/view/widget"
+)
+
+// Clock is how time goes in the window.
+type Clock struct {
+	Paused bool
+	// Waiting is a pause that ends when the person moves.
+	Waiting bool
+	// Stop says why the clock has paused by itself, if it has.
+	Stop string
+
+	speed int // as a power of two
+	owed  int // sixteenths of a tick
+	steps int // that have been asked for
+}
+
+const slowest, fastest = -4, 4
+
+func (k *Clock) togglePause() { k.Paused, k.Waiting, k.Stop = !k.Paused && !k.Waiting, false, "" }
+
+func (k *Clock) shiftSpeed(by int) { k.speed = min(max(k.speed+by, slowest), fastest) }
+
+func (k *Clock) stepOnce() { k.Paused, k.Waiting, k.Stop, k.steps = true, false, "", k.steps+1 }
+
+func (d *Desk) seek(to ai.Tick) {
+	d.Paused, d.Waiting, d.Stop = true, false, ""
+	d.Bench.Seek(to)
+}
+
+func (d *Desk) followClockKeys() bool {
+	stride := ai.Tick(1)
+	if ebiten.IsKeyPressed(ebiten.KeyShift) {
+		stride = ai.TicksPerSecond
+	}
+	switch pressed := inpututil.IsKeyJustPressed; {
+	case pressed(ebiten.KeyP):
+		d.togglePause()
+	case widget.Repeats(ebiten.KeyComma):
+		d.seek(d.Bench.Goal() - stride)
+	case widget.Repeats(ebiten.KeyPeriod):
+		for range stride {
+			d.stepOnce()
+		}
+	case pressed(ebiten.KeyHome):
+		d.seek(0)
+	case pressed(ebiten.KeyEnd):
+		d.seek(d.Bench.End())
+	case pressed(ebiten.KeyBracketLeft):
+		d.shiftSpeed(-1)
+	case pressed(ebiten.KeyBracketRight):
+		d.shiftSpeed(1)
+	default:
+		return false
+	}
+	return true
+}
+
+// Advance runs the ticks that are due on this frame, as far as there is time for them.
+func (d *Desk) Advance(hands scenario.Hands) {
+	deadline, w := time.Now().Add(10*time.Millisecond), d.Bench
+	if w.Goal() != w.Now() {
+		return
+	}
+	due := d.steps
+	if d.steps = 0; d.Paused {
+		hands = scenario.Hands{}
+	} else if !d.Waiting {
+		d.owed += 1 << (d.speed - slowest)
+		due, d.owed = d.owed>>-slowest, d.owed%(1<<-slowest)
+	}
+	for i := 0; i < due && (i == 0 || time.Now().Before(deadline)) && d.tick(hands); i++ {
+	}
+}
+
+// tick reports whether time goes on after it.
+func (d *Desk) tick(hands scenario.Hands) bool {
+	w := d.Bench
+	replayed := w.Now() < w.End()
+	if !w.Step(hands) {
+		return false
+	}
+	d.sync()
+	if witness, _ := w.Witness(); witness != nil {
+		if i := slices.IndexFunc(d.breaking, witness.JustBegan); i >= 0 {
+			d.Paused, d.Stop = true, "Breakpoint: "+d.breaking[i].Title()
+			d.graph.unfoldTo(d.breaking[i])
+			return false
+		}
+	}
+	played := func(c scenario.Change) bool { return c.Hands != nil }
+	if replayed && w.Now() == w.End() && !d.Paused && slices.ContainsFunc(w.Changes(), played) {
+		d.Waiting, d.Stop = true, "The recorded input ends here. Move to play on."
+	}
+	return !d.Waiting
+}
+
+func canBreak(p *ai.Part) bool {
+	return p != nil && (p.Kind == ai.NodePart || p.Kind == ai.StatePart || p.Kind == ai.TransitionPart)
+}
+
+func (d *Desk) toggleBreak(p *ai.Part) {
+	if key := d.keyOf(p); d.breaks[key] {
+		delete(d.breaks, key)
+	} else {
+		d.breaks[key] = true
+	}
+	d.findBreaks()
+}
+
+func (d *Desk) findBreaks() {
+	d.breaking = nil
+	for _, p := range d.brain.Parts() {
+		if len(d.breaks) > 0 && canBreak(p) && d.breaks[d.keyOf(p)] {
+			d.breaking = append(d.breaking, p)
+		}
+	}
+}

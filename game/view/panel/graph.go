@@ -1,0 +1,201 @@
+package panel
+
+import (
+	"math"
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/view/paint"
+	"github.com/btarena/arena/game/view/widget"
+)
+
+// graph lays a brain out from left to right, with what comes first at the top. A large one
+// is folded, but for what is running and what the person has opened.
+type graph struct {
+	*Desk
+	root      *box
+	shown     []*box
+	extent    gmath.Vec
+	folds     map[partKey]bool // the person's own
+	openDepth int
+
+	view   gmath.Rect
+	pan    gmath.Vec // the point of the graph at the view's top left
+	level  int       // of zoom, in quarters of a doubling
+	manual bool      // the person has moved it, so it does not follow the brain
+	reveal *ai.Part  // is to be brought into view
+	drag   *drag
+}
+
+const (
+	columnGap, boxGap, graphMargin = 30, 7, 14
+	smallestLevel, largestLevel    = -12, 3
+)
+
+func (g *graph) zoom() float64 { return math.Exp2(float64(g.level) / 4) }
+
+func (g *graph) reset(anotherBrain bool) {
+	if g.root, g.shown, g.drag = nil, nil, nil; len(g.brain.Parts()) > 1 {
+		g.root = g.newBox(g.brain.Parts()[1], nil)
+	}
+	if anotherBrain {
+		g.pan, g.level, g.manual, g.openDepth = paint.At(-graphMargin, -graphMargin), 0, false, fittingDepth(g.brain.Root())
+	}
+}
+
+// fittingDepth returns how many levels can be open with the whole still in view.
+func fittingDepth(top *ai.Part) (depth int) {
+	const mostBoxes = 14
+	for level, count := top.Children, 1; len(level) > 0; depth++ {
+		var next []*ai.Part
+		for _, p := range level {
+			next = append(next, slices.DeleteFunc(slices.Clone(p.Children), func(child *ai.Part) bool { return !isBox(child) })...)
+		}
+		if count += len(next); count > mostBoxes {
+			return max(depth, 1)
+		}
+		level = next
+	}
+	return ai.MaxDepth * 2
+}
+
+func (g *graph) unfoldTo(p *ai.Part) {
+	for above := p.Parent; above != nil && isBox(above); above = above.Parent {
+		if above != p.Parent || isBox(p) {
+			g.folds[g.keyOf(above)] = false
+		}
+	}
+	g.reveal = p
+}
+
+// layOut places a box and what shows under it, and returns where they end.
+func (g *graph) layOut(c paint.Canvas, b *box, at gmath.Vec, still bool) (bottom float64) {
+	if !still {
+		b.running = g.crowd().Active(g.actor(), b.part)
+	}
+	folded, chosen := g.folds[b.key]
+	b.open = len(b.branches) > 0 && (chosen && !folded || !chosen && (b.depth < g.openDepth || b.running))
+	width := max(b.width, narrowest)
+	if b.open || at.Y < g.pan.Y+2*g.view.Height()/g.zoom() && at.Y > g.pan.Y-g.view.Height() { // the rest can wait
+		width = b.measure(c)
+	}
+	b.area, g.shown = paint.Box(at.X, at.Y, width, b.height()), append(g.shown, b)
+	g.extent = paint.At(max(g.extent.X, b.area.Max.X+columnGap), max(g.extent.Y, b.area.Max.Y))
+	bottom = at.Y
+	for i := 0; b.open && i < len(b.branches); i++ {
+		if i == len(b.children) {
+			b.children = append(b.children, g.newBox(b.branches[i], b))
+		}
+		bottom = g.layOut(c, b.children[i], paint.At(b.area.Max.X+columnGap, bottom), still)
+	}
+	return max(bottom, b.area.Max.Y+boxGap)
+}
+
+// follow moves the view to what was asked for, or else after what is running.
+func (g *graph) follow(still bool) {
+	room, goal := g.view.Size().Divf(g.zoom()), g.pan
+	show := func(b *box) {
+		area := paint.Grow(b.area, graphMargin)
+		goal = paint.At(min(max(goal.X, area.Max.X-room.X), area.Min.X), min(max(goal.Y, area.Max.Y-room.Y), area.Min.Y))
+	}
+	asked := slices.IndexFunc(g.shown, func(b *box) bool {
+		return b.part == g.reveal || g.reveal != nil && !isBox(g.reveal) && b.part == g.reveal.Parent
+	})
+	switch {
+	case asked >= 0:
+		show(g.shown[asked])
+	case !g.manual && !still && g.selected == nil:
+		goal = paint.At(-graphMargin, -graphMargin)
+		for _, b := range g.shown {
+			if b.running || g.statusOf(b.part).glow == 1 {
+				show(b)
+			}
+		}
+	}
+	if g.pan = g.pan.LinearInterpolate(goal, 0.2); g.pan.DistanceTo(goal) < 1 {
+		g.pan, g.reveal = goal, nil
+	}
+	const kept = 60 // of the graph, in view however far it is dragged
+	g.pan = paint.At(gmath.Clamp(g.pan.X, kept-room.X, g.extent.X-kept), gmath.Clamp(g.pan.Y, kept-room.Y, max(0, g.extent.Y-kept)))
+}
+
+func (g *graph) panBy(by gmath.Vec, _ bool) {
+	g.pan, g.manual, g.reveal = g.pan.Sub(by.Divf(g.zoom())), true, nil
+}
+
+// cursor returns the point of the graph that the mouse is on.
+func (g *graph) cursor() gmath.Vec { return g.UI.Cursor.Sub(g.view.Min).Divf(g.zoom()).Add(g.pan) }
+
+func (g *graph) zoomBy(by float64) {
+	under := g.cursor()
+	g.level = gmath.Clamp(g.level+int(math.Copysign(1, by)), smallestLevel, largestLevel)
+	g.pan, g.manual, g.reveal = g.pan.Add(under.Sub(g.cursor())), true, nil
+}
+
+func (g *graph) fit() {
+	room := paint.Grow(g.view, -graphMargin).Size()
+	g.level = gmath.Clamp(int(math.Floor(4*math.Log2(min(room.X/g.extent.X, room.Y/g.extent.Y)))), smallestLevel, 0)
+	g.pan, g.manual = paint.At(-graphMargin, -graphMargin).Divf(g.zoom()), true
+}
+
+func (g *graph) drawHeader(c paint.Canvas, row gmath.Rect) {
+	unfolded := g.openDepth > fittingDepth(g.brain.Root())
+	usable := func(click func()) func() { return widget.When(g.root != nil, click) }
+	g.UI.TrailingButtons(c, &row,
+		widget.Button{Label: "Add", Tip: "A node, state, service, decorator or transition, at what is selected ( / )", Click: usable(g.openAdder)},
+		widget.Button{Label: "Brain", Tip: "Declare keys and parameters", Click: usable(func() { g.pick(g.brain.Root()) })},
+		widget.Button{Label: "Unfold all", Lit: unfolded, Click: usable(func() {
+			if clear(g.folds); unfolded {
+				g.openDepth = fittingDepth(g.brain.Root())
+			} else {
+				g.openDepth = math.MaxInt
+			}
+		})},
+		widget.Button{Label: "Fit", Tip: "Shows it all. The wheel zooms, and dragging pans", Click: usable(g.fit)},
+		widget.Button{Label: "Follow", Lit: !g.manual && g.selected == nil, Tip: "Keeps what is running in view", Click: usable(func() {
+			g.manual, g.level = false, 0
+			g.pick(nil)
+		})})
+	paint.CutLeft(&row, c.Label(g.crowd().Name(g.actor()), row, paint.Strong, paint.Ink)+8)
+	about := g.brain.Name
+	if g.crowd().Stopped(g.actor()) {
+		about += ", stopped"
+	}
+	c.Label(about, row, paint.Small, paint.Faint)
+}
+
+func (g *graph) draw(c paint.Canvas, area gmath.Rect) {
+	c.Fill(area, paint.Backdrop)
+	if g.brain == nil {
+		hint(c, paint.Grow(area, -graphMargin), "There are no pawns.")
+		return
+	}
+	g.drawHeader(c, header(c, &area))
+	if g.root == nil {
+		hint(c, paint.Grow(area, -graphMargin), "This pawn has no brain. Click another, or give it one in the scenario's file.")
+		return
+	}
+	g.drawLegend(c, paint.CutBottom(&area, 22))
+	g.view, g.shown, g.extent = area, g.shown[:0], gmath.Vec{}
+	still := (area.Contains(g.UI.Cursor) || g.drag != nil) && !g.Paused || g.drag != nil
+	g.layOut(c, g.root, gmath.Vec{}, still)
+	g.follow(still)
+	c = c.Clip(area)
+	g.UI.Add(c, widget.Region{ID: "graph", Box: area, Drag: g.panBy, Wheel: g.zoomBy, Click: func() { g.pick(nil) }})
+	zoomed := paint.Canvas{Image: c.Image, Scale: c.Scale * g.zoom()}
+	shift := area.Min.Divf(g.zoom()).Sub(g.pan)
+	for _, b := range g.shown {
+		g.drawEdges(zoomed, b, shift)
+	}
+	for _, b := range g.shown {
+		if at := b.area.Add(shift); widget.Shows(zoomed, paint.Grow(at, columnGap)) {
+			g.drawBox(zoomed, b, at)
+		}
+	}
+	g.drawTransitions(zoomed, shift)
+	if g.drag != nil {
+		g.drawDrag(c, zoomed, shift)
+	}
+}

@@ -1,0 +1,110 @@
+package workbench
+
+import (
+	"time"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/game/scenario"
+)
+
+// cursor is a run that goes about on a track. At rest it has made the changes of its
+// tick, but for the input, which waits in case a person takes over.
+type cursor struct {
+	*track
+	run  *scenario.Run
+	next int // in the script
+
+	lanes   *Lanes // of the pawn that it watches, or nil
+	witness *explain.Witness
+	whole   bool // the witness has seen everything from the start
+}
+
+func (c *cursor) now() ai.Tick { return c.run.World.Now() }
+
+// jump goes to a keyframe. It fails only if the scenario cannot start.
+func (c *cursor) jump(k *keyframe) (err error) {
+	run := c.run
+	if k.state == nil {
+		run, err = c.origin.Start(c.seed)
+	} else if run == nil || run.Restore(k.state) != nil { // as across a reload
+		run, err = c.origin.Resume(k.state)
+	}
+	if err != nil {
+		return err
+	}
+	c.run, c.next, run.Duration, run.World.Crowd.Threads = run, k.next, ai.Forever, c.threads
+	if c.listen(); c.lanes != nil && k.witness != nil {
+		c.witness, c.whole = k.witness.For(run.World), true
+	} else {
+		c.whole = k.state == nil
+	}
+	c.catchUp(false)
+	return nil
+}
+
+// listen begins to watch the pawn, knowing nothing of its past.
+func (c *cursor) listen() {
+	if c.whole = false; c.lanes != nil {
+		c.witness = explain.NewWitness(c.run.World, c.lanes.actor)
+		c.run.World.Trace(func(r *ai.Record) { c.witness.Note(r) }, c.lanes.actor)
+	}
+}
+
+func (c *cursor) apply(change scenario.Change) error {
+	err := c.run.Apply(change)
+	if change.Reload != nil && c.lanes != nil {
+		c.witness = c.witness.For(c.run.World)
+	}
+	return err
+}
+
+func (c *cursor) catchUp(withInput bool) {
+	for ; c.next < len(c.script) && c.script[c.next].Tick <= c.now() && (withInput || c.script[c.next].Hands == nil); c.next++ {
+		_ = c.apply(c.script[c.next]) // a key that an edit has since taken away is not written
+	}
+}
+
+// step runs one tick, if there is one to run.
+func (c *cursor) step() bool {
+	from := c.now()
+	if from == c.reached && c.stopped() {
+		return false
+	}
+	c.catchUp(true)
+	if err := c.run.Tick(); err != nil {
+		c.reached, c.fault = from, err
+		if c.jump(c.keyAt(from)) == nil { // the fault has left the tick half done
+			c.seek(from, time.Time{})
+		}
+		return false
+	}
+	if c.now() > c.reached {
+		c.extend(c.run, c.next)
+	}
+	if c.whole && c.lanes != nil {
+		c.lanes.note(c.now(), c.witness)
+		if k := c.keyAt(c.now()); k.tick == c.now() && k.witness == nil {
+			k.witness = c.witness.For(c.run.World)
+		}
+	}
+	c.catchUp(false)
+	return true
+}
+
+// seek goes towards a tick until a deadline, if it has one, and reports whether it has
+// gone as far as it can.
+func (c *cursor) seek(to ai.Tick, deadline time.Time) bool {
+	k := c.keyAt(to)
+	if c.run == nil || to < c.now() || k.tick > c.now() || c.lanes != nil && !c.whole && (k.witness != nil || k.state == nil) {
+		if c.jump(k) != nil {
+			return true
+		}
+	}
+	for c.now() < to && c.step() {
+		if !deadline.IsZero() && time.Now().After(deadline) {
+			return c.now() == to
+		}
+	}
+	return true
+}

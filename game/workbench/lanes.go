@@ -1,0 +1,74 @@
+package workbench
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/explain"
+)
+
+// Lanes is which branch or state a pawn was in, and when.
+type Lanes struct {
+	// Names are the lanes, as they first came. Order lists their indices as the brain has them.
+	Names []string
+	Order []int
+	Spans []Span
+	// Known is how far the pawn has been followed.
+	Known ai.Tick
+
+	actor  ai.Actor
+	places []int32  // by lane, in the brain
+	latest *ai.Part // of the last span
+}
+
+// Span is a stretch of time in one lane.
+type Span struct {
+	From, To ai.Tick
+	Lane     int
+}
+
+func (l *Lanes) note(now ai.Tick, w *explain.Witness) {
+	if now != l.Known+1 {
+		return
+	}
+	branch := w.Branch()
+	switch l.Known = now; {
+	case branch == nil:
+	case branch == l.latest:
+		l.Spans[len(l.Spans)-1].To = now
+	default:
+		l.Spans = append(l.Spans, Span{now - 1, now, l.laneOf(branch)})
+	}
+	l.latest = branch
+}
+
+func (l *Lanes) laneOf(branch *ai.Part) int {
+	lane := slices.Index(l.Names, laneName(branch))
+	if lane < 0 {
+		lane = len(l.Names)
+		l.Names, l.Order, l.places = append(l.Names, laneName(branch)), append(l.Order, lane), append(l.places, branch.ID)
+		slices.SortStableFunc(l.Order, func(a, b int) int { return cmp.Compare(l.places[a], l.places[b]) })
+	}
+	return lane
+}
+
+// laneName calls a composite with no name after its first task.
+func laneName(p *ai.Part) string {
+	if p.Name != "" {
+		return p.Title()
+	}
+	if i := slices.IndexFunc(p.Children, func(child *ai.Part) bool { return child.Kind == ai.NodePart }); i >= 0 && p.Type != "run" {
+		return laneName(p.Children[i])
+	}
+	return p.Label()
+}
+
+// forget drops what came after a tick.
+func (l *Lanes) forget(after ai.Tick) {
+	l.Spans = slices.DeleteFunc(l.Spans, func(s Span) bool { return s.From >= after })
+	if last := len(l.Spans) - 1; last >= 0 {
+		l.Spans[last].To = min(l.Spans[last].To, after)
+	}
+	l.Known, l.latest = min(l.Known, after), nil
+}

@@ -1,0 +1,155 @@
+package workbench
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/yamltext"
+)
+
+// editor finds the parts of the watched brain in their files, and changes them there.
+type editor struct {
+	*Workbench
+	brain *ai.Program // as the files have it now
+	docs  map[string]*yamltext.Doc
+}
+
+// place is where something is written.
+type place struct {
+	*yamltext.Doc
+	path yamltext.Path
+}
+
+func (p place) key(key string) place  { return place{p.Doc, p.path.Key(key)} }
+func (p place) item(i int) place      { return place{p.Doc, p.path.Item(i)} }
+func (p place) value() yamltext.Value { return p.Get(p.path) }
+
+// Brain returns the brain of the watched pawn at the moment shown.
+func (w *Workbench) Brain() *ai.Program { return w.Run().World.Crowd.Program(w.Watched()) }
+
+// Outdated reports whether the brain that is shown has been edited since the moment shown.
+func (w *Workbench) Outdated() bool {
+	return w.Brain().Fingerprint() != w.Scenario().BrainOf(w.Watched()).Fingerprint()
+}
+
+// editorOf returns an editor for parts of [Workbench.Brain].
+func (w *Workbench) editorOf(parts ...*ai.Part) (*editor, error) {
+	shown := w.Brain().Parts()
+	if w.Outdated() || slices.ContainsFunc(parts, func(p *ai.Part) bool { return int(p.ID) >= len(shown) || shown[p.ID] != p }) {
+		return nil, errors.New("this is the brain as it was then; rerun from here to edit it")
+	}
+	if len(shown) == 1 {
+		return nil, errors.New("this pawn has no brain; give it one in the scenario")
+	}
+	e := &editor{w, w.Scenario().BrainOf(w.Watched()), map[string]*yamltext.Doc{}}
+	for _, part := range e.brain.Parts() {
+		if file := part.Pos.File; e.docs[file] == nil {
+			var err error
+			if e.docs[file], err = yamltext.Open(w.Scenario().Sources()[file]); err != nil {
+				return nil, source.Errorf(part.Pos, "%v", err)
+			}
+		}
+	}
+	return e, nil
+}
+
+func (e *editor) placeOf(shown *ai.Part) place {
+	p := e.brain.Parts()[shown.ID]
+	switch {
+	case InList(p):
+		return e.listOf(p.Parent, p).item(indexOf(p))
+	case p.Kind == ai.NodePart && p.Parent.Type == "simple_parallel":
+		return e.placeOf(p.Parent).key(p.Parent.Type).key([]string{"main", "background"}[p.Index()])
+	}
+	doc := e.docs[p.Pos.File]
+	path, _ := doc.At(p.Pos) // it was compiled from this text
+	return place{doc, path}
+}
+
+// listOf returns where a part's children of the same sort as another part are.
+func (e *editor) listOf(parent, like *ai.Part) place {
+	return e.placeOf(parent).key(listKey(parent, like))
+}
+
+// listKey returns the key that a parent has such children under, or nothing if it can have none.
+func listKey(parent, like *ai.Part) string {
+	node, state, machine := parent.Kind == ai.NodePart, parent.Kind == ai.StatePart, parent.Kind == ai.MachinePart
+	switch form := bt.FindForm(parent.Type); {
+	case like.Kind == ai.NodePart && node && form != nil && form.Shape == bt.ListOfNodes:
+		return form.Name
+	case like.Kind == ai.NodePart && state:
+		return "tasks"
+	case like.Kind == ai.ServicePart && node:
+		return "services"
+	case like.Kind == ai.ServicePart && machine:
+		return "evaluators"
+	case like.Kind == ai.StatePart && (state || machine):
+		return "states"
+	case like.Kind == ai.TransitionPart && (state || machine):
+		return "transitions"
+	case like.Kind == ai.ActionPart && state:
+		return like.Notes[0]
+	}
+	return ""
+}
+
+// InList reports whether a part is an item of a list, and so can be moved or deleted.
+func InList(p *ai.Part) bool { return p.Parent != nil && listKey(p.Parent, p) != "" }
+
+// indexOf counts a state's enter and exit tasks apart.
+func indexOf(p *ai.Part) (index int) {
+	if p.Kind != ai.ActionPart {
+		return p.Index()
+	}
+	for _, other := range p.Parent.Children[:slices.Index(p.Parent.Children, p)] {
+		if other.Kind == p.Kind && other.Notes[0] == p.Notes[0] {
+			index++
+		}
+	}
+	return index
+}
+
+// keysOf lists the keys that a part of the file format has, but for those that hold other parts.
+func keysOf[T any](leftOut ...string) []source.Key {
+	return slices.DeleteFunc(slices.Clone(source.Keys(reflect.TypeFor[T]())), func(k source.Key) bool { return slices.Contains(leftOut, k.Name) })
+}
+
+// typeAt returns the type of a node, a service or an enter task, as its file spells it.
+func (e *editor) typeAt(p place) string {
+	if !p.value().IsMap() {
+		return p.value().String()
+	}
+	keys := p.value().Keys()
+	return keys[slices.IndexFunc(keys, func(key string) bool { return bt.FindForm(key) != nil || e.registry().Task(key) != nil })]
+}
+
+func (w *Workbench) registry() *ai.Registry { return w.Scenario().Options().Registry }
+
+// spread turns a bare type, such as jump, into a map that can take more keys.
+func (p place) spread() error {
+	if p.value().IsMap() {
+		return nil
+	}
+	return p.Set(p.path, yamltext.Entry(p.value().String(), yamltext.Value{}))
+}
+
+// commit puts the edits in force, and returns the part that is then at a place.
+func (e *editor) commit(at place) (*ai.Part, error) {
+	files, file := map[string][]byte{}, ""
+	for path, doc := range e.docs {
+		if files[path] = doc.Bytes(); doc == at.Doc {
+			file = path
+		}
+	}
+	if err := e.undoable(func() error { return e.adopt(e.project.with(files)) }); err != nil {
+		return nil, err
+	}
+	pos, parts := at.Pos(at.path), e.Brain().Parts()
+	pos.File = file
+	there := func(p *ai.Part) bool { return p.Pos == pos || p.Kind == ai.ActionPart && p.Pos == pos.Right(1) } // its place is its type's
+	return parts[max(0, slices.IndexFunc(parts, there))], nil
+}

@@ -1,0 +1,162 @@
+package workbench
+
+import (
+	"archive/zip"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/wholefile"
+)
+
+// Unsaved reports whether there are changes that are in no file.
+func (w *Workbench) Unsaved() bool {
+	return len(w.project.moved) > 0 || w.project.edited(w.Scenario()) != nil
+}
+
+// written returns the draft with the parameters that were set here put into its files.
+func (p *project) written() (draft, *scenario.Scenario, error) {
+	files, err := p.scenario.Rewrite(p.moved...)
+	if err != nil {
+		return draft{}, nil, err
+	}
+	d := p.with(files)
+	for _, setting := range p.moved {
+		d = d.without(setting)
+	}
+	s, err := p.load(p.scenario.Path, &d)
+	return d, s, err
+}
+
+// Save writes the changes, and lists the files. A built-in is saved as a copy, which the
+// workbench goes on with. It never writes over a change that was made outside.
+func (w *Workbench) Save() (paths []string, err error) {
+	if w.project.detached || scenario.IsBuiltin(w.Scenario().Path) {
+		return w.SaveCopy()
+	}
+	if w.takeIn(false); w.Conflicts() != nil {
+		return nil, fmt.Errorf("%s has been changed outside too, so nothing was saved", w.Conflicts()[0])
+	} else if w.Broken() != nil {
+		return nil, errors.New("a file that was changed outside has errors, so nothing was saved")
+	}
+	return w.save(w.project.copiesOfBuiltins)
+}
+
+// SaveCopy is [Workbench.Save] to a new folder in the working folder, for all the files.
+func (w *Workbench) SaveCopy() (paths []string, err error) {
+	return w.save(func(s *scenario.Scenario) map[string]string {
+		return s.Folder(wholefile.FreeName(s.Name, wholefile.Exists))
+	})
+}
+
+// copiesOfBuiltins finds places, beside the scenario, for the built-in brains that have
+// changed and for those that name them.
+func (p *project) copiesOfBuiltins(s *scenario.Scenario) map[string]string {
+	moves := map[string]string{}
+	for queue := p.edited(s); len(queue) > 0; queue = queue[1:] {
+		if path := queue[0]; scenario.IsBuiltin(path) && moves[path] == "" {
+			moves[path] = wholefile.FreeName(filepath.Join(filepath.Dir(s.Path), filepath.Base(path)), wholefile.Exists)
+			for _, link := range s.Links() {
+				if link.Path == path {
+					queue = append(queue, link.Name.Pos.File)
+				}
+			}
+		}
+	}
+	return moves
+}
+
+func (w *Workbench) save(movesOf func(*scenario.Scenario) map[string]string) ([]string, error) {
+	p := w.project
+	d, s, err := p.written()
+	if err != nil {
+		return nil, err
+	}
+	moves, path := movesOf(s), s.Path
+	files, err := s.Relocate(moves)
+	if err != nil {
+		return nil, err
+	}
+	for _, edited := range p.edited(s) {
+		if moves[edited] == "" && files[edited] == nil {
+			files[edited] = s.Sources()[edited]
+		}
+	}
+	if moves[path] != "" {
+		path = moves[path]
+	}
+	d = d.with(files)
+	for old := range moves {
+		delete(d.texts, old)
+	}
+	if s, err = p.load(path, &d); err != nil {
+		return nil, err
+	}
+	if err := p.write(files); err != nil {
+		return nil, err
+	}
+	if len(moves) > 0 { // the history is of other files
+		p.undo, p.redo, p.stored, p.detached, p.watch = nil, nil, map[string][]byte{}, false, watch{}
+	}
+	if !slices.EqualFunc(s.Programs(), p.scenario.Programs(), func(a, b *ai.Program) bool { return a.Fingerprint() == b.Fingerprint() }) {
+		err = w.follow(s) // a brain names a copy now
+	}
+	p.become(d, s)
+	return slices.Sorted(maps.Keys(files)), err
+}
+
+// write makes the new files first, so that no old one names what is not there.
+func (p *project) write(files map[string][]byte) error {
+	for _, old := range []bool{false, true} {
+		for _, path := range slices.Sorted(maps.Keys(files)) {
+			if _, stored := p.stored[path]; stored != old {
+				continue
+			}
+			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+				return err
+			}
+			if err := wholefile.WriteBytes(path, files[path]); err != nil {
+				return err
+			}
+			if old {
+				p.stored[path] = files[path]
+			}
+		}
+	}
+	return nil
+}
+
+// SaveZip is [Workbench.SaveCopy] for where there is no disk. It writes the folder as an archive.
+func (w *Workbench) SaveZip(to io.Writer) error {
+	d, s, err := w.project.written()
+	if err != nil {
+		return err
+	}
+	files, err := s.Relocate(s.Folder(s.Name))
+	if err != nil {
+		return err
+	}
+	archive := zip.NewWriter(to)
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		file, err := archive.CreateHeader(&zip.FileHeader{Name: filepath.ToSlash(path), Method: zip.Deflate, Modified: time.Now()})
+		if err == nil {
+			_, err = file.Write(files[path])
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if err := archive.Close(); err != nil {
+		return err
+	}
+	maps.Copy(w.project.stored, s.Sources())
+	w.project.become(d, s)
+	return nil
+}

@@ -1,0 +1,188 @@
+package workbench
+
+import (
+	"io"
+	"slices"
+	"time"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/game/scenario"
+)
+
+// Timeline is a run that can be taken to any tick that it has had, and changed from there.
+type Timeline struct {
+	shown cursor
+	scout *cursor // follows the watched pawn through the past
+	goal  ai.Tick
+
+	ghost     *cursor
+	ghostFrom ai.Tick
+}
+
+func newTimeline(t *track) (*Timeline, error) {
+	line := &Timeline{shown: cursor{track: t}}
+	return line, line.shown.jump(t.keyAt(0))
+}
+
+// Run returns the run at the tick that is shown. Going back may replace it with another.
+func (t *Timeline) Run() *scenario.Run { return t.shown.run }
+
+// Now returns the number of ticks before the moment that is shown.
+func (t *Timeline) Now() ai.Tick { return t.shown.now() }
+
+// Goal returns where [Timeline.Seek] was last told to go, or else [Timeline.Now].
+func (t *Timeline) Goal() ai.Tick { return t.goal }
+
+// End returns how far the run, or the input for it, is known.
+func (t *Timeline) End() ai.Tick { return t.shown.end() }
+
+// Fault returns what stops the next tick, if anything does.
+func (t *Timeline) Fault() error {
+	if t.Now() == t.shown.reached {
+		return t.shown.fault
+	}
+	return nil
+}
+
+// Changes lists all that has been done to the run, or will be.
+func (t *Timeline) Changes() []scenario.Change { return t.shown.script }
+
+// HistoryBytes returns about how much the snapshots take.
+func (t *Timeline) HistoryBytes() int { return t.shown.bytes() }
+
+// Step runs a tick, if it can. It takes the person's hands only at the [Timeline.End].
+func (t *Timeline) Step(hands scenario.Hands) bool {
+	if c := &t.shown; t.Now() >= t.End() && !c.stopped() {
+		c.catchUp(true)
+		before := len(c.run.History())
+		c.run.Hold(hands)
+		c.script = append(c.script, c.run.History()[before:]...)
+		c.next = len(c.script)
+	}
+	stepped := t.shown.step()
+	t.goal = t.Now()
+	return stepped
+}
+
+// Seek sets the tick that [Timeline.Work] goes to.
+func (t *Timeline) Seek(to ai.Tick) { t.goal = min(max(to, 0), t.End()) }
+
+// Work spends about so long on getting to the goal, and then on the ghost and the lanes.
+// It reports whether all that is done.
+func (t *Timeline) Work(budget time.Duration) bool {
+	deadline := time.Now().Add(budget)
+	if !t.shown.seek(t.goal, deadline) {
+		return false
+	}
+	t.goal = t.Now()
+	if t.ghost != nil && t.Now() >= t.ghostFrom && !t.ghost.seek(min(t.Now(), t.ghost.end()), deadline) {
+		return false
+	}
+	lanes := t.shown.lanes
+	if lanes == nil || lanes.Known >= t.shown.reached {
+		t.scout = nil
+		return true
+	}
+	if t.scout == nil {
+		t.scout = &cursor{track: t.shown.track, lanes: lanes}
+	}
+	for going := t.scout.seek(lanes.Known, deadline); going && lanes.Known < t.shown.reached; {
+		going = t.scout.step() && time.Now().Before(deadline)
+	}
+	return false
+}
+
+// Ghost returns the world as it was at this tick before the past was changed, or nil.
+func (t *Timeline) Ghost() *game.World {
+	if t.ghost == nil || t.ghost.run == nil || t.Now() < t.ghostFrom || t.ghost.now() != t.Now() {
+		return nil
+	}
+	return t.ghost.run.World
+}
+
+// Watch follows a pawn, for its lanes and its witness.
+func (t *Timeline) Watch(a ai.Actor) {
+	for i := range t.shown.keys {
+		t.shown.keys[i].witness = nil
+	}
+	t.shown.lanes, t.scout = &Lanes{actor: a}, nil
+	t.shown.listen()
+}
+
+// Watched returns the pawn that is followed, or None.
+func (t *Timeline) Watched() ai.Actor {
+	if t.shown.lanes == nil {
+		return ai.None
+	}
+	return t.shown.lanes.actor
+}
+
+// Lanes returns those of the watched pawn.
+func (t *Timeline) Lanes() *Lanes { return t.shown.lanes }
+
+// Witness returns that of the watched pawn. Until it is whole, it cannot be asked why.
+func (t *Timeline) Witness() (w *explain.Witness, whole bool) { return t.shown.witness, t.shown.whole }
+
+// TakeOver forgets all that was done after this moment. What came of it stays as the ghost.
+func (t *Timeline) TakeOver() {
+	t.fork()
+	t.shown.script, t.shown.scripted = t.shown.script[:t.shown.next], t.Now()
+}
+
+// fork makes this moment the furthest that has been run to.
+func (t *Timeline) fork() {
+	c, now := &t.shown, t.Now()
+	if t.goal = now; now < c.reached {
+		t.ghost, t.ghostFrom = &cursor{track: c.track}, now
+	}
+	if now < c.reached || c.fault != nil {
+		c.track, t.scout = c.upto(now), nil
+		if c.lanes != nil {
+			c.lanes.forget(now)
+		}
+	}
+}
+
+func isTweak(c scenario.Change) bool { return c.Set != "" || c.Reload != nil }
+
+// TweakedLater reports whether parameters or files were changed after this moment.
+func (t *Timeline) TweakedLater() bool {
+	return slices.ContainsFunc(t.shown.script[t.shown.next:], isTweak)
+}
+
+// change makes a change now. The input after it stays, and later tweaks go.
+func (t *Timeline) change(change scenario.Change) error {
+	c := &t.shown
+	if err := c.apply(change); err != nil {
+		return err
+	}
+	t.fork()
+	c.script = append(c.script[:c.next], slices.DeleteFunc(c.script[c.next:], isTweak)...)
+	if change.Tick = t.Now(); c.next > 0 && outdates(change, c.script[c.next-1]) {
+		c.script[c.next-1] = change // a drag makes one on every frame
+	} else {
+		c.script, c.next = slices.Insert(c.script, c.next, change), c.next+1
+	}
+	return nil
+}
+
+func outdates(next, old scenario.Change) bool {
+	sameSetting := next.Set != "" && old.Set != "" && scenario.SettingName(next.Set) == scenario.SettingName(old.Set)
+	sameDrag := next.Poke != nil && old.Poke != nil && next.Poke.Pawn == old.Poke.Pawn && next.Poke.Key+old.Poke.Key == ""
+	return next.Tick == old.Tick && (sameSetting || sameDrag)
+}
+
+// WriteRecording writes the whole run, wherever in it the moment shown is.
+func (t *Timeline) WriteRecording(w io.Writer) error {
+	c := &cursor{track: t.shown.track}
+	if err := c.jump(c.keyAt(c.reached)); err != nil {
+		return err
+	}
+	c.seek(c.reached, time.Time{})
+	if c.fault != nil {
+		c.catchUp(true)
+	}
+	return c.recorder.Write(w, c.run, c.fault)
+}

@@ -1,0 +1,94 @@
+package workbench
+
+import (
+	"slices"
+	"sort"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/game/replay"
+	"github.com/btarena/arena/game/scenario"
+)
+
+// MaxHistoryBytes bounds the snapshots that a timeline keeps. Its ghost may keep as many again.
+const MaxHistoryBytes = 128 << 20
+
+// track is one course of events. Its script decides it; its keyframes only make it quick
+// to get about in.
+type track struct {
+	origin  *scenario.Scenario
+	seed    uint64
+	threads int
+	script  []scenario.Change
+
+	keys     []keyframe
+	spacing  ai.Tick
+	recorder *replay.Recorder
+
+	reached  ai.Tick // the furthest that it has been run to
+	scripted ai.Tick // how far the input is already known
+	over     bool    // it was won or lost where it has reached
+	fault    error   // that the next tick from there meets
+}
+
+// keyframe is a run just after a tick, before any change that was made then.
+type keyframe struct {
+	tick    ai.Tick
+	state   *scenario.Snapshot // nil for the start
+	bytes   int
+	next    int              // in the script
+	witness *explain.Witness // of the watched pawn, once it has been followed this far
+}
+
+func newTrack(origin *scenario.Scenario, seed uint64, threads int) *track {
+	const pawnsHashedATick = 1000
+	every := min(replay.EveryTick+ai.Tick(origin.Pawns()/pawnsHashedATick), replay.Seldom)
+	return &track{origin: origin, seed: seed, threads: threads, keys: []keyframe{{}}, spacing: ai.TicksPerSecond, recorder: replay.NewRecorder(every)}
+}
+
+func (t *track) stopped() bool { return t.over || t.fault != nil }
+
+func (t *track) end() ai.Tick {
+	if t.stopped() {
+		return t.reached
+	}
+	return max(t.reached, t.scripted)
+}
+
+// keyAt returns the last keyframe that is not after a tick.
+func (t *track) keyAt(tick ai.Tick) *keyframe {
+	return &t.keys[sort.Search(len(t.keys), func(i int) bool { return t.keys[i].tick > tick })-1]
+}
+
+func (t *track) bytes() (total int) {
+	for _, k := range t.keys {
+		total += k.bytes
+	}
+	return total
+}
+
+// extend notes a tick that has been run for the first time.
+func (t *track) extend(run *scenario.Run, next int) {
+	t.reached, t.over = run.World.Now(), run.Over()
+	if t.recorder.Note(run); t.reached%t.spacing != 0 {
+		return
+	}
+	size := run.StateBytes()
+	for t.bytes()+size > MaxHistoryBytes && len(t.keys) > 1 {
+		t.spacing *= 2
+		t.keys = slices.DeleteFunc(t.keys, func(k keyframe) bool { return k.tick%t.spacing != 0 })
+	}
+	if t.reached%t.spacing == 0 && size <= MaxHistoryBytes {
+		t.keys = append(t.keys, keyframe{tick: t.reached, state: &scenario.Snapshot{}, bytes: size, next: next})
+		run.Save(t.keys[len(t.keys)-1].state)
+	}
+}
+
+// upto returns a track that shares this one's past and its script, and has been run no further.
+func (t *track) upto(tick ai.Tick) *track {
+	past := *t
+	past.keys = slices.DeleteFunc(slices.Clone(t.keys), func(k keyframe) bool { return k.tick > tick })
+	past.script, past.recorder = slices.Clone(t.script), t.recorder.Upto(tick)
+	past.reached, past.scripted, past.over, past.fault = tick, max(t.reached, t.scripted), false, nil
+	return &past
+}
