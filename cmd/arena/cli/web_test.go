@@ -18,9 +18,6 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
-	"github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/log"
-	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"github.com/btarena/arena/cmd/arena/cli"
@@ -42,11 +39,11 @@ func serveSite(t *testing.T) (url string) {
 }
 
 // guardIs waits until the place where the guard stands and jumps has much of one colour.
-func guardIs(test func(r, g, b uint32) bool) chromedp.ActionFunc {
-	return func(ctx context.Context) error {
+func guardIs(test func(r, g, b uint32) bool) chromedp.Action[chromedp.Void] {
+	return chromedp.Func(func(ctx context.Context, _ *chromedp.Target) error {
 		for count := 0; count < 40; {
-			var file []byte
-			if err := chromedp.CaptureScreenshot(&file).Do(ctx); err != nil {
+			file, err := chromedp.Run(ctx, chromedp.CaptureScreenshot())
+			if err != nil {
 				return err
 			}
 			picture, err := png.Decode(bytes.NewReader(file))
@@ -61,7 +58,15 @@ func guardIs(test func(r, g, b uint32) bool) chromedp.ActionFunc {
 			}
 		}
 		return nil
-	}
+	})
+}
+
+// click takes several frames, as a hand does.
+func click(x, y float64) chromedp.Action[chromedp.Void] {
+	return chromedp.Steps(
+		chromedp.MouseEvent(chromedp.MouseMoved, x, y), chromedp.Sleep(time.Second),
+		chromedp.MouseEvent(chromedp.MousePressed, x, y, chromedp.ButtonLeft), chromedp.Sleep(time.Second/2),
+		chromedp.MouseEvent(chromedp.MouseReleased, x, y, chromedp.ButtonLeft))
 }
 
 func TestTheBrowserBuildPlaysHelloAndSavesByDownload(t *testing.T) {
@@ -77,46 +82,23 @@ func TestTheBrowserBuildPlaysHelloAndSavesByDownload(t *testing.T) {
 	defer cancel()
 	ctx, cancel = chromedp.NewContext(ctx)
 	defer cancel()
-	complaints, downloaded := make(chan error, 100), make(chan bool, 1)
-	chromedp.ListenTarget(ctx, func(event any) {
-		switch e := event.(type) {
-		case *runtime.EventConsoleAPICalled: // Go's standard error goes here too
-			complaints <- fmt.Errorf("console.%s: %s", e.Type, e.Args[0].Value)
-		case *runtime.EventExceptionThrown:
-			complaints <- e.ExceptionDetails
-		case *log.EventEntryAdded:
-			if e.Entry.Level == log.LevelError {
-				complaints <- errors.New(e.Entry.Text)
-			}
-		case *browser.EventDownloadProgress:
-			if e.State == browser.DownloadProgressStateCompleted {
-				downloaded <- true
+	console, heard := chromedp.Console(ctx), make(chan error)
+	go func() {
+		var all error
+		for message := range console { // Go's standard error comes as log
+			if message.Type != "" && message.Type != "warning" && message.Type != "debug" {
+				all = errors.Join(all, errors.New(message.String()))
 			}
 		}
-	})
-	red, blue := guardIs(func(r, g, b uint32) bool { return r > 170 && b < 90 }), guardIs(func(r, g, b uint32) bool { return b > 170 && g < 120 })
-	const sliderY, leastX, saveX, saveY = 441, 338, 1192, 23
-	click := func(x, y float64) chromedp.Tasks { // over several frames, as a hand is
-		return chromedp.Tasks{
-			chromedp.MouseEvent(input.MouseMoved, x, y), chromedp.Sleep(time.Second),
-			chromedp.MouseEvent(input.MousePressed, x, y, chromedp.ButtonLeft), chromedp.Sleep(time.Second / 2), chromedp.MouseEvent(input.MouseReleased, x, y, chromedp.ButtonLeft),
-		}
-	}
-	err = chromedp.Run(ctx,
-		chromedp.EmulateViewport(1280, 720),
-		browser.SetDownloadBehavior(browser.SetDownloadBehaviorBehaviorAllow).WithDownloadPath(downloads).WithEventsEnabled(true),
-		chromedp.Navigate(url), red, blue, click(leastX, sliderY), red, click(saveX, saveY),
-		chromedp.ActionFunc(func(ctx context.Context) error {
-			select {
-			case <-downloaded:
-			case <-ctx.Done():
-			}
-			return ctx.Err()
-		}))
-	for len(complaints) > 0 {
-		err = errors.Join(err, <-complaints)
-	}
-	if err != nil {
+		heard <- all
+	}()
+	_, err = chromedp.Call(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads, EventsEnabled: new(true)})
+	red, blue := guardIs(func(r, _, b uint32) bool { return r > 170 && b < 90 }), guardIs(func(_, g, b uint32) bool { return b > 170 && g < 120 })
+	leastThreshold, save := click(338, 441), click(1192, 23)
+	err = errors.Join(err, chromedp.Do(ctx, chromedp.EmulateViewport(1280, 720), chromedp.Navigate(url), red, blue, leastThreshold, red))
+	_, saving := chromedp.Run(ctx, chromedp.WaitEvent(browser.DownloadProgress, func(e browser.EventDownloadProgress) bool { return e.State == "completed" }, save))
+	cancel()
+	if err = errors.Join(err, saving, <-heard); err != nil {
 		t.Fatal(err)
 	}
 	archive, err := zip.OpenReader(filepath.Join(downloads, "hello.zip"))
