@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"image/color"
 	"math"
 	"slices"
 	"strings"
@@ -25,9 +26,14 @@ type arena struct {
 	ranges   explain.Ranges // of that brain
 	shown    []ai.Actor
 	names    []gmath.Rect // that have been drawn on this frame
-	effects  effects
-	walls    *ebiten.Image // a pixel for each tile
-	strides  map[ai.Actor]*stride
+	crowd    paint.Batch
+	inks     [16]struct {
+		of  pawn.Color
+		ink color.NRGBA
+	}
+	effects effects
+	walls   *ebiten.Image // a pixel for each tile
+	strides map[ai.Actor]*stride
 }
 
 // How many pawns can be on screen and still get limbs and cones, or names.
@@ -78,13 +84,17 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 	if a.effects.drawOnFloor(c); ghost != nil {
 		a.drawGhosts(c, cam, ghost)
 	}
-	for _, actor := range a.shown {
+	rest := a.shown
+	if !detailed {
+		rest = a.drawCrowd(c, cam)
+	}
+	for _, actor := range rest {
 		a.figure(cam, actor).drawBelow(c, inspecting && actor == a.selected)
 		if detailed {
 			a.drawWindup(c, cam, actor)
 		}
 	}
-	for _, actor := range a.shown {
+	for _, actor := range rest {
 		swing := math.NaN()
 		if detailed {
 			swing = a.stride(actor)
@@ -93,13 +103,24 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 	}
 	a.names = a.names[:0]
 	for _, foremost := range []bool{true, false} {
-		for _, actor := range a.shown {
+		for _, actor := range rest {
 			if chief := actor == a.run.World.Player || actor == a.selected; chief == foremost && (chief || detailed) {
 				a.drawLabels(c, a.figure(cam, actor), actor, inspecting)
 			}
 		}
 	}
 	a.effects.drawOverhead(c, func(actor ai.Actor) figure { return a.figure(cam, actor) })
+}
+
+// drawCrowd draws the pawns that need no more than a batch can do, and returns the rest.
+func (a *arena) drawCrowd(c paint.Canvas, cam *camera) (rest []ai.Actor) {
+	for _, actor := range a.shown {
+		if f := a.figure(cam, actor); actor == a.selected || actor == a.run.World.Player || !f.drawInCrowd(&a.crowd) {
+			rest = append(rest, actor)
+		}
+	}
+	a.crowd.Draw(c)
+	return rest
 }
 
 // findShown lists the pawns on screen: a few from back to front, many in any order.

@@ -33,6 +33,15 @@ func displayed(c pawn.Color) color.NRGBA {
 	return paint.Mix(ink, color.NRGBA{R: 210, G: 240, B: 255, A: 255}, max(0.1, 0.46-0.85*lightness))
 }
 
+// inkOf is displayed, and remembers a few colours, as a crowd has few.
+func (a *arena) inkOf(c pawn.Color) color.NRGBA {
+	known := &a.inks[uint32(c)*0x9e3779b1>>28]
+	if known.of != c || known.ink.A == 0 {
+		known.of, known.ink = c, displayed(c)
+	}
+	return known.ink
+}
+
 func (a *arena) figure(cam *camera, actor ai.Actor) figure {
 	const ordinaryJump, smallest = 184, 1.5
 	stage := a.run.World.Stage
@@ -40,7 +49,7 @@ func (a *arena) figure(cam *camera, actor ai.Actor) figure {
 	height := p.Height(stage.Now)
 	f := figure{
 		Pawn: p, ground: cam.toScreen(p.Pos), radius: max(smallest, stage.Traits(actor).Radius*cam.scale*1.15),
-		rise: min(height/ordinaryJump, 2), ink: displayed(p.Color),
+		rise: min(height/ordinaryJump, 2), ink: a.inkOf(p.Color),
 		look: stage.Traits(actor).Look, seconds: stage.Now.Seconds(),
 	}
 	if !p.Alive() {
@@ -69,8 +78,30 @@ func (f figure) drawBelow(c paint.Canvas, selected bool) {
 	case f.look == pawn.Gem:
 		c.Stamp(paint.Shadow, f.ground, f.radius*1.5, paint.Fade(f.ink, 0.18))
 	case !f.tiny() && f.Alive():
-		c.Stamp(paint.Shadow, f.ground.Add(paint.At(0, f.radius*0.15)), f.radius*(1.2-0.25*f.rise), color.NRGBA{A: uint8(150 - 30*f.rise)})
+		f.drawShadow(c)
 	}
+}
+
+func (f *figure) drawShadow(c paint.Stamper) {
+	c.Stamp(paint.Shadow, f.ground.Add(paint.At(0, f.radius*0.15)), f.radius*(1.2-0.25*f.rise), color.NRGBA{A: uint8(150 - 30*f.rise)})
+}
+
+// drawInCrowd draws a small robot with few sprites, and reports whether it is one.
+func (f *figure) drawInCrowd(crowd *paint.Batch) bool {
+	const largest = 16
+	switch {
+	case f.look != pawn.Robot || f.radius > largest || !f.Alive() && !f.tiny():
+		return false
+	case f.tiny():
+		crowd.Stamp(paint.Disc, f.center, f.size(), f.ink)
+	default:
+		if f.rise > 0 {
+			f.drawShadow(crowd)
+		}
+		crowd.Stamp(paint.Body, f.center, f.size(), f.ink)
+		crowd.Turned(paint.Face, f.center, f.Facing, f.size(), white)
+	}
+	return true
 }
 
 // draw draws the pawn itself, with limbs unless their swing is NaN.

@@ -14,13 +14,18 @@ import (
 // includes the player.
 func (a *arena) drawCones(c paint.Canvas, cam *camera) {
 	const mostCones = 24
-	w, drawn := a.run.World, 0
+	var brain *ai.Program
+	w, drawn, sees := a.run.World, 0, false
 	for actor := range ai.Actor(len(w.Stage.Pawns)) {
 		p, traits := &w.Stage.Pawns[actor], w.Stage.Traits(actor)
-		if actor == w.Player || !p.Alive() || drawn >= mostCones && actor != a.selected || !cam.visible(traits.SightRange).Contains(p.Pos) {
+		if traits.SightRange == 0 || actor == w.Player || !p.Alive() || drawn >= mostCones && actor != a.selected || !cam.visible(traits.SightRange).Contains(p.Pos) {
 			continue
 		}
-		if brain := w.Crowd.Program(actor); traits.SightRange == 0 || !brain.Calls("can_see") && !brain.Calls("seen_enemy") {
+		if w.Crowd.Program(actor) != brain {
+			brain = w.Crowd.Program(actor)
+			sees = brain.Calls("can_see") || brain.Calls("seen_enemy")
+		}
+		if !sees {
 			continue
 		}
 		drawn++

@@ -8,23 +8,35 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/quasilyte/gmath"
+	"golang.org/x/image/draw"
 )
 
 // Sprite is a picture, drawn from a formula, that spans -1 to 1 both ways and faces +x.
-type Sprite func() *ebiten.Image
+type Sprite = *sprite
 
-const spriteSize = 256
+// The small image is for a batch, where working out which size to use would take longest.
+type sprite struct{ large, small func() *ebiten.Image }
+
+const spriteSize, smallSpriteSize = 256, 32
 
 // shade is a grey from 0 to 1, and how much of the pixel it covers.
 type shade struct{ grey, cover float64 }
 
 func newSprite(at func(p gmath.Vec) shade) Sprite {
-	return sync.OnceValue(func() *ebiten.Image {
+	large := sync.OnceValue(func() *image.NRGBA {
 		return render(spriteSize, spriteSize, func(x, y float64) shade { return at(At(x, y).Mulf(2.0 / spriteSize).Sub(At(1, 1))) })
 	})
+	return &sprite{
+		large: sync.OnceValue(func() *ebiten.Image { return ebiten.NewImageFromImage(large()) }),
+		small: sync.OnceValue(func() *ebiten.Image {
+			small := image.NewRGBA(image.Rect(0, 0, smallSpriteSize, smallSpriteSize))
+			draw.BiLinear.Scale(small, small.Rect, large(), large().Rect, draw.Src, nil)
+			return ebiten.NewImageFromImage(small)
+		}),
+	}
 }
 
-func render(width, height int, at func(x, y float64) shade) *ebiten.Image {
+func render(width, height int, at func(x, y float64) shade) *image.NRGBA {
 	pixels := image.NewNRGBA(image.Rect(0, 0, width, height))
 	for y := range height {
 		for x := range width {
@@ -33,7 +45,7 @@ func render(width, height int, at func(x, y float64) shade) *ebiten.Image {
 			pixels.SetNRGBA(x, y, color.NRGBA{R: grey, G: grey, B: grey, A: uint8(255 * gmath.Clamp(s.cover, 0, 1))})
 		}
 	}
-	return ebiten.NewImageFromImage(pixels)
+	return pixels
 }
 
 // inside turns a distance outside a shape into cover, with a soft edge.
@@ -106,7 +118,7 @@ var (
 // stroke is white between two clear rows, which filtering makes a smooth line of.
 // Its neighbours to the left and right keep a line's ends from fading.
 var stroke = sync.OnceValue(func() *ebiten.Image {
-	wide := render(3, 4, func(_, y float64) shade { return shade{1, 3 - 2*math.Abs(y-2)} })
+	wide := ebiten.NewImageFromImage(render(3, 4, func(_, y float64) shade { return shade{1, 3 - 2*math.Abs(y-2)} }))
 	return wide.SubImage(image.Rect(1, 0, 2, 4)).(*ebiten.Image)
 })
 
@@ -114,9 +126,9 @@ var quarterDiscs = map[int]*ebiten.Image{}
 
 func quarterDisc(radius int) *ebiten.Image {
 	if quarterDiscs[radius] == nil {
-		quarterDiscs[radius] = render(max(radius, 1), max(radius, 1), func(x, y float64) shade {
+		quarterDiscs[radius] = ebiten.NewImageFromImage(render(max(radius, 1), max(radius, 1), func(x, y float64) shade {
 			return shade{1, float64(radius) + 0.5 - math.Hypot(x, y)}
-		})
+		}))
 	}
 	return quarterDiscs[radius]
 }
@@ -137,5 +149,5 @@ func (c Canvas) Turned(sprite Sprite, center, facing gmath.Vec, radius float64, 
 	op.GeoM.Translate(center.X*c.Scale-(across.X-across.Y)*spriteSize/2, center.Y*c.Scale-(across.X+across.Y)*spriteSize/2)
 	alpha := float32(tint.A) / 255
 	op.ColorScale.Scale(float32(tint.R)/255*alpha, float32(tint.G)/255*alpha, float32(tint.B)/255*alpha, alpha)
-	c.Image.DrawImage(sprite(), &op)
+	c.Image.DrawImage(sprite.large(), &op)
 }
