@@ -36,12 +36,38 @@ func (w *Workbench) Params() (params []Param) {
 	}
 	for _, p := range slices.Concat(own, w.nearestFirst(s.Params())) {
 		name := scenario.SettingName(p.Name.Value)
+		if mine, declared := w.ownDefault(p); declared { // other brains may have other defaults
+			p.Value, p.Written = mine.Value, mine.Written
+			inRun[p.Name.Value], _ = run.World.Crowd.Param(w.Watched(), name)
+		}
 		if w.sliding != "" && scenario.SettingName(w.sliding) == name {
 			p.Value = inRun[p.Name.Value]
 		}
-		params = append(params, Param{p, inRun[p.Name.Value], len(w.project.without(name).set) < len(w.project.set)})
+		params = append(params, Param{p, inRun[p.Name.Value], w.overrides(name)})
 	}
 	return params
+}
+
+// ownDefault returns the watched brain's declaration of a parameter that the scenario does not set.
+func (w *Workbench) ownDefault(p ai.Param) (ai.Param, bool) {
+	if w.Watched() == ai.None || !inBrain(p, w.Scenario().Programs()...) || w.overrides(p.Name.Value) {
+		return p, false
+	}
+	declared := w.Scenario().BrainOf(w.Watched()).Params()
+	if i := slices.IndexFunc(declared, func(own ai.Param) bool { return own.Name.Value == p.Name.Value }); i >= 0 {
+		return declared[i], true
+	}
+	return p, false
+}
+
+func inBrain(p ai.Param, brains ...*ai.Program) bool {
+	return slices.ContainsFunc(brains, func(brain *ai.Program) bool {
+		return slices.ContainsFunc(brain.Params(), func(own ai.Param) bool { return own.Written == p.Written })
+	})
+}
+
+func (w *Workbench) overrides(name string) bool {
+	return len(w.project.without(name).set) < len(w.project.set)
 }
 
 // nearestFirst moves the parameters of other pawns' brains to the end.
@@ -49,7 +75,7 @@ func (w *Workbench) nearestFirst(params []ai.Param) []ai.Param {
 	s := w.Scenario()
 	distance := func(p ai.Param) int {
 		same := func(other ai.Param) bool { return other.Name.Value == p.Name.Value }
-		if p.Written.Pos.File == s.Path || w.Watched() == ai.None || slices.ContainsFunc(s.BrainOf(w.Watched()).Params(), same) {
+		if !inBrain(p, s.Programs()...) || w.Watched() == ai.None || slices.ContainsFunc(s.BrainOf(w.Watched()).Params(), same) {
 			return 0
 		}
 		return 1

@@ -157,7 +157,7 @@ func (a *adder) draw(c paint.Canvas, area gmath.Rect) {
 func (a *adder) drawList(c paint.Canvas, area gmath.Rect) {
 	paint.CutTop(&area, 4)
 	if a.height = area.Height(); len(a.found) == 0 {
-		hint(c, area, "Nothing that can be added here matches.")
+		hint(c, area, "Nothing that can be added at "+a.at.Title()+" matches. Select a state or a node first, to add to that.")
 	}
 	c, list := a.UI.Scrolled(c, "additions", area, additionHeight*float64(len(a.found)))
 	for i, x := range a.found {

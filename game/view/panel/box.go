@@ -23,10 +23,10 @@ type box struct {
 	children []*box // nil until it is first unfolded
 	size     int    // the nodes and states under it
 
-	area    gmath.Rect
-	width   float64 // 0 until it is measured
-	open    bool
-	running bool // as last seen, which holds still under the mouse
+	area         gmath.Rect
+	width        float64 // 0 until it is measured
+	open         bool
+	running, lit bool // as last seen; they hold still while the mouse is at work
 }
 
 type lineKind uint8

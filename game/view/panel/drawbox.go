@@ -34,6 +34,11 @@ var (
 	blocked   = status{"gate closed", paint.Dash, paint.Faint, 0}
 )
 
+// onPath reports whether the part is running, or has succeeded on this very tick.
+func (s status) onPath() bool {
+	return s.glow == 1 && (s.name == running.name || s.name == succeeded.name)
+}
+
 func (g *graph) statusOf(p *ai.Part) (s status) {
 	const fadeTicks = 45
 	witness, _ := g.Bench.Witness()
@@ -92,7 +97,7 @@ func (g *graph) drawEdges(c paint.Canvas, b *box, shift gmath.Vec) {
 		}
 	}
 	for _, child := range b.children {
-		if s := g.statusOf(child.part); s.glow == 1 && (s.name == running.name || s.name == succeeded.name) {
+		if s := g.statusOf(child.part); s.onPath() {
 			edge(child, 3, s.ink)
 		}
 	}

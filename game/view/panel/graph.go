@@ -1,8 +1,10 @@
 package panel
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 
@@ -31,7 +33,7 @@ type graph struct {
 
 const (
 	columnGap, boxGap, graphMargin = 30, 7, 14
-	smallestLevel, largestLevel    = -12, 3
+	smallestLevel, largestLevel    = -6, 3
 )
 
 func (g *graph) zoom() float64 { return math.Exp2(float64(g.level) / 4) }
@@ -73,7 +75,8 @@ func (g *graph) unfoldTo(p *ai.Part) {
 // layOut places a box and what shows under it, and returns where they end.
 func (g *graph) layOut(c paint.Canvas, b *box, at gmath.Vec, still bool) (bottom float64) {
 	if !still {
-		b.running = g.crowd().Active(g.actor(), b.part)
+		s := g.statusOf(b.part)
+		b.running, b.lit = s.name == running.name, s.onPath()
 	}
 	folded, chosen := g.folds[b.key]
 	b.open = len(b.branches) > 0 && (chosen && !folded || !chosen && (b.depth < g.openDepth || b.running))
@@ -94,7 +97,7 @@ func (g *graph) layOut(c paint.Canvas, b *box, at gmath.Vec, still bool) (bottom
 }
 
 // follow moves the view to what was asked for, or else after what is running.
-func (g *graph) follow(still bool) {
+func (g *graph) follow() {
 	room, goal := g.view.Size().Divf(g.zoom()), g.pan
 	show := func(b *box) {
 		area := paint.Grow(b.area, graphMargin)
@@ -106,10 +109,10 @@ func (g *graph) follow(still bool) {
 	switch {
 	case asked >= 0:
 		show(g.shown[asked])
-	case !g.manual && !still && g.selected == nil:
+	case !g.manual && g.selected == nil:
 		goal = paint.At(-graphMargin, -graphMargin)
 		for _, b := range g.shown {
-			if b.running || g.statusOf(b.part).glow == 1 {
+			if b.lit {
 				show(b)
 			}
 		}
@@ -117,8 +120,11 @@ func (g *graph) follow(still bool) {
 	if g.pan = g.pan.LinearInterpolate(goal, 0.2); g.pan.DistanceTo(goal) < 1 {
 		g.pan, g.reveal = goal, nil
 	}
-	const kept = 60 // of the graph, in view however far it is dragged
-	g.pan = paint.At(gmath.Clamp(g.pan.X, kept-room.X, g.extent.X-kept), gmath.Clamp(g.pan.Y, kept-room.Y, max(0, g.extent.Y-kept)))
+	keep := func(pan, hidden float64) float64 { // the graph in view, however far it is dragged
+		const slack = 40
+		return gmath.Clamp(pan, min(0, hidden)-slack, max(0, hidden)+slack)
+	}
+	g.pan = paint.At(keep(g.pan.X, g.extent.X-room.X), keep(g.pan.Y, g.extent.Y-room.Y))
 }
 
 func (g *graph) panBy(by gmath.Vec, _ bool) {
@@ -136,7 +142,7 @@ func (g *graph) zoomBy(by float64) {
 
 func (g *graph) fit() {
 	room := paint.Grow(g.view, -graphMargin).Size()
-	g.level = gmath.Clamp(int(math.Floor(4*math.Log2(min(room.X/g.extent.X, room.Y/g.extent.Y)))), smallestLevel, 0)
+	g.level = gmath.Clamp(int(math.Floor(4*math.Log2(min(room.X/g.extent.X, room.Y/g.extent.Y)))), smallestLevel+2, 0)
 	g.pan, g.manual = paint.At(-graphMargin, -graphMargin).Divf(g.zoom()), true
 }
 
@@ -153,7 +159,7 @@ func (g *graph) drawHeader(c paint.Canvas, row gmath.Rect) {
 				g.openDepth = math.MaxInt
 			}
 		})},
-		widget.Button{Label: "Fit", Tip: "Shows it all. The wheel zooms, and dragging pans", Click: usable(g.fit)},
+		widget.Button{Label: "Fit", Tip: "Shows as much as can be read. The wheel zooms, and dragging pans", Click: usable(g.fit)},
 		widget.Button{Label: "Follow", Lit: !g.manual && g.selected == nil, Tip: "Keeps what is running in view", Click: usable(func() {
 			g.manual, g.level = false, 0
 			g.pick(nil)
@@ -164,6 +170,23 @@ func (g *graph) drawHeader(c paint.Canvas, row gmath.Rect) {
 		about += ", stopped"
 	}
 	c.Label(about, row, paint.Small, paint.Faint)
+}
+
+// drawTrail names the running path on one line, as it may be longer than the view is wide.
+func (g *graph) drawTrail(c paint.Canvas, row gmath.Rect) {
+	c.Fill(row, paint.Panel)
+	var names []string
+	for p := g.root.part; ; {
+		i := slices.IndexFunc(p.Children, func(child *ai.Part) bool { return isBox(child) && g.statusOf(child).onPath() })
+		if g.statusOf(p).onPath() && (p.Name != "" || i < 0) {
+			names = append(names, cmp.Or(p.Name, p.Label()))
+		}
+		if i < 0 {
+			break
+		}
+		p = p.Children[i]
+	}
+	c.Label(strings.Join(names, "  ›  "), paint.Box(row.Min.X+10, row.Min.Y-3, row.Width()-20, row.Height()), paint.Small, paint.Busy)
 }
 
 func (g *graph) draw(c paint.Canvas, area gmath.Rect) {
@@ -178,10 +201,12 @@ func (g *graph) draw(c paint.Canvas, area gmath.Rect) {
 		return
 	}
 	g.drawLegend(c, paint.CutBottom(&area, 22))
+	trail := paint.CutTop(&area, 20)
 	g.view, g.shown, g.extent = area, g.shown[:0], gmath.Vec{}
-	still := (area.Contains(g.UI.Cursor) || g.drag != nil) && !g.Paused || g.drag != nil
+	still := area.Contains(g.UI.Cursor) && !g.UI.Resting() && !g.Paused || g.drag != nil
 	g.layOut(c, g.root, gmath.Vec{}, still)
-	g.follow(still)
+	g.follow()
+	g.drawTrail(c, trail)
 	c = c.Clip(area)
 	g.UI.Add(c, widget.Region{ID: "graph", Box: area, Drag: g.panBy, Wheel: g.zoomBy, Click: func() { g.pick(nil) }})
 	zoomed := paint.Canvas{Image: c.Image, Scale: c.Scale * g.zoom()}

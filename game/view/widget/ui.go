@@ -38,6 +38,7 @@ type UI struct {
 	regions []Region
 	hovered string
 	since   time.Time // that it has been hovered
+	stirred time.Time
 
 	held      *Region
 	dragging  bool
@@ -81,6 +82,9 @@ func (u *UI) Find(id string) (gmath.Rect, bool) {
 // Holds reports whether the button went down on a region and is still down.
 func (u *UI) Holds(id string) bool { return u.held != nil && u.held.ID == id }
 
+// Resting reports whether the mouse has been left alone for a while.
+func (u *UI) Resting() bool { return time.Since(u.stirred) > 1500*time.Millisecond }
+
 // TakesKeys reports whether the keyboard is a control's, and so not the game's.
 func (u *UI) TakesKeys() bool { return u.typing != nil || u.menu != nil }
 
@@ -96,7 +100,9 @@ func (u *UI) under(test func(*Region) bool) Region {
 // Update passes the tick's input on.
 func (u *UI) Update(cursor gmath.Vec) {
 	moved := cursor.Sub(u.Cursor)
-	u.Cursor = cursor
+	if u.Cursor = cursor; !moved.IsZero() {
+		u.stirred = time.Now()
+	}
 	top := u.under(func(r *Region) bool { return r.ID != "" || r.Press != nil })
 	if top.ID != u.hovered {
 		u.hovered, u.since = top.ID, time.Now()
