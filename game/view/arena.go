@@ -78,7 +78,7 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 		a.drawRanges(c, cam)
 		a.drawHearing(c, cam)
 		a.drawPath(c, cam)
-		defer a.drawKeys(c, cam)
+		a.drawKeys(c, cam)
 		defer a.drawDistance(c, cam) // over the pawns
 	}
 	if a.effects.drawOnFloor(c); ghost != nil {

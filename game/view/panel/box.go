@@ -25,6 +25,7 @@ type box struct {
 
 	area         gmath.Rect
 	width        float64 // 0 until it is measured
+	stacked      bool    // its children are under it
 	open         bool
 	running, lit bool // as last seen; they hold still while the mouse is at work
 }
@@ -48,8 +49,8 @@ type line struct {
 
 const (
 	titleHeight, lineHeight = 24, 17
-	narrowest, widest       = 80, 250
-	widestParent            = 204 // as its children stand to its right
+	narrowest, widest       = 80, 280
+	widestRoot              = 210 // as all else stands to its right
 	signWidth, timerWidth   = 22, 40
 )
 
@@ -168,8 +169,19 @@ func (b *box) measure(c paint.Canvas) float64 {
 		}
 		b.width = gmath.Clamp(max(b.width, math.Ceil(width)), narrowest, widest)
 	}
-	if len(b.branches) > 0 {
-		b.width = min(b.width, widestParent)
+	if b.parent == nil && b.size > 0 {
+		b.width = min(b.width, widestRoot)
 	}
 	return b.width
+}
+
+// roomForChildren guesses, from the first few, how wide a box's children and all under them are.
+func (b *box) roomForChildren(c paint.Canvas) (width float64) {
+	const sampled, deeper = 20, 3 * indent
+	for _, child := range b.children[:min(len(b.children), sampled)] {
+		if width = max(width, child.measure(c)); child.size > 0 {
+			width = max(width, widest+deeper)
+		}
+	}
+	return width
 }

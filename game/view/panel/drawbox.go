@@ -81,6 +81,10 @@ func (g *graph) drawEdges(c paint.Canvas, b *box, shift gmath.Vec) {
 	}
 	from := paint.At(b.area.Max.X, b.area.Min.Y+titleHeight/2).Add(shift)
 	trunk, room := from.X+columnGap*0.6, paint.Grow(c.Bounds(), 4)
+	if b.stacked {
+		from = paint.At(b.area.Min.X+indent/2-1, b.area.Max.Y).Add(shift)
+		trunk = from.X
+	}
 	edge := func(child *box, width float64, ink color.NRGBA) {
 		to := child.area.Min.Add(paint.At(0, titleHeight/2)).Add(shift)
 		width = max(width, 1/c.Scale)

@@ -13,14 +13,16 @@ import (
 	"github.com/btarena/arena/game/view/widget"
 )
 
-// graph lays a brain out from left to right, with what comes first at the top. A large one
-// is folded, but for what is running and what the person has opened.
+// graph lays a brain out from left to right, with what comes first at the top. Where the
+// width runs out, children go under their parent. A large brain is folded, but for
+// what is running and what the person has opened.
 type graph struct {
 	*Desk
 	root      *box
 	shown     []*box
 	extent    gmath.Vec
 	folds     map[partKey]bool // the person's own
+	unfolded  bool
 	openDepth int
 
 	view   gmath.Rect
@@ -32,8 +34,8 @@ type graph struct {
 }
 
 const (
-	columnGap, boxGap, graphMargin = 30, 7, 14
-	smallestLevel, largestLevel    = -6, 3
+	columnGap, indent, boxGap, graphMargin = 30, 26, 7, 14
+	smallestLevel, largestLevel            = -6, 3
 )
 
 func (g *graph) zoom() float64 { return math.Exp2(float64(g.level) / 4) }
@@ -43,13 +45,13 @@ func (g *graph) reset(anotherBrain bool) {
 		g.root = g.newBox(g.brain.Parts()[1], nil)
 	}
 	if anotherBrain {
-		g.pan, g.level, g.manual, g.openDepth = paint.At(-graphMargin, -graphMargin), 0, false, fittingDepth(g.brain.Root())
+		g.pan, g.level, g.manual, g.unfolded, g.view = paint.At(-graphMargin, -graphMargin), 0, false, false, gmath.Rect{}
 	}
 }
 
 // fittingDepth returns how many levels can be open with the whole still in view.
-func fittingDepth(top *ai.Part) (depth int) {
-	const mostBoxes = 14
+func fittingDepth(top *ai.Part, height float64) (depth int) {
+	mostBoxes := int(height / 32)
 	for level, count := top.Children, 1; len(level) > 0; depth++ {
 		var next []*ai.Part
 		for _, p := range level {
@@ -79,21 +81,24 @@ func (g *graph) layOut(c paint.Canvas, b *box, at gmath.Vec, still bool) (bottom
 		b.running, b.lit = s.name == running.name, s.onPath()
 	}
 	folded, chosen := g.folds[b.key]
-	b.open = len(b.branches) > 0 && (chosen && !folded || !chosen && (b.depth < g.openDepth || b.running))
+	b.open = len(b.branches) > 0 && (chosen && !folded || !chosen && (g.unfolded || b.depth < g.openDepth || b.running))
 	width := max(b.width, narrowest)
 	if b.open || at.Y < g.pan.Y+2*g.view.Height()/g.zoom() && at.Y > g.pan.Y-g.view.Height() { // the rest can wait
 		width = b.measure(c)
 	}
 	b.area, g.shown = paint.Box(at.X, at.Y, width, b.height()), append(g.shown, b)
 	g.extent = paint.At(max(g.extent.X, b.area.Max.X+columnGap), max(g.extent.Y, b.area.Max.Y))
-	bottom = at.Y
-	for i := 0; b.open && i < len(b.branches); i++ {
-		if i == len(b.children) {
-			b.children = append(b.children, g.newBox(b.branches[i], b))
-		}
-		bottom = g.layOut(c, b.children[i], paint.At(b.area.Max.X+columnGap, bottom), still)
+	for b.open && len(b.children) < len(b.branches) {
+		b.children = append(b.children, g.newBox(b.branches[len(b.children)], b))
 	}
-	return max(bottom, b.area.Max.Y+boxGap)
+	next := paint.At(b.area.Max.X+columnGap, at.Y)
+	if b.stacked = b.open && next.X+b.roomForChildren(c) > g.view.Width()-2*graphMargin; b.stacked {
+		next = paint.At(at.X+indent, b.area.Max.Y+boxGap)
+	}
+	for i := 0; b.open && i < len(b.children); i++ {
+		next.Y = g.layOut(c, b.children[i], next, still)
+	}
+	return max(next.Y, b.area.Max.Y+boxGap)
 }
 
 // follow moves the view to what was asked for, or else after what is running.
@@ -147,17 +152,13 @@ func (g *graph) fit() {
 }
 
 func (g *graph) drawHeader(c paint.Canvas, row gmath.Rect) {
-	unfolded := g.openDepth > fittingDepth(g.brain.Root())
 	usable := func(click func()) func() { return widget.When(g.root != nil, click) }
 	g.UI.TrailingButtons(c, &row,
 		widget.Button{Label: "Add", Tip: "A node, state, service, decorator or transition, at what is selected ( / )", Click: usable(g.openAdder)},
 		widget.Button{Label: "Brain", Tip: "Declare keys and parameters", Click: usable(func() { g.pick(g.brain.Root()) })},
-		widget.Button{Label: "Unfold all", Lit: unfolded, Click: usable(func() {
-			if clear(g.folds); unfolded {
-				g.openDepth = fittingDepth(g.brain.Root())
-			} else {
-				g.openDepth = math.MaxInt
-			}
+		widget.Button{Label: "Unfold all", Lit: g.unfolded, Click: usable(func() {
+			clear(g.folds)
+			g.unfolded = !g.unfolded
 		})},
 		widget.Button{Label: "Fit", Tip: "Shows as much as can be read. The wheel zooms, and dragging pans", Click: usable(g.fit)},
 		widget.Button{Label: "Follow", Lit: !g.manual && g.selected == nil, Tip: "Keeps what is running in view", Click: usable(func() {
@@ -202,6 +203,9 @@ func (g *graph) draw(c paint.Canvas, area gmath.Rect) {
 	}
 	g.drawLegend(c, paint.CutBottom(&area, 22))
 	trail := paint.CutTop(&area, 20)
+	if area.Height() != g.view.Height() {
+		g.openDepth = fittingDepth(g.brain.Root(), area.Height())
+	}
 	g.view, g.shown, g.extent = area, g.shown[:0], gmath.Vec{}
 	still := area.Contains(g.UI.Cursor) && !g.UI.Resting() && !g.Paused || g.drag != nil
 	g.layOut(c, g.root, gmath.Vec{}, still)

@@ -23,12 +23,16 @@ type menu struct {
 }
 
 // complaint is an error, and the region that it is about.
-type complaint struct{ id, text string }
+type complaint struct {
+	id, text string
+	place    gmath.Rect // for when the region has gone
+}
 
 // Complain shows an error, if there is one, beside a region until the next click.
 func (u *UI) Complain(id string, err error) {
 	if u.complaint = (complaint{}); err != nil {
-		u.complaint = complaint{id, Describe(err)}
+		place, _ := u.Find(id)
+		u.complaint = complaint{id, Describe(err), cmp.Or(place, gmath.Rect{Min: u.Cursor, Max: u.Cursor})}
 	}
 }
 
@@ -59,7 +63,7 @@ func (u *UI) End(c paint.Canvas) {
 		u.drawMenu(c)
 	case u.complaint.text != "":
 		anchor, _ := u.Find(u.complaint.id)
-		drawNote(c, cmp.Or(anchor, paint.Box(u.Cursor.X, u.Cursor.Y, 0, 16)), u.complaint.text, paint.Bad)
+		drawNote(c, cmp.Or(anchor, u.complaint.place), u.complaint.text, paint.Bad)
 	case hovered.Tip != "" && u.held == nil && u.typing == nil && time.Since(u.since) > tipDelay:
 		drawNote(c, paint.Box(u.Cursor.X, hovered.Box.Min.Y, 0, hovered.Box.Height()), hovered.Tip, paint.Faint)
 	}
