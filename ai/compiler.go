@@ -14,6 +14,9 @@ const (
 	maxTerms = 20 * MaxNodes
 )
 
+// MaxNodesInAll is the most that the brains of one [Compiler] may hold between them.
+const MaxNodesInAll = 4 * MaxNodes
+
 // Compile checks a brain and compiles it. The error is a [source.Problems].
 func Compile(def *Definition, registry *Registry) (*Program, error) {
 	c := NewCompiler(registry, &source.Report{})
@@ -43,6 +46,7 @@ type Compiler struct {
 	// TraceTests compiles conditions that give a [TestRecord].
 	TraceTests bool
 
+	nodes, terms          int // of all its programs
 	keys                  []*Entry
 	keysRead, keysWritten map[string]bool
 	sent                  map[Event]bool
@@ -64,7 +68,7 @@ func NewCompiler(registry *Registry, report *source.Report) *Compiler {
 // Compile compiles a brain. A nil one gives a program that does nothing.
 func (c *Compiler) Compile(def *Definition) *Program {
 	s := c.newScope()
-	if def == nil {
+	if def == nil || c.full() {
 		return s.program
 	}
 	s.program.Name, s.part.Name, s.part.Pos = def.Name, def.Name, def.Pos
@@ -74,8 +78,13 @@ func (c *Compiler) Compile(def *Definition) *Program {
 		s.linkGuards()
 		s.program.sensor = newSensor(s)
 	}
+	if c.nodes, c.terms = c.nodes+s.nodes, c.terms+s.terms; c.full() && !s.exhausted {
+		c.Errorf(def.Pos, "with this one, the brains are over the limit of %d nodes or %d terms in all, once run, link and mocks are expanded", MaxNodesInAll, 2*maxTerms)
+	}
 	return s.program
 }
+
+func (c *Compiler) full() bool { return c.nodes > MaxNodesInAll || c.terms > 2*maxTerms }
 
 // Met reports whether a brain has been compiled, alone or inside another.
 func (c *Compiler) Met(def *Definition) bool { return c.met[def] }

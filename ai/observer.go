@@ -74,6 +74,12 @@ func (ch *Checker) programsOf(n *expr.Node) []*Program {
 	return programs
 }
 
+// lacksBrain reports whether one of the programs could not be loaded, which is already
+// reported. The names in it are then not known.
+func (ch *Checker) lacksBrain(programs []*Program) bool {
+	return ch.Failed() && slices.ContainsFunc(programs, func(p *Program) bool { return p.root == nil })
+}
+
 // perProgram looks things up ahead of time. A reloaded brain is searched as it comes.
 func perProgram[T any](programs []*Program, find func(*Program) T) func(*Program) T {
 	found := make([]T, len(programs))
@@ -100,6 +106,9 @@ func (ch *Checker) keyOf(n *expr.Node, owner Term) Term {
 		} else if key != nil {
 			t = key.Type
 		}
+	}
+	if t.Kind == Invalid && ch.lacksBrain(programs) {
+		return Term{}
 	}
 	if t.Kind == Invalid {
 		ch.Unknown("key of "+n.Args[0].Source, source.Text{Value: n.Text, Pos: ch.Place(n)}, slices.Values(names))
@@ -151,6 +160,9 @@ func active(kind PartKind, what string) func(*Checker, *expr.Node, Type) Term {
 		programs := ch.programsOf(n.Args[0])
 		find := perProgram(programs, func(p *Program) []*Part { return p.Find(kind, name) })
 		if !slices.ContainsFunc(programs, func(p *Program) bool { return find(p) != nil }) {
+			if ch.lacksBrain(programs) {
+				return Term{}
+			}
 			var names []string
 			for _, p := range programs {
 				names = append(names, p.Names(kind)...)

@@ -5,10 +5,13 @@
 package brainfile
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -109,7 +112,10 @@ func (l *Loader) CheckRest(compiler *ai.Compiler) {
 // IsBrain reports whether a document is a brain rather than something else.
 func IsBrain(v *source.Value) bool { return v.Lookup("tree") != nil || v.Lookup("states") != nil }
 
-var errNotBrain = errors.New("it is not a brain, which has a tree or states")
+var (
+	errNotBrain = errors.New("it is not a brain, which has a tree or states")
+	brainKey    = regexp.MustCompile(`(?i)\b(tree|states)"?\s*:`)
+)
 
 // file loads a brain file. Unless the user named it themselves, nothing of a file
 // that is not a brain reaches an error.
@@ -124,8 +130,12 @@ func (l *Loader) file(name string, trusted bool) (*ai.Definition, error) {
 	}
 	var syntax source.Report
 	v := Parse(&syntax, name, text)
-	if !trusted && v.Kind != source.Broken && !IsBrain(v) {
+	switch {
+	case trusted || IsBrain(v):
+	case v.Kind != source.Broken:
 		return nil, errNotBrain
+	case !brainKey.Match(bytes.ReplaceAll(text, []byte{0}, nil)): // in UTF-16 too
+		return nil, fmt.Errorf("%w; nor is it YAML, from line %d", errNotBrain, syntax.Problems()[0].Pos.Line)
 	}
 	l.Add(syntax.Err())
 	base := filepath.Base(name)

@@ -21,10 +21,10 @@ func mistake(pos source.Pos) ai.Call {
 }
 
 func (f *File) node(v *source.Value) *bt.Node {
-	n := &bt.Node{Pos: v.Pos, Type: mistake(v.Pos)}
 	if f.nodes++; f.nodes > ai.MaxNodes {
-		return n
+		return nil // the brain will be refused
 	}
+	n := &bt.Node{Pos: v.Pos}
 	n.Type = f.call(v, &n.Head, "a node")
 	form, args := bt.FindForm(n.Type.Name.Value), n.Type.Args
 	if form == nil {

@@ -25,6 +25,7 @@ type scanner struct {
 
 var (
 	numberSyntax = regexp.MustCompile(`^(\d+(_\d+)*\.?\d*|\.\d+)([eE][-+]?\d+)?`)
+	notFinite    = regexp.MustCompile(`^\.(?i:nan|inf)\b`) // as YAML writes them
 	symbols      = strings.Fields("<= >= == != && || + - * / % < > ! ? : ( ) [ ] , .")
 	synonyms     = map[string]string{"&&": "and", "||": "or", "!": "not", "and": "and", "or": "or", "not": "not"}
 	perSecond    = map[string]float64{"s": 1, "ms": 1000, "t": 60}
@@ -57,6 +58,7 @@ func inName(r rune) bool {
 }
 
 func (s *scanner) next() {
+	afterValue := s.token.node != nil || s.token.symbol == ")" || s.token.symbol == "]"
 	s.previousEnd = s.offset
 	s.takeWhile(unicode.IsSpace)
 	s.token = token{start: s.offset, column: s.column}
@@ -66,6 +68,8 @@ func (s *scanner) next() {
 	case rest == "":
 	case isDigit(rest[0]) || first == '.' && len(rest) > 1 && isDigit(rest[1]):
 		s.token.node = s.number()
+	case first == '.' && !afterValue && notFinite.MatchString(rest):
+		s.fail("%s is not a number that can be used; a time with no end is forever", rest[:4])
 	case first == '"' || first == '\'':
 		inside, _, closed := strings.Cut(rest[1:], rest[:1])
 		if !closed {

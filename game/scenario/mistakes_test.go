@@ -10,7 +10,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/assets"
+	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -56,9 +59,16 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 		bomb += fmt.Sprintf("        - &n%d {sequence: [*n%d, *n%[2]d]}\n", i+1, i)
 	}
 	wide := "brains: {b: {tree: {sequence: [" + strings.Repeat("{wait: 1}, ", 2000) + "]}}}\n"
+	many := strings.Replace(doubling, "pawns: [{brain: b0}]", "pawns: [{brain: b26}]", 1)
+	many = regexp.MustCompile(`(?m)^  b(\d|1\d|2[0-5]):.*\n`).ReplaceAllString(many, "")
+	for i := range 10 {
+		many += fmt.Sprintf("  c%d: {tree: {run: b26}}\n", i)
+	}
 	for text, want := range map[string]string{
-		doubling: "limit of 100000 nodes",
-		bomb:     "limit of 100000 nodes",
+		many:                                    "limit of 400000 nodes",
+		"pawns: [{speed: .inf, at: [1, .NaN]}]": ".NaN is not a number",
+		doubling:                                "limit of 100000 nodes",
+		bomb:                                    "limit of 100000 nodes",
 		"brains: {b: {tree: " + strings.Repeat("{sequence: [", 200) + "jump" + strings.Repeat("]}", 200) + "}}": "limit of 200 levels",
 		"pawns: [{count: 1500000}, {count: 500001}]":                                                            "limit of 2000000 pawns",
 		"pawns: [{count: 1000000, brain: b}]\n" + wide:                                                          "limit of 4 GiB",
@@ -98,8 +108,48 @@ func FuzzScenario(f *testing.F) {
 	})
 }
 
+func TestAFileThatIsNoBrainOrMapIsNeverQuoted(t *testing.T) {
+	for _, secret := range []string{"*hunter2", "password: hunter2", "hunter2", "a: !hunter2 b", "{hunter2: 1, hunter2: 2}", "a: #abc hunter2", "type hunter2\nwidth hunter2"} {
+		options := scenario.Options{ReadFile: func(string) ([]byte, error) { return []byte(secret), nil }}
+		_, err := scenario.Read("theirs.yaml", "pawns: [{brain: ../secret}]\nmap: {file: ../secret}", options)
+		if err == nil || strings.Contains(err.Error(), "hunter2") {
+			t.Errorf("%q gives: %v", secret, err)
+		}
+	}
+}
+
 func TestANoBreakSpaceAfterAKeyIsASpace(t *testing.T) {
 	if got := start(t, "seed:\u00a07\nduration: 1s").Seed; got != 7 {
 		t.Errorf("the seed is %d, want 7", got)
 	}
+}
+
+func FuzzBrain(f *testing.F) {
+	for _, name := range scenario.BuiltinBrains() {
+		text, err := assets.Files.ReadFile("brains/" + name + ".yaml")
+		must(f, err)
+		f.Add(string(text))
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		_, err := brainfile.Read("fuzz.yaml", text, controller.NewRegistry())
+		if _, placed := errors.AsType[source.Problems](err); err != nil && !placed {
+			t.Fatalf("an error without a place: %v", err)
+		}
+	})
+}
+
+func FuzzMap(f *testing.F) {
+	f.Add("....\n.##.\n#...\n")
+	f.Add("type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.@T\r\nGS.\r\n")
+	const walker = "duration: 1s\nmap: {file: m}\npawns: [{count: 3, radius: 30, brain: b}]\nbrains: {b: {tree: {wander: 900}}}"
+	f.Fuzz(func(t *testing.T, text string) {
+		s, err := scenario.Read("fuzz.yaml", walker, scenario.Options{ReadFile: func(string) ([]byte, error) { return []byte(text), nil }})
+		if _, placed := errors.AsType[source.Problems](err); placed {
+			return
+		}
+		must(t, err)
+		if run, err := s.Start(1); err == nil {
+			must(t, run.Finish())
+		}
+	})
 }

@@ -36,12 +36,21 @@ func standIns(mocks ...[]mockDecl) map[string]ai.Call {
 
 // checkMocks refuses a mock that has replaced nothing in the programs.
 func (b *builder) checkMocks(mocks []mockDecl, programs ...*ai.Program) {
-	for _, mock := range mocks {
-		var names []string
-		for _, program := range programs {
-			names = append(names, program.Names(ai.NodePart)...)
+	if mocks == nil {
+		return
+	}
+	var names []string
+	known := map[string]bool{}
+	for _, program := range programs {
+		if len(program.Parts()) == 1 && b.Failed() {
+			return // it could not be compiled
 		}
-		if !slices.ContainsFunc(names, func(name string) bool { return source.Name(name) == source.Name(mock.Name.Value) }) {
+		for _, name := range program.Names(ai.NodePart) {
+			names, known[source.Name(name)] = append(names, name), true
+		}
+	}
+	for _, mock := range mocks {
+		if !known[source.Name(mock.Name.Value)] {
 			b.Unknown("node to mock", mock.Name, slices.Values(names))
 		}
 	}

@@ -66,6 +66,7 @@ func (f *files) namePawns(r *source.Report) {
 
 // castPawns works out each spawn but for its brain, which needs all their names.
 func (b *builder) castPawns() {
+	var tooMany *pawnDecl
 	total := 0
 	for _, decl := range b.files.doc.Pawns {
 		sp := spawn{decl: decl, role: &ai.Role{Name: decl.Name.Value, First: ai.Actor(total), Count: 1, Group: decl.Count.IsSet()}}
@@ -75,7 +76,7 @@ func (b *builder) castPawns() {
 			sp.role.Count = sp.Count
 		}
 		if total += sp.role.Count; total > MaxPawns {
-			b.Errorf(decl.Pos, "the scenario is over the limit of %d pawns", MaxPawns)
+			tooMany = cmp.Or(tooMany, decl)
 			total, sp.role.Count = 0, 1
 		}
 		b.place(&sp, scope)
@@ -86,7 +87,9 @@ func (b *builder) castPawns() {
 			}
 		}
 	}
-	b.readAs(&spawn{})
+	if b.readAs(&spawn{}); tooMany != nil {
+		b.Errorf(tooMany.Pos, "the scenario is over the limit of %d pawns", MaxPawns)
+	}
 }
 
 // shape works out the parts of a spawn that follow parameters during a run, and
@@ -172,21 +175,25 @@ func (b *builder) place(sp *spawn, scope *ai.Scope) {
 }
 
 func (b *builder) compileBrains() {
-	programs := map[*ai.Definition]*ai.Program{}
+	type mocked struct {
+		brain *ai.Definition
+		mocks string
+	}
+	programs := map[mocked]*ai.Program{}
 	var bytes int64
 	for i := range b.spawns {
 		sp := &b.spawns[i]
-		if sp.Brain = programs[sp.decl.brain]; sp.Brain == nil || sp.decl.Mocks != nil {
+		key := mocked{sp.decl.brain, (&source.Value{Fields: sp.decl.Mocks}).String()}
+		if sp.Brain = programs[key]; sp.Brain == nil {
 			b.StandIns = standIns(b.files.doc.Mocks, sp.decl.Mocks)
-			if sp.Brain = b.Compile(sp.decl.brain); sp.decl.Mocks == nil {
-				programs[sp.decl.brain] = sp.Brain
-			}
+			sp.Brain = b.Compile(sp.decl.brain)
+			programs[key] = sp.Brain
+			b.checkMocks(sp.decl.Mocks, sp.Brain)
 		}
-		b.checkMocks(sp.decl.Mocks, sp.Brain)
 		sp.role.Program = sp.Brain
 		if bytes += int64(sp.role.Count) * int64(sp.Brain.Size()+pawn.Size); bytes > MaxStateBytes {
 			b.Errorf(sp.decl.Pos, "the scenario is over the limit of %d GiB of pawn state", MaxStateBytes>>30)
-			bytes = 0
+			bytes = math.MinInt64 // once is enough
 		}
 	}
 	b.StandIns = nil

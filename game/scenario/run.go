@@ -145,5 +145,5 @@ func (r *Run) Pawn(name string) (controller.AIController, error) {
 	case role != nil && role.Group:
 		return c, fmt.Errorf("%s is a group of %d; name one of them, such as %[1]s[0]", role.Name, role.Count)
 	}
-	return c, fmt.Errorf("there is no pawn called %s%s", name, source.Hint(name, r.names()))
+	return c, fmt.Errorf("there is no pawn called %s%s", name, source.Hint(name, r.Names()))
 }

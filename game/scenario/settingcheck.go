@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"iter"
 	"slices"
 
 	"github.com/btarena/arena/ai"
@@ -33,7 +34,7 @@ func (b *builder) checkSettings() {
 	for pawn, params := range b.settings.ofPawn {
 		for name, setting := range params {
 			if role := b.Cast[pawn]; role == nil || role.First == ai.None {
-				b.Unknown("pawn or group", source.Text{Value: pawn, Pos: setting.Name.Pos}, b.names())
+				b.Unknown("pawn or group", source.Text{Value: pawn, Pos: setting.Name.Pos}, b.Names())
 			} else {
 				unfelt(setting, pawn+"."+name)
 			}
@@ -121,6 +122,7 @@ func (b *builder) tryOut() {
 	}
 }
 
-func (s *Scenario) names() func(func(string) bool) {
+// Names yields the names of the pawns and the groups.
+func (s *Scenario) Names() iter.Seq[string] {
 	return source.Names(s.spawns, func(sp spawn) string { return sp.Name })
 }

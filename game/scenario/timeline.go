@@ -105,7 +105,7 @@ func (b *builder) stick(written code) *pawn.Stick {
 func (b *builder) aim(e *entry, name source.Text, spawns map[string]*spawn) bool {
 	group, index, indexed := strings.Cut(name.Value, "[")
 	if e.spawn = spawns[source.Name(group)]; e.spawn == nil {
-		b.Unknown("pawn or group", source.Text{Value: group, Pos: name.Pos}, b.names())
+		b.Unknown("pawn or group", source.Text{Value: group, Pos: name.Pos}, b.Names())
 		return false
 	}
 	role := e.spawn.role

@@ -1,19 +1,16 @@
 package sweep
 
 import (
-	"cmp"
-	"encoding/csv"
-	"errors"
 	"fmt"
-	"io"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/zeebo/xxh3"
+
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game"
 )
 
 // Columns is the names of a sweep's parameters and metrics.
@@ -54,6 +51,12 @@ type origin struct {
 	runs, shard, shards int
 }
 
+// paramsMark ends a sweep's ID, so that a reader can tell whether it has the parameters' columns.
+func paramsMark(names []string) string {
+	folded := slices.Sorted(source.Names(names, source.Name))
+	return fmt.Sprintf("p%04x", uint16(xxh3.HashString(strings.Join(folded, "\n"))))
+}
+
 func (s *Sweep) origin() origin { return origin{s.ID(), s.Runs(), s.Shard, s.shards()} }
 
 func (o origin) record(cells []string, row *Row) []string {
@@ -72,104 +75,4 @@ func (o origin) record(cells []string, row *Row) []string {
 	}
 	return append(cells, strconv.FormatBool(row.Passed), hash, asText(row.Error), o.id,
 		strconv.Itoa(row.Run)+" of "+strconv.Itoa(o.runs), strconv.Itoa(o.shard)+" of "+strconv.Itoa(o.shards))
-}
-
-// reader reads the rows of a sweep's file.
-type reader struct {
-	Columns
-	path string
-	csv  *csv.Reader
-}
-
-var errNotSweep = errors.New("this is not a sweep's CSV, whose first row has the columns seed, and then " + strings.Join(lastColumns, ", ") + ", with commas between")
-
-func newReader(path string, from io.Reader) (*reader, error) {
-	r := &reader{path: path, csv: csv.NewReader(from)}
-	r.csv.FieldsPerRecord = -1
-	header, _ := r.csv.Read() // a header that cannot be read is not ours either
-	for i := range header {
-		header[i] = fromText(strings.TrimSpace(header[i]))
-	}
-	column := func(name string) int {
-		return slices.IndexFunc(header, func(cell string) bool { return strings.EqualFold(cell, name) })
-	}
-	seed, last := column("seed"), len(header)-len(lastColumns)
-	for last > seed && !slices.EqualFunc(header[last:last+len(lastColumns)], lastColumns, strings.EqualFold) {
-		last-- // past any columns that a person has added
-	}
-	if len(header) == 1 && strings.ContainsAny(header[0], ";\t") {
-		return nil, source.Errorf(source.Pos{File: path, Line: 1}, "its cells have semicolons or tabs between them; save it with commas, and decimal points")
-	}
-	if seed < 0 || last <= seed {
-		return nil, source.Errorf(source.Pos{File: path, Line: 1}, "%v", errNotSweep)
-	}
-	r.Columns = Columns{header[:seed], header[seed+1 : last]}
-	return r, nil
-}
-
-func withoutEmptyEnd(cells []string) []string {
-	for len(cells) > 0 && strings.TrimSpace(cells[len(cells)-1]) == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
-}
-
-// next returns io.EOF after the last row.
-func (r *reader) next() (row Row, from origin, err error) {
-	var cells []string
-	for len(cells) == 0 {
-		if cells, err = r.csv.Read(); errors.Is(err, io.EOF) {
-			return row, from, err
-		} else if err != nil {
-			return row, from, source.Errorf(source.Pos{File: r.path}, "%v", err)
-		}
-		cells = withoutEmptyEnd(cells)
-	}
-	line, _ := r.csv.FieldPos(0)
-	if row, from, err = r.parse(cells); err != nil {
-		return row, from, source.Errorf(source.Pos{File: r.path, Line: line}, "%v", err)
-	}
-	return row, from, nil
-}
-
-func (r *reader) parse(cells []string) (row Row, from origin, err error) {
-	params, metrics := len(r.Params), len(r.Metrics)
-	if want := params + 1 + metrics + len(lastColumns); len(cells) < want {
-		return row, from, fmt.Errorf("this row has %d cells, and needs %d; if a sweep was killed, run it again to finish its file", len(cells), want)
-	}
-	for i := range cells {
-		cells[i] = strings.TrimSpace(cells[i])
-	}
-	check := func(column int, failed error) {
-		if failed != nil {
-			err = cmp.Or(err, fmt.Errorf("cannot read %q under %s", cells[column], r.header()[column]))
-		}
-	}
-	for _, cell := range cells[:params] {
-		row.Values = append(row.Values, fromText(cell))
-	}
-	var failed error
-	row.Seed, failed = strconv.ParseUint(strings.TrimSuffix(cells[params], ".0"), 10, 64)
-	check(params, failed)
-	for i := params + 1; i <= params+metrics; i++ {
-		value, failed := strconv.ParseFloat(cmp.Or(cells[i], "NaN"), 64)
-		check(i, failed)
-		row.Metrics = append(row.Metrics, value)
-	}
-	last := params + 1 + metrics
-	row.Passed, failed = strconv.ParseBool(cells[last])
-	check(last, failed)
-	hash, _ := strconv.ParseUint(cells[last+1], 16, 64) // no report needs it, and spreadsheets spoil it
-	row.Hash, row.Error, from.id = game.Hash(hash), fromText(cells[last+2]), cells[last+3]
-	check(last+4, parseOf(cells[last+4], &row.Run, &from.runs))
-	check(last+5, parseOf(cells[last+5], &from.shard, &from.shards))
-	return row, from, err
-}
-
-// parseOf reads "3 of 8".
-func parseOf(cell string, index, count *int) error {
-	if _, err := fmt.Sscanf(cell, "%d of %d", index, count); err != nil || *index < 0 || *index >= *count || *count > MaxRuns {
-		return strconv.ErrRange
-	}
-	return nil
 }

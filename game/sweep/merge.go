@@ -73,6 +73,7 @@ func readPieces(path string) (pieces []*piece, columns Columns, err error) {
 	if err != nil {
 		return nil, columns, err
 	}
+	var first []ai.Value
 	byOrigin := map[origin]*piece{}
 	for {
 		row, from, err := r.next()
@@ -81,13 +82,8 @@ func readPieces(path string) (pieces []*piece, columns Columns, err error) {
 		} else if err != nil {
 			return nil, columns, err
 		}
-		for i, cell := range row.Values { // a spreadsheet may have made 2.00E+02 of 200
-			value, err := ai.ParseValue(cell)
-			if err != nil {
-				line, _ := r.csv.FieldPos(0)
-				return nil, columns, source.Errorf(source.Pos{File: path, Line: line}, "under %s: %v", r.Params[i], err)
-			}
-			row.Values[i] = valueText(value)
+		if first, err = r.settle(&row, first); err != nil {
+			return nil, columns, err
 		}
 		if byOrigin[from] == nil {
 			byOrigin[from] = &piece{origin: from, path: path}

@@ -104,7 +104,8 @@ func (s *Sweep) ID() string {
 		texts = append(texts, xxh3.Hash(text))
 	}
 	slices.Sort(texts)
-	return fmt.Sprintf("s%012x", xxh3.HashString(fmt.Sprintf("%x %q %q %q %d %d", texts, s.Scenario.Set, s.Scenario.Mock, s.Axes, s.FirstSeed, s.Seeds))>>16)
+	return fmt.Sprintf("s%012x", xxh3.HashString(fmt.Sprintf("%x %q %q %q %d %d", texts, s.Scenario.Set, s.Scenario.Mock, s.Axes, s.FirstSeed, s.Seeds))>>16) +
+		paramsMark(s.Columns().Params)
 }
 
 func (s *Sweep) values(combination int) []string {

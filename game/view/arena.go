@@ -25,7 +25,8 @@ type arena struct {
 	brain    *ai.Program    // of the selected pawn
 	ranges   explain.Ranges // of that brain
 	shown    []ai.Actor
-	names    []gmath.Rect // that have been drawn on this frame
+	taken    []gmath.Rect // by labels, on this frame
+	tags     []tag
 	crowd    paint.Batch
 	inks     [16]struct {
 		of  pawn.Color
@@ -101,7 +102,6 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 		}
 		a.figure(cam, actor).draw(c, swing)
 	}
-	a.names = a.names[:0]
 	for _, foremost := range []bool{true, false} {
 		for _, actor := range rest {
 			if chief := actor == a.run.World.Player || actor == a.selected; chief == foremost && (chief || detailed) {
@@ -109,6 +109,7 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 			}
 		}
 	}
+	a.drawTags(c, cam)
 	a.effects.drawOverhead(c, func(actor ai.Actor) figure { return a.figure(cam, actor) })
 }
 
@@ -153,8 +154,8 @@ func (a *arena) drawLabels(c paint.Canvas, f figure, actor ai.Actor, inspecting 
 	if named || actor == w.Player || f.look == pawn.Gem || f.look == pawn.Pad {
 		name = c.Fit(name, paint.Small, 140)
 		width := c.Width(name, paint.Small)
-		if box := paint.Box(f.ground.X-width/2, f.ground.Y+f.radius+9, width, 13); !slices.ContainsFunc(a.names, box.Intersects) {
-			a.names = append(a.names, box)
+		if box := paint.Box(f.ground.X-width/2, f.ground.Y+f.radius+9, width, 13); !slices.ContainsFunc(a.taken, box.Intersects) {
+			a.taken = append(a.taken, box)
 			c.Centered(name, box.Center(), paint.Small, paint.Ink)
 		}
 	}

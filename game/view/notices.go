@@ -9,6 +9,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
+	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/widget"
 )
@@ -75,7 +76,7 @@ func (s *session) drawNotice(c paint.Canvas) {
 	case s.Paused && (s.Stop != "" || !s.working):
 		tag(cmp.Or(s.Stop, "Paused"), paint.Busy)
 	case s.Bench.Now() < s.Bench.End() && !s.Paused:
-		tag("Replaying. Move to take over.", paint.Accent)
+		tag(fmt.Sprintf("Replaying %s. ", ai.Duration(s.Bench.End()))+"Move to take over.", paint.Accent)
 	}
 }
 
@@ -116,6 +117,6 @@ func (s *session) drawTrouble(c paint.Canvas) {
 		row := paint.CutBottom(&box, 24)
 		s.UI.TrailingButtons(c, &row,
 			widget.Button{Label: "Drop my changes", Click: s.Bench.TakeTheirs},
-			widget.Button{Label: "Save mine as a copy", Click: func() { s.report(s.announce(s.Bench.SaveCopy())) }})
+			widget.Button{Label: "Save mine as a copy", Tip: "Into a new folder, which the window then goes on with", Click: func() { s.report(s.announce(s.Bench.SaveCopy())) }})
 	}
 }

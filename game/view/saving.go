@@ -77,11 +77,13 @@ func (w *window) drawQuestion(c paint.Canvas) {
 	w.ui.TrailingButtons(c, &row,
 		widget.Button{Label: "Cancel", Click: func() { w.leaving = nil }},
 		widget.Button{Label: "Discard them", Click: func() { w.leaving = nil; then() }},
-		widget.Button{Label: "Save them", Lit: true, Click: func() {
-			err := w.session.save()
-			if w.ui.Complain("Save them", err); err == nil {
-				w.leaving = nil
-				then()
-			}
-		}})
+		widget.Button{Label: "Save them", Lit: true, Click: w.saveAndLeave})
+}
+
+func (w *window) saveAndLeave() {
+	then, err := w.leaving, w.session.save()
+	if w.ui.Complain("Save them", err); err == nil && then != nil {
+		w.leaving = nil
+		then()
+	}
 }

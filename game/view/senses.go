@@ -68,7 +68,7 @@ func (a *arena) drawRanges(c paint.Canvas, cam *camera) {
 		size := radius * cam.scale
 		c.Stamp(paint.Disc, center, size, paint.Fade(ink, 0.07))
 		c.Ring(center, size, 1.5, paint.Fade(ink, 0.8))
-		c.Tag(ai.ValueOf(radius).Brief(), center.Sub(paint.At(0, size)), paint.Small, paint.Backdrop, ink)
+		a.tags = append(a.tags, tag{text: ai.ValueOf(radius).Brief(), ink: paint.Mix(ink, paint.Ink, 0.5), center: center, radius: size})
 	}
 }
 
@@ -102,7 +102,7 @@ func (a *arena) drawHearing(c paint.Canvas, cam *camera) {
 		for dash := range 48 {
 			c.Arc(center, size, float64(dash)*math.Pi/24, math.Pi/48, 1.5, paint.Fade(paint.Accent, 0.55))
 		}
-		c.Tag("hears", center.Add(paint.At(size, 0)), paint.Small, paint.Accent, paint.Fade(paint.Backdrop, 0.85))
+		a.tags = append(a.tags, tag{text: "hears", ink: paint.Accent, center: center, radius: size})
 	}
 }
 
@@ -140,6 +140,6 @@ func (a *arena) drawKeys(c paint.Canvas, cam *camera) {
 		}
 	}
 	for i, at := range places {
-		c.Tag(names[i], at.Sub(paint.At(0, 30)), paint.Small, paint.Cut, paint.Fade(paint.Backdrop, 0.85))
+		a.tags = append(a.tags, tag{names[i], paint.Cut, at, 18, true})
 	}
 }

@@ -23,15 +23,15 @@ type session struct {
 	working bool // the workbench shows, and not the clean game
 	saved   func(path string)
 
-	hands   scenario.Hands
-	fault   error // the latest that has had its recording saved
-	polled  time.Time
-	toast   toast
-	camera  camera
-	subject ai.Actor // that the camera follows in the workbench
-	grabbed ai.Actor
-	arena   arena
-	areas   areas
+	hands      scenario.Hands
+	keepsFault bool // the first fault of a live run is saved as a recording
+	polled     time.Time
+	toast      toast
+	camera     camera
+	subject    ai.Actor // that the camera follows in the workbench
+	grabbed    ai.Actor
+	arena      arena
+	areas      areas
 }
 
 // areas is where the parts of the window are.
@@ -41,7 +41,7 @@ func newSession(bench *workbench.Workbench, w *window) *session {
 	run := bench.Run()
 	s := &session{Desk: panel.New(bench, &w.ui), working: !run.IsGame(), saved: w.Saved}
 	s.arena.effects = effects{speaker: &w.speaker, camera: &s.camera}
-	s.Waiting = run.IsGame() && bench.End() == 0
+	s.Waiting, s.keepsFault = run.IsGame() && bench.End() == 0, bench.End() == 0 && !inBrowser
 	s.pick(firstWithBrain(run))
 	s.frame(w.size)
 	return s
@@ -140,8 +140,8 @@ func (s *session) advance() {
 		budget *= 3
 	}
 	s.Bench.Work(budget)
-	if fault := s.Bench.Fault(); fault != nil && fault != s.fault && !inBrowser { //nolint:errorlint // it is the same fault or a new one
-		s.fault = fault
+	if s.Bench.Fault() != nil && s.keepsFault {
+		s.keepsFault = false
 		s.saveRecording()
 	}
 }

@@ -106,6 +106,8 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	case toggled && (w.menu != nil || w.leaving != nil):
 		w.menu, w.leaving = nil, nil
+	case w.leaving != nil && inpututil.IsKeyJustPressed(ebiten.KeyEnter):
+		w.saveAndLeave()
 	case w.leaving != nil:
 	case toggled:
 		w.menu = newMenu(w.Scenario, w.session.Bench.Scenario())

@@ -2,8 +2,11 @@ package workbench
 
 import (
 	"errors"
+	"fmt"
+	"path/filepath"
 	"reflect"
 	"slices"
+	"strings"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
@@ -146,10 +149,28 @@ func (e *editor) commit(at place) (*ai.Part, error) {
 		}
 	}
 	if err := e.undoable(func() error { return e.adopt(e.project.with(files)) }); err != nil {
-		return nil, err
+		return nil, e.stillNamed(err)
 	}
 	pos, parts := at.Pos(at.path), e.Brain().Parts()
 	pos.File = file
 	there := func(p *ai.Part) bool { return p.Pos == pos || p.Kind == ai.ActionPart && p.Pos == pos.Right(1) } // its place is its type's
 	return parts[max(0, slices.IndexFunc(parts, there))], nil
+}
+
+// stillNamed rewords the errors of an edit that takes away a name which is in use, as they
+// would read as slips of the pen.
+func (e *editor) stillNamed(err error) error {
+	problems, _ := errors.AsType[source.Problems](err)
+	for _, name := range slices.Concat(e.brain.Names(ai.NodePart), e.brain.Names(ai.StatePart)) {
+		var places []string
+		for _, p := range problems {
+			if strings.HasPrefix(p.Message, fmt.Sprintf("unknown node %q", name)) || strings.HasPrefix(p.Message, fmt.Sprintf("unknown state %q", name)) {
+				places = append(places, fmt.Sprintf("%s:%d", filepath.Base(p.Pos.File), p.Pos.Line))
+			}
+		}
+		if places != nil {
+			return fmt.Errorf("a transition, an expectation or a metric still names %s, near %s; change that first", name, strings.Join(slices.Compact(places), ", "))
+		}
+	}
+	return err
 }

@@ -88,6 +88,7 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 		return nil
 	}
 	d := p.with(mine)
+	withSettings := d
 	if s, err := p.load(w.Scenario().Path, &d); err == nil {
 		d = d.underNewValues(w.Scenario(), s)
 	}
@@ -96,7 +97,9 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 		return nil
 	}
 	p.undo, p.redo = p.rebased(p.undo, theirs), p.rebased(p.redo, theirs)
-	maps.Copy(p.stored, theirs)
+	if maps.Copy(p.stored, theirs); len(d.moved) < len(withSettings.moved) { // undo brings the slider's value back
+		p.undo = append(p.undo, withSettings)
+	}
 	return slices.Sorted(maps.Keys(theirs))
 }
 

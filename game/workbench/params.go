@@ -2,12 +2,16 @@ package workbench
 
 import (
 	"cmp"
+	"fmt"
 	"math"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -24,12 +28,14 @@ type Param struct {
 func (w *Workbench) Params() (params []Param) {
 	s, run, inRun := w.Scenario(), w.Run(), map[string]ai.Value{}
 	var own []ai.Param
+	hasOwn := map[string]bool{}
 	if w.Watched() != ai.None {
 		own = s.OwnParams(w.Watched())
 	}
 	for _, p := range own {
 		_, name, _ := strings.Cut(p.Name.Value, ".")
 		inRun[p.Name.Value], _ = run.World.Crowd.Param(w.Watched(), name)
+		hasOwn[source.Name(name)] = true
 	}
 	for _, p := range run.Params() {
 		inRun[p.Name.Value] = p.Value
@@ -38,7 +44,13 @@ func (w *Workbench) Params() (params []Param) {
 		name := scenario.SettingName(p.Name.Value)
 		if mine, declared := w.ownDefault(p); declared { // other brains may have other defaults
 			p.Value, p.Written = mine.Value, mine.Written
-			inRun[p.Name.Value], _ = run.World.Crowd.Param(w.Watched(), name)
+			inRun[p.Name.Value] = mine.Value
+			if then, ok := run.World.Crowd.Param(w.Watched(), name); ok && !hasOwn[name] {
+				inRun[p.Name.Value] = then
+			}
+		}
+		if brains := w.declarers(p); len(brains) > 1 {
+			p.Doc = strings.TrimPrefix(p.Doc+". ", ". ") + "It is set, and saved, in each of " + strings.Join(brains, ", ")
 		}
 		if w.sliding != "" && scenario.SettingName(w.sliding) == name {
 			p.Value = inRun[p.Name.Value]
@@ -59,6 +71,46 @@ func (w *Workbench) ownDefault(p ai.Param) (ai.Param, bool) {
 	}
 	return p, false
 }
+
+// declarers lists where the brains declare a parameter that the scenario does not.
+func (w *Workbench) declarers(p ai.Param) (places []string) {
+	for _, brain := range w.Scenario().Programs() {
+		for _, own := range brain.Params() {
+			if place := fmt.Sprintf("%s:%d", filepath.Base(own.Name.Pos.File), own.Name.Pos.Line); own.Name.Value == p.Name.Value && !slices.Contains(places, place) {
+				places = append(places, place)
+			}
+		}
+	}
+	if !inBrain(p, w.Scenario().Programs()...) {
+		return nil
+	}
+	return places
+}
+
+// Lagging returns a running task of the watched pawn that read a parameter as it began,
+// before the latest change to it, and that parameter.
+func (w *Workbench) Lagging() (task *ai.Part, param string) {
+	changes := w.Changes()[:w.shown.next]
+	last := len(changes) - 1
+	for last >= 0 && !isTweak(changes[last]) {
+		last--
+	}
+	if last < 0 || changes[last].Set == "" || w.Watched() == ai.None {
+		return nil, ""
+	}
+	param = scenario.SettingName(changes[last].Set)
+	param = param[strings.Index(param, ".")+1:]
+	for _, p := range w.Brain().Parts() {
+		began := w.shown.witness.Last(p)
+		if p.Until != nil && began != nil && began.Kind == ai.StartRecord && began.Tick < changes[last].Tick &&
+			slices.Contains(paramName.FindAllString(source.Name(p.Args), -1), "$"+param) {
+			task = p
+		}
+	}
+	return task, param
+}
+
+var paramName = regexp.MustCompile(`\$[\pL\pN\pM_]+`)
 
 func inBrain(p ai.Param, brains ...*ai.Program) bool {
 	return slices.ContainsFunc(brains, func(brain *ai.Program) bool {

@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"archive/zip"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -52,7 +53,7 @@ func (w *Workbench) Save() (paths []string, err error) {
 // SaveCopy is [Workbench.Save] to a new folder in the working folder, for all the files.
 func (w *Workbench) SaveCopy() (paths []string, err error) {
 	return w.save(func(s *scenario.Scenario) map[string]string {
-		return s.Folder(wholefile.FreeName(s.Name, wholefile.Exists))
+		return s.Folder(wholefile.FreeName(cmp.Or(s.Name, "scenario"), wholefile.Exists))
 	})
 }
 

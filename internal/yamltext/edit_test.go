@@ -101,3 +101,20 @@ func TestEditsTouchNothingElseInAnyEncoding(t *testing.T) {
 		}
 	}
 }
+
+// Whatever the text, an edit is made or refused, and a refusal changes nothing.
+func FuzzEdit(f *testing.F) {
+	for i, c := range edits {
+		f.Add(c.before, uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, text string, which uint8) {
+		d, err := Open([]byte(text))
+		if err != nil {
+			return
+		}
+		before := string(d.Bytes())
+		if edits[int(which)%len(edits)].edit(d) != nil && string(d.Bytes()) != before {
+			t.Errorf("a refused edit has left:\n%s", d.Bytes())
+		}
+	})
+}

@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,6 +30,7 @@ const (
 func Main(extensions ...ai.Extension) {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
+	hearOfClosedPipes()
 	os.Exit(Run(ctx, os.Args[1:], os.Stdout, os.Stderr, extensions...))
 }
 
@@ -42,12 +44,14 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 	root.Example = "  arena\n  arena run hello\n  arena test ."
 	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.checkCommand(), a.replayCommand(), a.whyCommand(), a.diffCommand(),
 		a.exportCommand(), a.sweepCommand(), a.reportCommand(), a.tuneCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(), a.webCommand())
-	root.SetArgs(append([]string{}, args...))
 	root.SetOut(a.stdout)
+	root.Version = version()
+	a.complete(root)
+	root.SetArgs(append([]string{}, args...))
 	root.SetErr(stderr)
 	err := root.ExecuteContext(ctx)
 	if a.stdout.err != nil {
-		err = fmt.Errorf("cannot write the output: %w", a.stdout.err)
+		a.started, err = true, fmt.Errorf("cannot write the output: %w", cmp.Or(errors.Unwrap(a.stdout.err), a.stdout.err))
 	}
 	return a.exit(err)
 }

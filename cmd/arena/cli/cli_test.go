@@ -4,7 +4,9 @@ import (
 	"errors"
 	"os"
 	"os/exec"
+	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -38,4 +40,22 @@ func status(ts *testscript.TestScript, _ bool, args []string) {
 // append FILE MORE adds one file to the end of another.
 func appendFile(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Check(os.WriteFile(ts.MkAbs(args[0]), []byte(ts.ReadFile(args[0])+ts.ReadFile(args[1])), 0o666))
+}
+
+func TestEveryCommandsHelpHasAnExample(t *testing.T) {
+	help := func(args ...string) string {
+		var out strings.Builder
+		cli.Run(t.Context(), append(args, "--help"), &out, &out)
+		return out.String()
+	}
+	_, list, _ := strings.Cut(help(), "Available Commands:")
+	names := regexp.MustCompile(`(?m)^  ([a-z]+) `).FindAllStringSubmatch(list, -1)
+	for _, name := range names {
+		if _, examples, _ := strings.Cut(help(name[1]), "Examples:"); !strings.Contains(examples, "arena "+name[1]) {
+			t.Errorf("%s has no example", name[1])
+		}
+	}
+	if len(names) < 16 {
+		t.Errorf("there are %d commands", len(names))
+	}
 }

@@ -19,7 +19,7 @@ func (a *app) exportCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "export RECORDING SCENARIO.yaml",
 		Short:   "Turn a recording into a scenario with its input as a timeline, ready for an expect",
-		Example: "  arena export heist-1.replay stuck_guard.yaml --time 12.5s",
+		Example: "  arena export heist.replay stuck_guard.yaml --time 12.5s",
 		Args:    cobra.ExactArgs(2),
 	}
 	time := cmd.Flags().String("time", "", "keep only this `duration` of it")

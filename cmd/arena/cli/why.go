@@ -14,7 +14,7 @@ func (a *app) whyCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:     "why SCENARIO|RECORDING PAWN",
 		Short:   "Say what a pawn is doing, since when, what started it, and why the rest lost",
-		Example: "  arena why hello guard --at 3s\n  arena why heist-1.replay hall",
+		Example: "  arena why hello guard --at 3s\n  arena why heist.replay hall",
 		Args:    cobra.ExactArgs(2),
 	}
 	f := addWorldFlags(cmd)

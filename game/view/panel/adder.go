@@ -2,7 +2,6 @@ package panel
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -80,7 +79,8 @@ func (a *adder) search(query string) {
 
 func (a *adder) choose(i int) error {
 	if i >= len(a.found) {
-		return fmt.Errorf("nothing that can be added here matches %q", a.query)
+		a.UI.Focus(a.searchField())
+		return nil
 	}
 	if a.chosen, a.values = &a.found[i], make([]string, len(a.found[i].Needs)); len(a.values) == 0 {
 		return a.add()
@@ -157,7 +157,7 @@ func (a *adder) draw(c paint.Canvas, area gmath.Rect) {
 func (a *adder) drawList(c paint.Canvas, area gmath.Rect) {
 	paint.CutTop(&area, 4)
 	if a.height = area.Height(); len(a.found) == 0 {
-		hint(c, area, "Nothing that can be added at "+a.at.Title()+" matches. Select a state or a node first, to add to that.")
+		hint(c, area, "Nothing that can be added at "+a.at.Title()+" matches. Tasks go in a state or a composite; when, cooldown and abort are fields under Edit.")
 	}
 	c, list := a.UI.Scrolled(c, "additions", area, additionHeight*float64(len(a.found)))
 	for i, x := range a.found {

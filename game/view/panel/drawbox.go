@@ -131,9 +131,9 @@ func (g *graph) drawBox(c paint.Canvas, b *box, area gmath.Rect) {
 		g.drawKnob(c, b, paint.At(area.Max.X, area.Min.Y+titleHeight/2))
 	}
 	if g.zoom() < legible { // only the title, as large as there is room for
-		size := math.Round(min(12/g.zoom(), area.Height()*0.75, 26))
+		size := math.Round(min(10/g.zoom(), titleHeight*0.7))
 		c.Stamp(s.sign, paint.CutLeft(&area, size+4).Center(), size/2.5, s.ink)
-		if paint.CutRight(&area, 8); size*g.zoom() >= 6 {
+		if paint.CutRight(&area, 8); size*g.zoom() >= 5 {
 			c.Label(b.lines[0].text, area, paint.Font{Size: size, Bold: b.part.Name != ""}, paint.Ink)
 		}
 		return

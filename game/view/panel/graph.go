@@ -36,6 +36,7 @@ type graph struct {
 const (
 	columnGap, indent, boxGap, graphMargin = 30, 26, 7, 14
 	smallestLevel, largestLevel            = -6, 3
+	smallestFit                            = -2
 )
 
 func (g *graph) zoom() float64 { return math.Exp2(float64(g.level) / 4) }
@@ -147,7 +148,7 @@ func (g *graph) zoomBy(by float64) {
 
 func (g *graph) fit() {
 	room := paint.Grow(g.view, -graphMargin).Size()
-	g.level = gmath.Clamp(int(math.Floor(4*math.Log2(min(room.X/g.extent.X, room.Y/g.extent.Y)))), smallestLevel+2, 0)
+	g.level = gmath.Clamp(int(math.Floor(4*math.Log2(min(room.X/g.extent.X, room.Y/g.extent.Y)))), smallestFit, 0)
 	g.pan, g.manual = paint.At(-graphMargin, -graphMargin).Divf(g.zoom()), true
 }
 
@@ -178,7 +179,10 @@ func (g *graph) drawTrail(c paint.Canvas, row gmath.Rect) {
 	c.Fill(row, paint.Panel)
 	var names []string
 	for p := g.root.part; ; {
-		i := slices.IndexFunc(p.Children, func(child *ai.Part) bool { return isBox(child) && g.statusOf(child).onPath() })
+		i := slices.IndexFunc(p.Children, func(child *ai.Part) bool { return g.crowd().Active(g.actor(), child) })
+		if i < 0 {
+			i = slices.IndexFunc(p.Children, func(child *ai.Part) bool { return isBox(child) && g.statusOf(child).onPath() })
+		}
 		if g.statusOf(p).onPath() && (p.Name != "" || i < 0) {
 			names = append(names, cmp.Or(p.Name, p.Label()))
 		}
@@ -186,6 +190,9 @@ func (g *graph) drawTrail(c paint.Canvas, row gmath.Rect) {
 			break
 		}
 		p = p.Children[i]
+	}
+	if witness, _ := g.Bench.Witness(); names == nil && witness.Last(g.root.part) == nil && !g.crowd().Stopped(g.actor()) {
+		names = []string{"It starts on the next tick"}
 	}
 	c.Label(strings.Join(names, "  ›  "), paint.Box(row.Min.X+10, row.Min.Y-3, row.Width()-20, row.Height()), paint.Small, paint.Busy)
 }

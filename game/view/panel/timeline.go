@@ -86,11 +86,14 @@ func (d *Desk) drawTimeline(c paint.Canvas, area gmath.Rect) {
 }
 
 func (d *Desk) timeHint() string {
+	task, param := d.Bench.Lagging()
 	switch w := d.Bench; {
+	case task != nil:
+		return fmt.Sprintf("The running %s read $%s as it began. Change it before then, or wait.", task.Type, param)
 	case w.TweakedLater():
 		return "This is before your latest changes. Rerun to try them from here."
 	case w.Ghost() != nil:
-		return "The outlines in the arena are the run as it went before."
+		return "Where this run differs from the last, outlines show the last."
 	case w.Now() < w.End():
 		return "Change something here, and the same input plays out again."
 	}

@@ -43,6 +43,7 @@ func Describe(err error) string {
 		return err.Error()
 	}
 	return strings.Join(slices.Collect(source.Names(problems, func(p source.Problem) string {
+		p.Message, _, _ = strings.Cut(p.Message, "; if YAML cut it short") // fields do their own quoting
 		if p.Pos.Line == 0 && strings.HasPrefix(p.Pos.File, "--") {
 			return p.Message
 		}

@@ -18,3 +18,5 @@ func readFile(path string) ([]byte, error) {
 	}
 	return nil, fs.ErrNotExist
 }
+
+func hearOfClosedPipes() {}

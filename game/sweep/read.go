@@ -1,0 +1,188 @@
+package sweep
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/csv"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/runes"
+	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
+)
+
+// reader reads the rows of a sweep's file, also as a spreadsheet saves it.
+type reader struct {
+	Columns
+	path    string
+	csv     *csv.Reader
+	names   []string // the whole header
+	seed    int
+	last    []int // where each of lastColumns is
+	skipped int   // lines before the header
+	mark    string
+}
+
+// findHeader passes over any title, and takes the separator that makes a header of a line.
+func (r *reader) findHeader(start []byte) (offset int, separator rune) {
+	for line := range bytes.Lines(start) {
+		for _, separator := range ",;\t" {
+			fields := csv.NewReader(bytes.NewReader(line))
+			fields.Comma, fields.TrimLeadingSpace = separator, separator != '\t'
+			names, _ := fields.Read() // a line that cannot be read is no header
+			if r.takeHeader(names) {
+				return offset + len(line), separator
+			}
+		}
+		offset, r.skipped = offset+len(line), r.skipped+1
+	}
+	return 0, 0
+}
+
+func (r *reader) takeHeader(names []string) bool {
+	for i := range names {
+		names[i] = fromText(strings.TrimSpace(names[i]))
+	}
+	r.names, r.last = names, nil
+	r.seed = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, "seed") })
+	for _, column := range lastColumns {
+		i := len(names) - 1 // a metric may have the same name
+		for i > r.seed && !strings.EqualFold(names[i], column) {
+			i--
+		}
+		if r.last = append(r.last, i); i <= r.seed || r.seed < 0 {
+			return false
+		}
+	}
+	r.Columns = Columns{names[:r.seed], names[r.seed+1 : slices.Min(r.last)]}
+	r.mark = paramsMark(r.Params)
+	return true
+}
+
+func newReader(path string, from io.Reader) (*reader, error) {
+	const longestHeading = 1 << 20
+	text := bufio.NewReaderSize(from, longestHeading)
+	start, _ := text.Peek(longestHeading)                                            // the rows will meet any error again
+	if !bytes.Contains(start, []byte("\n")) && bytes.Contains(start, []byte("\r")) { // Excel's "Macintosh" format
+		return newReader(path, transform.NewReader(text, runes.Map(func(r rune) rune { return cmp.Or(map[rune]rune{'\r': '\n'}[r], r) })))
+	}
+	r := &reader{path: path, csv: csv.NewReader(text)}
+	offset, separator := r.findHeader(start)
+	if separator == 0 {
+		return nil, source.Errorf(source.Pos{File: path, Line: 1},
+			"this is not a sweep's CSV, whose header has the parameters, seed, the metrics, and then %s, in that order", strings.Join(lastColumns, ", "))
+	}
+	_, err := text.Discard(offset)
+	r.csv.Comma, r.csv.FieldsPerRecord, r.csv.TrimLeadingSpace = separator, -1, separator != '\t'
+	return r, err
+}
+
+// place returns that of the row that was last read.
+func (r *reader) place() source.Pos {
+	line, _ := r.csv.FieldPos(0)
+	return source.Pos{File: r.path, Line: r.skipped + 1 + line}
+}
+
+// next returns io.EOF after the last row.
+func (r *reader) next() (row Row, from origin, err error) {
+	for {
+		cells, err := r.csv.Read()
+		if bad, ok := errors.AsType[*csv.ParseError](err); ok {
+			return row, from, source.Errorf(source.Pos{File: r.path, Line: r.skipped + 1 + bad.Line}, "%v", bad.Err)
+		} else if errors.Is(err, io.EOF) {
+			return row, from, err
+		} else if err != nil {
+			return row, from, source.Errorf(source.Pos{File: r.path}, "%v", err)
+		}
+		for i := range cells {
+			cells[i] = fromText(strings.TrimSpace(cells[i]))
+		}
+		repeatsHeader := len(cells) > r.seed && strings.EqualFold(cells[r.seed], "seed") // as when shards are joined by cat
+		if repeatsHeader && slices.EqualFunc(cells, r.names, strings.EqualFold) || !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
+			continue
+		}
+		if row, from, err = r.parse(cells); err != nil {
+			return row, from, source.Errorf(r.place(), "%v", err)
+		}
+		return row, from, nil
+	}
+}
+
+// plain undoes what a locale does to a number. One that puts semicolons between cells has decimal commas.
+func (r *reader) plain(cell string) string {
+	number := strings.ReplaceAll(norm.NFKC.String(cell), "−", "-")
+	if r.csv.Comma == ';' {
+		number = strings.Replace(number, ",", ".", 1)
+	}
+	if _, err := strconv.ParseFloat(number, 64); err != nil {
+		return cell
+	}
+	return number
+}
+
+func (r *reader) parse(cells []string) (row Row, from origin, err error) {
+	if want := slices.Max(r.last) + 1; len(cells) < want {
+		return row, from, fmt.Errorf("this row has %d cells, and needs %d; if a sweep was killed, run it again to finish its file", len(cells), want)
+	}
+	check := func(column int, fine bool) {
+		if !fine {
+			err = cmp.Or(err, fmt.Errorf("cannot read %q under %s", cells[column], r.names[column]))
+		}
+	}
+	for _, cell := range cells[:r.seed] {
+		row.Values = append(row.Values, r.plain(cell))
+	}
+	seed, failed := strconv.ParseUint(strings.TrimSuffix(r.plain(cells[r.seed]), ".0"), 10, 64)
+	check(r.seed, failed == nil)
+	for i := range r.Metrics {
+		value, failed := strconv.ParseFloat(cmp.Or(r.plain(cells[r.seed+1+i]), "NaN"), 64)
+		check(r.seed+1+i, failed == nil)
+		row.Metrics = append(row.Metrics, value)
+	}
+	row.Passed, failed = strconv.ParseBool(cells[r.last[0]])
+	check(r.last[0], failed == nil)
+	hash, _ := strconv.ParseUint(cells[r.last[1]], 16, 64) // no report needs it, and spreadsheets spoil it
+	row.Seed, row.Hash, row.Error, from.id = seed, game.Hash(hash), cells[r.last[2]], strings.ToLower(cells[r.last[3]])
+	check(r.last[4], parseOf(cells[r.last[4]], &row.Run, &from.runs))
+	check(r.last[5], parseOf(cells[r.last[5]], &from.shard, &from.shards))
+	if err == nil && !strings.HasSuffix(from.id, r.mark) {
+		err = errors.New("the columns before seed are not this sweep's parameters; one has been moved, renamed, added or removed")
+	}
+	return row, from, err
+}
+
+// parseOf reads "3 of 8".
+func parseOf(cell string, index, count *int) bool {
+	_, err := fmt.Sscanf(strings.ToLower(cell), "%d of %d", index, count)
+	return err == nil && *index >= 0 && *index < *count && *count <= MaxRuns
+}
+
+// settle writes a row's parameters as a sweep does, since a spreadsheet may have made 2.00E+02
+// of 200. A word among numbers, or the reverse, is a slip.
+func (r *reader) settle(row *Row, first []ai.Value) ([]ai.Value, error) {
+	isNumber := func(v ai.Value) bool { return v.Kind == ai.Int || v.Kind == ai.Float }
+	for i, cell := range row.Values {
+		value, err := ai.ParseValue(cell)
+		if i == len(first) {
+			first = append(first, value)
+		}
+		if err == nil && isNumber(value) != isNumber(first[i]) {
+			err = fmt.Errorf("%s is not of the same sort as %s, in the first row", cell, first[i])
+		}
+		if err != nil {
+			return nil, source.Errorf(r.place(), "under %s: %v", r.Params[i], err)
+		}
+		row.Values[i] = valueText(value)
+	}
+	return first, nil
+}
