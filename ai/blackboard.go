@@ -81,6 +81,7 @@ type Entry struct {
 
 	uses       int // outside the leading services, but for the comparisons with thresholds
 	thresholds []threshold
+	read       Term // for looking in from outside
 }
 
 func (e *Entry) cell(c *Context) *cell {
@@ -146,7 +147,7 @@ func (e *Entry) announce(c *Context) {
 		*e.version.Of(c)++
 	}
 	if c.tracing && !e.hidden {
-		c.Trace(Record{Kind: SetRecord, Text: e.Name, Value: e.term().Eval(c)})
+		c.Trace(Record{Kind: SetRecord, Text: e.Name, Value: e.read.Eval(c)})
 	}
 }
 
@@ -175,8 +176,11 @@ func (b Blackboard) Get(name string) Value {
 	if entry == nil {
 		return Value{}
 	}
-	return entry.term().Eval(b.crowd.peek(b.actor))
+	return b.Value(entry)
 }
+
+// Value is [Blackboard.Get] for one of [Blackboard.Keys].
+func (b Blackboard) Value(key *Entry) Value { return key.read.Eval(b.crowd.peek(b.actor)) }
 
 // Set writes a key, and wakes the agent to see it.
 func (b Blackboard) Set(name string, v Value) error {

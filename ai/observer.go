@@ -122,10 +122,14 @@ func (ch *Checker) keyOf(n *expr.Node, owner Term) Term {
 		return nil
 	})
 	actor, missing := owner.Int, ch.fault(n, "is read from a pawn that is unset or has no such key")
+	usual, usualKey := programs[0], find(programs[0])
 	return load(t, func(c *Context) *cell {
 		a := Actor(actor(c))
 		if a == None {
 			missing(c)
+		}
+		if g := c.crowd.group(a); g.program == usual && usualKey != nil && !usualKey.Shared { // as for all of a large group
+			return at[cell](g.blocks().of(a), usualKey.offset)
 		}
 		other := c.crowd.peek(a)
 		key := find(other.group.program)

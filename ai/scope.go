@@ -3,6 +3,7 @@ package ai
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"sync"
 
 	"github.com/btarena/arena/ai/expr"
@@ -122,7 +123,7 @@ func (b *build) exhaust(pos source.Pos, limit string, n int) {
 	b.exhausted = true
 }
 
-func (s *Scope) tag(role string) string { return fmt.Sprint(s.part.ID, " ", role) }
+func (s *Scope) tag(role string) string { return strconv.Itoa(int(s.part.ID)) + " " + role }
 
 func (b *build) useParam(use paramUse, pos source.Pos) int {
 	index, known := b.paramIndex[use]
@@ -182,6 +183,7 @@ func (s *Scope) newEntry(name source.Text, t Type, shared bool, tag string) *Ent
 	default:
 		entry.offset = allocate[uint64](s, tag, true).offset
 	}
+	entry.read = entry.term()
 	return entry
 }
 

@@ -93,16 +93,21 @@ func (v Value) format(number func(float64) string) string {
 }
 
 // FormatNumber writes the shortest text that reads back as x.
-func FormatNumber(x float64) string {
+func FormatNumber(x float64) string { return string(AppendNumber(make([]byte, 0, 24), x)) }
+
+// AppendNumber is [FormatNumber] onto the end of other text.
+func AppendNumber(text []byte, x float64) []byte {
 	switch size := math.Abs(x); {
 	case math.IsInf(x, 1):
-		return "inf"
+		return append(text, "inf"...)
 	case math.IsInf(x, -1):
-		return "-inf"
+		return append(text, "-inf"...)
 	case size >= 1e21 || size != 0 && size < 1e-6:
-		return strconv.FormatFloat(x, 'e', -1, 64)
+		return strconv.AppendFloat(text, x, 'e', -1, 64)
+	case size < 1<<53 && x == math.Trunc(x):
+		return strconv.AppendInt(text, int64(x), 10)
 	}
-	return strconv.FormatFloat(x+0, 'f', -1, 64)
+	return strconv.AppendFloat(text, x, 'f', -1, 64)
 }
 
 // ParseValue reads a parameter's value: a number, a duration (as seconds), true

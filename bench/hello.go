@@ -101,18 +101,18 @@ func (w *helloWorld) byHand() func() {
 	}
 }
 
+// closures senses as the root is opened, and has one leaf for each branch's actions.
 func (w *helloWorld) closures() func() {
 	return closureCrowd(w.pawns, func(p *helloPawn) gobt.Node {
-		return closure(gobt.Sequence,
-			closure(func(nodes) (gobt.Status, error) { w.sense(p); return gobt.Success, nil }),
-			closure(gobt.Selector,
-				closure(gobt.Sequence,
-					closure(func(nodes) (gobt.Status, error) { return status(p.distance > threshold), nil }),
-					closure(func(nodes) (gobt.Status, error) { p.color = pawn.Red; return gobt.Success, nil })),
-				closure(gobt.Sequence,
-					closure(func(nodes) (gobt.Status, error) { return status(p.distance <= threshold), nil }),
-					closure(func(nodes) (gobt.Status, error) { p.color = pawn.Blue; return gobt.Success, nil }),
-					closure(func(nodes) (gobt.Status, error) { w.jump(p); return gobt.Success, nil }))))
+		branches := nodes{
+			closure(gobt.Sequence,
+				closure(func(nodes) (gobt.Status, error) { return status(p.distance > threshold), nil }),
+				closure(func(nodes) (gobt.Status, error) { p.color = pawn.Red; return gobt.Success, nil })),
+			closure(gobt.Sequence,
+				closure(func(nodes) (gobt.Status, error) { return status(p.distance <= threshold), nil }),
+				closure(func(nodes) (gobt.Status, error) { p.color = pawn.Blue; w.jump(p); return gobt.Success, nil })),
+		}
+		return func() (gobt.Tick, nodes) { w.sense(p); return gobt.Selector, branches }
 	})
 }
 

@@ -85,14 +85,16 @@ var Forms = []Form{
 
 // FindForm finds a form however its name is spelt, or returns nil.
 func FindForm(name string) *Form {
-	word := source.Word(name)
-	for i := range Forms {
-		if source.Word(Forms[i].Name) == word {
-			return &Forms[i]
-		}
-	}
-	return nil
+	return formsByWord[source.Word(name)]
 }
+
+var formsByWord = func() map[string]*Form {
+	forms := map[string]*Form{}
+	for i := range Forms {
+		forms[source.Word(Forms[i].Name)] = &Forms[i]
+	}
+	return forms
+}()
 
 var decorators []ai.Extension
 

@@ -14,6 +14,9 @@ import (
 // Name returns the form in which users' own names are compared: any case, and
 // letters composed or not.
 func Name(s string) string {
+	if !strings.ContainsFunc(s, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		return strings.ToLower(s)
+	}
 	return strings.ToLower(strings.ToUpper(norm.NFC.String(s)))
 }
 

@@ -36,7 +36,7 @@ func (t *TraceWriter) Write(r *ai.Record) {
 		return
 	}
 	if r.Actor != t.actor {
-		t.actor, t.name = r.Actor, quote(t.name[:0], t.crowd.Name(r.Actor))
+		t.actor, t.name = r.Actor, scenario.AppendText(t.name[:0], t.crowd.Name(r.Actor))
 	}
 	t.line = strconv.AppendInt(append(t.line[:0], `{"tick":`...), int64(r.Tick), 10)
 	t.line = append(append(t.line, `,"pawn":`...), t.name...)
@@ -80,24 +80,15 @@ func (t *TraceWriter) field(name string) {
 
 func (t *TraceWriter) text(name, text string) {
 	t.field(name)
-	t.line = quote(t.line, text)
+	t.line = scenario.AppendText(t.line, text)
 }
 
 func (t *TraceWriter) part(name string, p *ai.Part) {
 	title, known := t.titles[p]
 	if !known {
-		title = quote(nil, p.Title())
+		title = scenario.AppendText(nil, p.Title())
 		t.titles[p] = title
 	}
 	t.field(name)
 	t.line = append(t.line, title...)
-}
-
-func quote(out []byte, text string) []byte {
-	for i := range len(text) {
-		if c := text[i]; c < ' ' || c > '~' || c == '"' || c == '\\' {
-			return scenario.AppendJSON(out, ai.ValueOf(text))
-		}
-	}
-	return append(append(append(out, '"'), text...), '"')
 }

@@ -30,6 +30,7 @@ type answer struct {
 }
 
 func (w *Witness) answer() *answer {
+	w.followReload()
 	return &answer{Witness: w, crowd: w.world.Crowd, now: w.world.Now() - 1}
 }
 

@@ -49,6 +49,7 @@ func (w *Witness) Note(r *ai.Record) {
 	if r.Actor != w.actor || r.Part == nil || r.Kind == ai.TestRecord {
 		return
 	}
+	w.followReload()
 	if len(w.current) > 0 && w.current[0].Tick != r.Tick {
 		w.current = nil
 	}
@@ -101,6 +102,12 @@ func (w *Witness) For(world *game.World) *Witness {
 		next.memory[next.program.Parts()[part.ID]] = &m
 	}
 	return next
+}
+
+func (w *Witness) followReload() {
+	if w.world.Crowd.Program(w.actor) != w.program {
+		*w = *w.For(w.world)
+	}
 }
 
 // Last returns the latest record of a part, or nil.

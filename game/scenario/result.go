@@ -5,49 +5,11 @@ import (
 	"encoding/json"
 	"io"
 	"maps"
-	"math"
 	"slices"
 	"strconv"
 
-	"github.com/quasilyte/gmath"
-
 	"github.com/btarena/arena/ai"
 )
-
-// JSONValue is an [ai.Value] as Arena's JSON has it: null if unset, "inf" if infinite.
-type JSONValue ai.Value
-
-// MarshalJSON implements [json.Marshaler].
-func (v JSONValue) MarshalJSON() ([]byte, error) { return AppendJSON(nil, ai.Value(v)), nil }
-
-// AppendJSON writes a value as [JSONValue] does.
-func AppendJSON(out []byte, v ai.Value) []byte {
-	switch {
-	case v.Kind == ai.Invalid || v.IsUnset() || v.Kind == ai.Float && math.IsNaN(v.Float):
-		return append(out, "null"...)
-	case v.Kind == ai.Float && math.IsInf(v.Float, 0):
-		return strconv.AppendQuote(out, v.String())
-	case v.Kind == ai.Vec:
-		return appendList(out, []float64{v.Vec.X, v.Vec.Y})
-	case v.Kind == ai.Points:
-		return appendList(out, v.Points)
-	case v.Kind <= ai.Float:
-		return append(out, v.String()...)
-	}
-	text, _ := json.Marshal(v.Word) // a string always marshals
-	return append(out, text...)
-}
-
-func appendList[T float64 | gmath.Vec](out []byte, items []T) []byte {
-	out = append(out, '[')
-	for i, item := range items {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = AppendJSON(out, ai.ValueOf(item))
-	}
-	return append(out, ']')
-}
 
 type resultJSON struct {
 	Scenario string               `json:"scenario"`
@@ -58,19 +20,6 @@ type resultJSON struct {
 	Lost     bool                 `json:"lost"`
 	Params   map[string]JSONValue `json:"params"`
 	Metrics  map[string]JSONValue `json:"metrics"`
-}
-
-type pawnJSON struct {
-	Name       string               `json:"name"`
-	Position   JSONValue            `json:"position"`
-	Height     float64              `json:"height"`
-	Color      string               `json:"color"`
-	Jumps      int32                `json:"jumps"`
-	Health     float64              `json:"health"`
-	Facing     JSONValue            `json:"facing"`
-	Despawned  bool                 `json:"despawned,omitempty"`
-	State      string               `json:"state"`
-	Blackboard map[string]JSONValue `json:"blackboard"`
 }
 
 // WriteJSON writes the world as it is now, with a line for each pawn if wanted.
@@ -84,7 +33,7 @@ func (r *Run) WriteJSON(w io.Writer, withPawns bool) error {
 		return err
 	}
 	// The pawns are streamed, because there may be millions.
-	out := bufio.NewWriter(w)
+	out := bufio.NewWriterSize(w, 1<<16)
 	text = text[:len(text)-1]
 	if withPawns {
 		text = append(text, `,"pawns":[`...)
@@ -95,9 +44,7 @@ func (r *Run) WriteJSON(w io.Writer, withPawns bool) error {
 			if _, err := out.Write(append(text, '\n')); err != nil {
 				return err
 			}
-			if text, err = json.Marshal(r.pawnResult(a)); err != nil {
-				return err
-			}
+			text = r.appendPawn(text[:0], a)
 		}
 		text = append(text, ']')
 	}
@@ -127,16 +74,25 @@ func (r *Run) result() (resultJSON, error) {
 	return result, err
 }
 
-func (r *Run) pawnResult(a ai.Actor) pawnJSON {
+// appendPawn does without reflection, which would take longer than the run.
+func (r *Run) appendPawn(out []byte, a ai.Actor) []byte {
 	c := r.World.Controller(a)
 	p, board := c.Pawn(), c.Blackboard()
-	result := pawnJSON{
-		Name: c.Name(), Position: JSONValue(ai.ValueOf(p.Pos)), Height: p.Height(r.World.Now()), Color: p.Color.String(),
-		Jumps: p.Jumps, Health: p.Health, Facing: JSONValue(ai.ValueOf(p.Facing)), Despawned: p.Gone,
-		State: c.State(), Blackboard: map[string]JSONValue{},
+	out = AppendText(append(out, `{"name":`...), c.Name())
+	out = appendPoint(append(out, `,"position":`...), p.Pos)
+	out = appendNumber(append(out, `,"height":`...), p.Height(r.World.Now()))
+	out = AppendText(append(out, `,"color":`...), p.Color.String())
+	out = strconv.AppendInt(append(out, `,"jumps":`...), int64(p.Jumps), 10)
+	out = appendNumber(append(out, `,"health":`...), p.Health)
+	if out = appendPoint(append(out, `,"facing":`...), p.Facing); p.Gone {
+		out = append(out, `,"despawned":true`...)
 	}
-	for _, key := range board.Keys() {
-		result.Blackboard[key.Name] = JSONValue(board.Get(key.Name))
+	out = append(AppendText(append(out, `,"state":`...), c.State()), `,"blackboard":{`...)
+	for i, key := range board.Keys() {
+		if i > 0 {
+			out = append(out, ',')
+		}
+		out = AppendJSON(append(AppendText(out, key.Name), ':'), board.Value(key))
 	}
-	return result
+	return append(out, "}}"...)
 }

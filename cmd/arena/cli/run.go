@@ -160,6 +160,9 @@ func (a *app) perform(ctx context.Context, j *job, f *runFlags) error {
 		if !f.json {
 			j.run.World.Trace(j.story.Note, j.story.Actors()...)
 		}
+		if j.recorder == nil && j.picture == nil {
+			return finish(ctx, j.run, nil)
+		}
 		return finish(ctx, j.run, j.afterTick)
 	case "-":
 		out := bufio.NewWriterSize(a.stdout, 1<<16)

@@ -128,9 +128,15 @@ func (t *tester) testScenario(ctx context.Context, name string, s *scenario.Scen
 	workers, working := errgroup.WithContext(ctx)
 	var next atomic.Int64
 	for range min(count, t.threads) {
-		workers.Go(func() error {
+		workers.Go(func() (err error) {
+			var run *scenario.Run
 			for i := int(next.Add(1) - 1); i < count; i = int(next.Add(1) - 1) {
-				problems, err := t.try(working, s, first+uint64(i), max(1, t.threads/count))
+				if count > 1 && !t.cover {
+					run, err = s.Restart(run, first+uint64(i))
+				} else {
+					run, err = s.Start(first + uint64(i))
+				}
+				problems, err := t.try(working, run, err, max(1, t.threads/count))
 				if passed[i] = problems == nil; err != nil {
 					return err
 				}
@@ -156,10 +162,9 @@ func (t *tester) testScenario(ctx context.Context, name string, s *scenario.Scen
 	return failure + "  repeat it with: " + repeatCommand(name, seed, s) + "\n", err
 }
 
-// try returns the failures of one run, or the fault that stopped it.
-func (t *tester) try(ctx context.Context, s *scenario.Scenario, seed uint64, threads int) (problems []error, err error) {
+// try returns the failures of one run, or the fault that stopped it or its start.
+func (t *tester) try(ctx context.Context, run *scenario.Run, err error, threads int) (problems []error, _ error) {
 	var failures []*scenario.Failure
-	run, err := s.Start(seed)
 	if err == nil {
 		if run.World.Crowd.Threads = threads; t.cover {
 			defer t.coverage.Watch(run)()
@@ -181,7 +186,8 @@ func (t *tester) try(ctx context.Context, s *scenario.Scenario, seed uint64, thr
 // account runs a failing seed again, to say what its pawns were doing.
 func (t *tester) account(ctx context.Context, s *scenario.Scenario, seed uint64) (text string, err error) {
 	const mostExplained = 3
-	problems, err := t.try(ctx, s, seed, t.threads)
+	run, err := s.Start(seed)
+	problems, err := t.try(ctx, run, err, t.threads)
 	for i, problem := range problems {
 		text += problem.Error() + "\n"
 		failure, ok := errors.AsType[*scenario.Failure](problem)

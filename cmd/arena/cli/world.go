@@ -87,17 +87,22 @@ func (f *worldFlags) start(s *scenario.Scenario) (*scenario.Run, error) {
 
 // finish runs to the end, unless it is interrupted or afterTick, which may be nil, gives an error.
 func finish(ctx context.Context, run *scenario.Run, afterTick func() error) error {
+	step := run.Advance
+	if afterTick != nil {
+		step = func() error {
+			if err := run.Tick(); err != nil {
+				return err
+			}
+			return afterTick()
+		}
+	}
 	for interrupted := ctx.Done(); !run.Done(); {
 		select {
 		case <-interrupted:
 			return ctx.Err()
 		default:
 		}
-		err := run.Tick()
-		if err == nil && afterTick != nil {
-			err = afterTick()
-		}
-		if err != nil {
+		if err := step(); err != nil {
 			return err
 		}
 	}

@@ -1,0 +1,141 @@
+package explain
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/zeebo/xxh3"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/pawn"
+)
+
+// act is a record, as far as two runs of different files can agree on it.
+type act struct {
+	kind          ai.RecordKind
+	subject, text string
+}
+
+func (x act) String() string {
+	verb := map[ai.RecordKind]string{ai.StartRecord: "starts", ai.EndRecord: "ends", ai.EnterRecord: "enters", ai.ExitRecord: "leaves",
+		ai.SetRecord: "sets", ai.LogRecord: "logs", ai.SendRecord: "sends", pawn.Recolored: "turns", pawn.Jumped: "jumps", pawn.Said: "says",
+		pawn.Hit: "is hit by", pawn.Died: "dies", pawn.Noise: "makes a noise of", pawn.Healed: "heals by", pawn.Sounded: "plays", pawn.Despawned: "despawns"}[x.kind]
+	return strings.Join(strings.Fields(cmp.Or(verb, string(x.kind))+" "+x.subject+" "+x.text), " ")
+}
+
+// actOf returns what a record has a pawn do, if it is an act at all.
+func actOf(r *ai.Record) (x act, ok bool) {
+	switch x.kind = r.Kind; r.Kind {
+	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord:
+		return x, false
+	case ai.StartRecord, ai.EndRecord, ai.EnterRecord, ai.ExitRecord:
+		if x.subject = called(r.Part); r.Kind == ai.EndRecord {
+			x.text = "(" + r.Result.String() + ")"
+		}
+		return x, r.Part.Name != "" || nodesUnder(r.Part) == nil && r.Part.Type != "check" // how a tree is arranged is not something that it does
+	case ai.SetRecord:
+		x.text = "to "
+	}
+	x.subject, x.text = r.Text, x.text+r.Value.String()
+	return x, true
+}
+
+// watched is a run, and a sum of what each pawn did on the latest tick. Putting all that
+// into words would take far longer than the run.
+type watched struct {
+	*scenario.Run
+	sums  []struct{ acts, writes ai.Digest }
+	codes map[*ai.Program][]uint64 // by part; 0 for one that does not act
+	brain *ai.Program              // of the latest record
+	parts []uint64
+}
+
+func watch(side Side) (*watched, error) {
+	run, err := side.Start()
+	if err != nil {
+		return nil, err
+	}
+	w := &watched{Run: run, sums: make([]struct{ acts, writes ai.Digest }, run.World.Crowd.Len()), codes: map[*ai.Program][]uint64{}}
+	run.World.Trace(w.note)
+	return w, nil
+}
+
+func (w *watched) tick() error {
+	clear(w.sums)
+	return w.Tick()
+}
+
+func (w *watched) codeOf(r *ai.Record) uint64 {
+	if brain := w.World.Crowd.Program(r.Actor); brain != w.brain {
+		if w.codes[brain] == nil {
+			w.codes[brain] = make([]uint64, len(brain.Parts()))
+			for i, part := range brain.Parts()[1:] {
+				if x, ok := actOf(&ai.Record{Kind: ai.StartRecord, Part: part}); ok {
+					w.codes[brain][i+1] = xxh3.HashString(x.subject)
+				}
+			}
+		}
+		w.brain, w.parts = brain, w.codes[brain]
+	}
+	return w.parts[r.Part.ID]
+}
+
+func (w *watched) note(r *ai.Record) {
+	sum := &w.sums[r.Actor]
+	switch r.Kind {
+	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord:
+	case ai.StartRecord, ai.EndRecord, ai.EnterRecord, ai.ExitRecord:
+		if code := w.codeOf(r); code != 0 {
+			sum.acts.Add(code + uint64(len(r.Kind)<<16|int(r.Kind[0])<<8|int(r.Result)))
+		}
+	case ai.SetRecord:
+		sum.writes.Add(valueCode(r))
+	default:
+		sum.acts.Add(xxh3.HashStringSeed(string(r.Kind), valueCode(r)))
+	}
+}
+
+func valueCode(r *ai.Record) uint64 {
+	switch v := &r.Value; v.Kind {
+	case ai.Invalid, ai.Int, ai.Float:
+		return xxh3.HashStringSeed(r.Text, ai.Bits(v.Float))
+	case ai.Vec:
+		return xxh3.HashStringSeed(r.Text, ai.Mix(1, ai.Bits(v.Vec.X), ai.Bits(v.Vec.Y)))
+	}
+	return xxh3.HashStringSeed(r.Text, xxh3.HashString(r.Value.String()))
+}
+
+// testimony is what one side did where the runs part, in words.
+type testimony struct {
+	writes, acts []act
+	why          string
+}
+
+// take runs a side again, following only the pawns that part.
+func (t *testimony) take(side Side, index int, keys, acts *parting) error {
+	run, err := side.Start()
+	if err != nil {
+		return err
+	}
+	first, last := cmp.Or(keys, acts), cmp.Or(acts, keys)
+	witness := NewWitness(run.World, last.twins[index])
+	run.World.Trace(func(r *ai.Record) {
+		if witness.Note(r); r.Tick != first.tick && r.Tick != last.tick {
+			return
+		}
+		switch x, ok := actOf(r); {
+		case r.Kind == ai.SetRecord && r.Tick == first.tick && r.Actor == first.twins[index]:
+			t.writes = append(t.writes, x)
+		case r.Kind != ai.SetRecord && ok && r.Tick == last.tick && r.Actor == last.twins[index]:
+			t.acts = append(t.acts, x)
+		}
+	}, first.twins[index], last.twins[index])
+	for run.World.Now() <= last.tick && err == nil {
+		err = run.Tick()
+	}
+	if err == nil {
+		t.why = witness.Why()
+	}
+	return err
+}
