@@ -61,8 +61,7 @@ func NewDecorator[S any](name, doc string, prototype Decorator[S]) *NodeType {
 			state:     State[S](s, fmt.Sprint("decorator ", s.part.calls)),
 			inner:     Inner{body, Scratch[bool](s, fmt.Sprint("inside ", s.part.calls)), s.part.ID},
 		}
-		d.starter, _ = config.(Starter[S])
-		d.ender, _ = config.(Ender[S])
+		d.starter, d.ender = optional[Starter[S]](s, config), optional[Ender[S]](s, config)
 		if !sleeps(config) {
 			d.stirs = acted | unsettled
 		}

@@ -155,3 +155,16 @@ func TestMisusedExtensionsAreRefused(t *testing.T) {
 		}
 	}
 }
+
+type wrongEnd struct{}
+
+func (wrongEnd) Start(*ai.Context, *int) ai.Status  { return ai.Running }
+func (wrongEnd) Update(*ai.Context, *int) ai.Status { return ai.Running }
+func (wrongEnd) End(*ai.Context, *int)              {}
+
+func TestAnEndThatWouldNeverBeCalledIsAnError(t *testing.T) {
+	_, err := brainfile.Read("b.yaml", "tree: wrong", bt.NewRegistry().Add(ai.NewTask("wrong", "", wrongEnd{})))
+	if err == nil || !strings.Contains(err.Error(), "func(*ai.Context, *int, ai.Status)") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -91,7 +91,7 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint Type) Term {
 	case ch.knowsParam(name):
 		return ch.Reject(n, "%s is a parameter; write $%s", n.Text, n.Text)
 	}
-	if function := ch.compiler.Registry.functions.find(n.Text); function != nil && function.MinArgs == 0 {
+	if function := ch.compiler.Registry.functions.find(n.Text); function != nil && (function.MinArgs == 0 || hint.Kind != Choice && n.Text == function.Name) {
 		return ch.Reject(n, "%s is a function; write %s", n.Text, function.Signature)
 	}
 	kind, known := "name", ch.knownNames()

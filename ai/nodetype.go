@@ -39,6 +39,17 @@ func newNodeType(name, doc string, prototype any) *NodeType {
 	return &NodeType{Name: name, Doc: doc, Args: value.Type(), prototype: value}
 }
 
+// optional returns a task or a decorator as one of the interfaces that it may have. A method
+// of that name with other arguments would never be called, and is an error.
+func optional[I any](s *Scope, config any) I {
+	it, has := config.(I)
+	want := reflect.TypeFor[I]().Method(0)
+	if _, named := reflect.TypeOf(config).MethodByName(want.Name); named && !has {
+		s.Errorf(s.part.Pos, "the method %s of %T would never be called; it must be a %s", want.Name, config, want.Type)
+	}
+	return it
+}
+
 // Keys lists the arguments.
 func (t *NodeType) Keys() []source.Key {
 	if t.Args.Kind() != reflect.Struct {

@@ -167,8 +167,15 @@ func active(kind PartKind, what string) func(*Checker, *expr.Node, Type) Term {
 			if ch.lacksBrain(programs) {
 				return Term{}
 			}
+			other, function := StatePart, "in_state"
+			if kind == StatePart {
+				other, function = NodePart, "running"
+			}
 			var names []string
 			for _, p := range programs {
+				if p.Find(other, name) != nil {
+					return ch.Reject(n, "%s is not a %s; write %s(%s, %q)", name, what, function, n.Args[0].Source, name)
+				}
 				names = append(names, p.Names(kind)...)
 			}
 			ch.Unknown(what, source.Text{Value: name, Pos: ch.Place(n.Args[1])}, slices.Values(names))

@@ -48,7 +48,7 @@ func NewInstant(name, doc string, prototype Instant) *NodeType {
 func NewTask[S any](name, doc string, prototype Task[S]) *NodeType {
 	t := newNodeType(name, doc, prototype)
 	t.task = func(s *Scope, config any) Behavior {
-		ender, _ := config.(Ender[S])
+		ender := optional[Ender[S]](s, config)
 		l := &latent[S]{config.(Task[S]), ender, State[S](s, "task"), State[Tick](s, "sleeps until"), s.part.ID}
 		s.part.Until, s.part.taskState = &l.nap, func(c *Context) any { return l.state.Of(c) }
 		return l

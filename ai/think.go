@@ -67,6 +67,9 @@ func (cr *Crowd) Tick() error {
 			if cr.batches[i].wake <= cr.now {
 				cr.thinkBatch(&cr.pool.contexts[0].Context, i)
 			}
+			if cr.tracer.followsAll() && !cr.passRecords(i) {
+				break
+			}
 		}
 	}
 	cr.mail.clear(cr)
@@ -102,7 +105,7 @@ func (cr *Crowd) SkipTo(tick Tick) { cr.now = tick }
 // waking a thread takes as long as a thousand thoughts.
 func (cr *Crowd) threadsWorthUsing() int {
 	const thoughtsPerThread = 1000
-	if cr.Threads <= 1 {
+	if cr.Threads <= 1 || cr.tracer.followsAll() { // the sink would take most of the time
 		return 1
 	}
 	work := 0
@@ -261,6 +264,17 @@ func (cr *Crowd) walk(c *Context, a Actor) Tick {
 	}
 	cr.wake[a] = wake
 	return wake
+}
+
+// passRecords gives a batch's records to the sink at once, and their memory to the next batch,
+// so that tracing a crowd takes little of it. It reports whether the batch ended well.
+func (cr *Crowd) passRecords(index int) bool {
+	b := &cr.batches[index]
+	for i := range b.out.records {
+		cr.tracer.sink(&b.out.records[i])
+	}
+	b.out.records, cr.batches[(index+1)%len(cr.batches)].out.records = nil, b.out.records[:0]
+	return b.err == nil
 }
 
 func (cr *Crowd) flush(out *output) {

@@ -55,6 +55,8 @@ type tracer struct {
 
 func (t *tracer) follows(a Actor) bool { return t.followsAny(a, a) }
 
+func (t *tracer) followsAll() bool { return t.sink != nil && t.only == nil }
+
 func (t *tracer) followsAny(first, last Actor) bool {
 	if t.sink == nil || t.only == nil {
 		return t.sink != nil
@@ -65,7 +67,7 @@ func (t *tracer) followsAny(first, last Actor) bool {
 
 // Trace passes what the given agents do, or all if none is given, to the sink: in
 // order, on the goroutine that calls Tick. The record is valid only during the
-// call. A nil sink ends tracing, which then costs nothing.
+// call, when later agents may not have thought yet. A nil sink ends tracing, which then costs nothing.
 func (cr *Crowd) Trace(sink func(*Record), only ...Actor) {
 	cr.tracer = tracer{sink, slices.Sorted(slices.Values(only))}
 	for _, g := range cr.groups {

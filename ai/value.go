@@ -128,6 +128,9 @@ func ParseValue(text string) (Value, error) {
 	if first := []rune(text)[0]; !unicode.IsDigit(first) && !strings.ContainsRune("+-−.[$", first) {
 		return ValueOf(text), nil
 	}
+	if strings.HasSuffix(text, "%") {
+		return Value{}, fmt.Errorf("cannot read %q: write a share as a number, such as 0.5", text)
+	}
 	node, err := expr.Parse(text)
 	if err != nil {
 		return Value{}, fmt.Errorf("cannot read %q: %w", text, err)

@@ -131,7 +131,7 @@ func (s *scanner) number() *Node {
 		return &Node{Kind: Float, Float: value / divisor}
 	}
 	if unit != "" && (!spaced || IsName(unit)) {
-		s.fail("unknown unit %q; a duration is written 2s, 500ms or 30t", unit)
+		s.fail("unknown unit %q; a duration is written 2s, 500ms or 30t, and a length in centimetres with no unit", unit)
 	}
 	*s = afterDigits
 	if whole, err := strconv.ParseInt(digits, 10, 64); err == nil {

@@ -34,6 +34,8 @@ func actOf(r *ai.Record) (x act, ok bool) {
 			x.text = "(" + r.Result.String() + ")"
 		}
 		return x, r.Part.Name != "" || nodesUnder(r.Part) == nil && r.Part.Type != "check" // how a tree is arranged is not something that it does
+	case pawn.Hit:
+		x.text = "for "
 	case ai.SetRecord:
 		x.text = "to "
 	}
@@ -45,7 +47,7 @@ func actOf(r *ai.Record) (x act, ok bool) {
 // into words would take far longer than the run.
 type watched struct {
 	*scenario.Run
-	sums  []struct{ acts, writes ai.Digest }
+	sums  []struct{ acts, blows, writes ai.Digest }
 	codes map[*ai.Program][]uint64 // by part; 0 for one that does not act
 	brain *ai.Program              // of the latest record
 	parts []uint64
@@ -56,7 +58,7 @@ func watch(side Side) (*watched, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &watched{Run: run, sums: make([]struct{ acts, writes ai.Digest }, run.World.Crowd.Len()), codes: map[*ai.Program][]uint64{}}
+	w := &watched{Run: run, sums: make([]struct{ acts, blows, writes ai.Digest }, run.World.Crowd.Len()), codes: map[*ai.Program][]uint64{}}
 	run.World.Trace(w.note)
 	return w, nil
 }
@@ -91,6 +93,8 @@ func (w *watched) note(r *ai.Record) {
 		}
 	case ai.SetRecord:
 		sum.writes.Add(valueCode(r))
+	case pawn.Hit, pawn.Died:
+		sum.blows.Add(valueCode(r))
 	default:
 		sum.acts.Add(xxh3.HashStringSeed(string(r.Kind), valueCode(r)))
 	}

@@ -26,7 +26,7 @@ func firstDifference(a, b []act) (says [2]string, differ bool) {
 		i++
 	}
 	for side, list := range [][]act{a, b} {
-		if says[side] = "does not"; i < len(list) {
+		if says[side] = "does nothing of the kind"; i < len(list) {
 			says[side] = list[i].String()
 		}
 	}
@@ -118,9 +118,15 @@ func findPartings(runs [2]*watched, twins [][2]ai.Actor, afterTick func() error)
 			if keys == nil && x.sums[t[0]].writes != y.sums[t[1]].writes {
 				keys = &parting{tick, t}
 			}
-			if x.sums[t[0]].acts != y.sums[t[1]].acts || !sameBody(x, y, t[0], t[1]) {
+			if x.sums[t[0]].acts != y.sums[t[1]].acts {
 				return keys, &parting{tick, t}, nil
 			}
+			if acts == nil && (x.sums[t[0]].blows != y.sums[t[1]].blows || !sameBody(x, y, t[0], t[1])) {
+				acts = &parting{tick, t} // unless a later pawn has done this to it
+			}
+		}
+		if acts != nil {
+			return keys, acts, nil
 		}
 	}
 	return keys, nil, nil

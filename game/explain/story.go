@@ -60,7 +60,7 @@ func (s *Story) Note(r *ai.Record) {
 	case text == "":
 	case latest != nil && latest.text == text:
 		latest.last, latest.times = r.Tick, latest.times+1
-	case len(s.lines) == storyLines:
+	case len(s.lines) >= storyLines && (r.Kind != pawn.Died || len(s.lines) >= 2*storyLines):
 		s.latest[r.Actor] = nil
 		s.dropped++
 	default:
@@ -81,7 +81,7 @@ func (s *Story) phrase(r *ai.Record) string {
 			return "" // a node that starts on every tick is told of once
 		}
 		if r.Part.Name == "" {
-			return "walks to " + r.Part.Args
+			return "walks to " + strings.TrimPrefix(r.Part.Args, "target: ")
 		}
 		return "starts " + r.Part.Name
 	case ai.EnterRecord:

@@ -53,6 +53,9 @@ func (w *Witness) Why() string {
 	default:
 		a.tree(top[0], name)
 	}
+	if body := &w.world.Stage.Pawns[w.actor]; !body.Alive() && !body.Gone {
+		a.say("%s is dead: it cannot move, attack or jump, though its brain runs on", name)
+	}
 	return strings.Join(a.lines, "\n") + "\n"
 }
 
@@ -166,8 +169,10 @@ func (a *answer) interruption(cause ai.Record, after []ai.Record, p *ai.Part) bo
 		switch {
 		case !isWithin(by, p) && !isWithin(p, by):
 			a.say("It began again after %s interrupted and came to nothing", called(by))
-		case by.When == nil || by.Due != nil && a.crowd.Due(a.actor, by.Due) == cause.Tick:
+		case by.When == nil:
 			a.say("It interrupted %s when %s became ready again", called(victim), called(by))
+		case by.Due != nil: // either may have come last
+			a.say("It interrupted %s once its cooldown was over and %s", called(victim), phrase(by.When, cause.Readings, true, past))
 		default:
 			a.say("It interrupted %s when %s", called(victim), phrase(by.When, cause.Readings, true, turning))
 		}

@@ -51,6 +51,14 @@ func (a *answer) machine(root *ai.Part, name string) {
 	}
 }
 
+// tasksFailed reports whether a task in a state or under it failed on the tick before the given one.
+func (a *answer) tasksFailed(state *ai.Part, tick ai.Tick) bool {
+	return slices.ContainsFunc(state.Children, func(p *ai.Part) bool {
+		ended := a.of(p).ended
+		return p.Kind == ai.StatePart && a.tasksFailed(p, tick) || p.Kind == ai.NodePart && ended != nil && ended.Result == ai.Failure && ended.Tick == tick-1
+	})
+}
+
 // arrival says which transition led to a state.
 func (a *answer) arrival(m *memory) {
 	for _, r := range slices.Backward(m.before) {
@@ -65,7 +73,7 @@ func (a *answer) arrival(m *memory) {
 			case "after":
 				reasons = append(reasons, value+" had passed")
 			case "done":
-				reasons = append(reasons, "its tasks were done")
+				reasons = append(reasons, "its tasks "+map[bool]string{false: "were done", true: "had failed"}[a.tasksFailed(r.Part.Parent, r.Tick)])
 			}
 		}
 		if r.Part.When != nil {

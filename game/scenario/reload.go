@@ -8,6 +8,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
 )
 
 // Reload lets the run go on, between ticks, under a scenario that was loaded again: its
@@ -21,12 +22,14 @@ func (r *Run) Reload(next *Scenario) error {
 	before, origin, crowd := r.Scenario, r.Origin(), r.World.Crowd
 	passed := sort.Search(len(next.timeline), func(i int) bool { return next.timeline[i].at >= r.World.Now() })
 	set := next.settingsAfter(passed)
+	undo := r.undoAborts(next)
 	err := r.settle(next, set, func(own map[ai.Actor]ai.Params) error {
 		return crowd.ReloadAll(set.wide(), func(first ai.Actor) (*ai.Program, ai.Params) {
 			return cmp.Or(next.BrainOf(first), crowd.Program(first)), own[first]
 		})
 	})
 	if err != nil {
+		undo()
 		return err
 	}
 	if next.id != before.id { // the checks may be others
@@ -36,6 +39,20 @@ func (r *Run) Reload(next *Scenario) error {
 	r.reloads++
 	r.remember(Change{Reload: next})
 	return nil
+}
+
+// undoAborts returns what puts the world back, should leaving an old brain meet a fault.
+func (r *Run) undoAborts(next *Scenario) func() {
+	if r.World.Now() == 0 || slices.EqualFunc(r.spawns, next.spawns, func(a, b spawn) bool { return a.Brain.Fingerprint() == b.Brain.Fingerprint() }) {
+		return func() {}
+	}
+	var before game.Snapshot
+	r.World.Save(&before)
+	return func() {
+		if restore, err := r.World.Prepare(&before); err == nil {
+			restore()
+		}
+	}
 }
 
 // Origin returns the scenario that the run began with.

@@ -1,10 +1,9 @@
 package scenario
 
 import (
-	"bytes"
 	"cmp"
 	"maps"
-	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -33,11 +32,15 @@ func (s *Scenario) Rewrite(set ...string) (map[string][]byte, error) {
 			if uses(brainfile.Parse(&source.Report{}, place.Pos.File, s.Sources()[place.Pos.File]), place.Pos) > 1 {
 				return nil, source.Errorf(place.Pos, "an alias shares the value of %s with something else; change it in a text editor", name)
 			}
-			values[place.Pos] = value
+			if values[place.Pos] = value; inSeconds.MatchString(place.Value) && inSeconds.MatchString(value+"s") {
+				values[place.Pos] += "s"
+			}
 		}
 	}
 	return s.replace(values, yamltext.Typed)
 }
+
+var inSeconds = regexp.MustCompile(`^[\d.]+s$`)
 
 // uses counts the times that the value at a place is read, once aliases are expanded.
 func uses(v *source.Value, place source.Pos) (count int) {
@@ -74,30 +77,9 @@ func (s *Scenario) replace(values map[source.Pos]string, read func(string) yamlt
 	return files, nil
 }
 
-// Relocate returns, by their new paths, the files that moving some of them makes or changes.
-// Each name for a file is changed so that it still leads there.
-func (s *Scenario) Relocate(moves map[string]string) (map[string][]byte, error) {
-	now := func(path string) string { return cmp.Or(moves[path], path) }
-	names := map[source.Pos]string{}
-	for _, link := range s.Links() {
-		if from, to := now(link.Name.Pos.File), now(link.Path); !IsBuiltin(to) && (from != link.Name.Pos.File || to != link.Path) {
-			name, err := filepath.Rel(filepath.Dir(from), to)
-			if err != nil {
-				return nil, source.Errorf(link.Name.Pos, "%v", err)
-			}
-			names[link.Name.Pos] = filepath.ToSlash(name)
-		}
-	}
-	changed, err := s.replace(names, yamltext.Text)
-	files := map[string][]byte{}
-	for path, text := range s.Sources() {
-		if changed[path] != nil && !bytes.Equal(changed[path], text) {
-			files[now(path)] = changed[path]
-		} else if moves[path] != "" {
-			files[now(path)] = text
-		}
-	}
-	return files, err
+// Written returns a parameter's value as the files have it, in each place that [Scenario.Rewrite] would change.
+func (s *Scenario) Written(name string) []string {
+	return slices.Collect(source.Names(s.placesOf(name), func(place code) string { return place.Value }))
 }
 
 // placesOf finds the nearest place where a parameter is written, or each if it has several.

@@ -1,14 +1,12 @@
 package scenario
 
 import (
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/internal/wholefile"
 )
 
 const schemaFile = "arena.schema.json"
@@ -40,18 +38,4 @@ func Starter(builtin string, registry *ai.Registry) (map[string][]byte, error) {
 	}
 	files[schemaFile], err = Schema(registry)
 	return files, err
-}
-
-// Folder returns the moves, for [Scenario.Relocate], that gather all the files in one folder.
-func (s *Scenario) Folder(folder string) map[string]string {
-	moves, taken := map[string]string{}, map[string]bool{}
-	for _, path := range slices.Sorted(maps.Keys(s.Sources())) {
-		inner := "brains"
-		if path == s.Path || s.files.tiles != nil && path == s.files.tiles.start.File {
-			inner = ""
-		}
-		moves[path] = wholefile.FreeName(filepath.Join(folder, inner, filepath.Base(path)), func(name string) bool { return taken[strings.ToLower(name)] })
-		taken[strings.ToLower(moves[path])] = true
-	}
-	return moves
 }

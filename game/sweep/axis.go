@@ -103,7 +103,10 @@ func ParseAxis(s *scenario.Scenario, spec string) (Axis, error) {
 	for _, item := range splitList(text) {
 		value, err := ai.ParseValue(item)
 		if err != nil {
-			return axis, badVary(spec, "%v", err)
+			return axis, badVary(spec, "%v; a range is written min:max:step", err)
+		}
+		if len(item) > 1 && item[0] == '0' && '0' <= item[1] && item[1] <= '9' {
+			return axis, badVary(spec, "a comma separates values, and %s looks like part of one; write 1000, or 1.05", item)
 		}
 		if slices.Contains(axis.Values, valueText(value)) {
 			return axis, badVary(spec, "%s is in the list twice; write a decimal with a point", item)

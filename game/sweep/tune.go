@@ -29,7 +29,7 @@ func ParseGoal(spec string) (Goal, error) {
 	text, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
 	value, err := ai.ParseValue(text)
 	if err != nil || value.Kind > ai.Float || !finite(value.Float) {
-		return goal, source.Errorf(source.Pos{File: "--goal " + spec}, "a goal is metric=NUMBER, metric=min or metric=max")
+		return goal, source.Errorf(source.Pos{File: "--goal " + spec}, "a goal is metric=NUMBER, metric=min or metric=max; write a decimal with a point")
 	}
 	if goal.Value = value.Float; percent {
 		goal.Value /= 100

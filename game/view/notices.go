@@ -106,6 +106,12 @@ func (s *session) drawTrouble(c paint.Canvas) {
 	default:
 		return
 	}
+	choices := []widget.Button{{Label: "Save mine as a copy", Tip: "Into a new folder, which the window then goes on with", Click: func() { s.report(s.announce(s.Bench.SaveCopy())) }}}
+	if s.Bench.Broken() == nil {
+		choices = append(choices, widget.Button{Label: "Drop my changes", Click: s.Bench.TakeTheirs})
+	} else if s.Bench.Unsaved() {
+		buttons = 30
+	}
 	area := paint.Grow(s.areas.arena, -10)
 	width := min(560, area.Width())
 	lines := widget.Paragraphs(c, text, paint.Small, width-24, 6)
@@ -115,8 +121,6 @@ func (s *session) drawTrouble(c paint.Canvas) {
 	c.Label(title, paint.CutTop(&box, 20), paint.Strong, paint.Bad)
 	if drawLines(c, lines, box, paint.Small); buttons > 0 {
 		row := paint.CutBottom(&box, 24)
-		s.UI.TrailingButtons(c, &row,
-			widget.Button{Label: "Drop my changes", Click: s.Bench.TakeTheirs},
-			widget.Button{Label: "Save mine as a copy", Tip: "Into a new folder, which the window then goes on with", Click: func() { s.report(s.announce(s.Bench.SaveCopy())) }})
+		s.UI.TrailingButtons(c, &row, choices...)
 	}
 }

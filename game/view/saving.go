@@ -17,7 +17,7 @@ func (s *session) save() error {
 		s.say("There is nothing to save")
 		return nil
 	case inBrowser:
-		return s.download(s.Bench.Scenario().Name+".zip", s.Bench.SaveZip)
+		return s.download(s.Bench.Name()+".zip", s.Bench.SaveZip)
 	}
 	return s.announce(s.Bench.Save())
 }
@@ -47,7 +47,7 @@ func (s *session) download(name string, write func(io.Writer) error) error {
 
 // saveRecording writes the whole run to a new file in the working folder.
 func (s *session) saveRecording() {
-	name := s.Bench.Scenario().Name + replay.Extension
+	name := s.Bench.Name() + replay.Extension
 	if inBrowser {
 		s.report(s.download(name, s.Bench.WriteRecording))
 		return

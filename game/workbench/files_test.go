@@ -11,6 +11,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/workbench"
 )
@@ -145,5 +146,70 @@ func TestRenamingAStateRenamesItInTransitions(t *testing.T) {
 	must(t, fill(t, w, "Engage", "name", "교전"))
 	if targets := workbench.Targets(part(t, w, "교전")); !slices.Contains(targets, "교전") || part(t, w, "Alert/to[0]").Target != part(t, w, "교전") {
 		t.Errorf("the targets are %v", targets)
+	}
+}
+
+func TestAPawnsOwnValueChangedOutsideIsNotOverwritten(t *testing.T) {
+	w := openLevel(t)
+	own := strings.Replace(level, "brain:", "params: {threshold: 5}, brain:", 1)
+	write(t, "level.yaml", own)
+	w.Poll()
+	must(t, w.Set("guard.threshold", "7"))
+	theirs := "# above\n" + strings.Replace(own, "threshold: 5", "threshold: 99", 1) + "# below\n"
+	write(t, "level.yaml", theirs)
+	if save(t, w); read(t, "level.yaml") != theirs {
+		t.Errorf("saved:\n%s", read(t, "level.yaml"))
+	}
+}
+
+func TestEditsThatDoNotLoadTogetherAreAConflict(t *testing.T) {
+	w := openLevel(t)
+	write(t, "guard.yaml", strings.Replace(guard, "float}", "float, Spare: bool}", 1))
+	w.Poll()
+	must(t, fill(t, w, "Near", "when", "Spare"))
+	write(t, "guard.yaml", guard)
+	if w.Poll(); w.Broken() != nil || len(w.Conflicts()) != 1 {
+		t.Fatal(w.Broken(), w.Conflicts())
+	}
+	if must(t, w.Undo()); w.Poll() == nil || w.Conflicts() != nil || w.Unsaved() {
+		t.Error("undoing the edit has not ended the conflict")
+	}
+}
+
+func TestPawnsCanComeAndGo(t *testing.T) {
+	w := openLevel(t)
+	for text, want := range map[string]ai.Actor{"pawns: []": ai.None, "pawns: [{name: new}]": 0} {
+		write(t, "level.yaml", text)
+		if w.Poll(); w.Watched() != want || w.Broken() != nil {
+			t.Errorf("under %q it watches %d (%v)", text, w.Watched(), w.Broken())
+		}
+	}
+}
+
+func TestARecordingKeepsInputThatHasNotBeenRerunAndSavesItsValues(t *testing.T) {
+	w := openLevel(t)
+	play(w, 300)
+	seek(w, 60)
+	var file bytes.Buffer
+	must(t, errors.Join(w.Set("threshold", "650"), w.WriteRecording(&file)))
+	recording, err := replay.Read(&file, scenario.Options{})
+	must(t, err)
+	opened, err := workbench.Replay(recording, 1)
+	if must(t, err); opened.End() != 300 || opened.Unsaved() {
+		t.Errorf("it has %d ticks", opened.End())
+	}
+	if save(t, opened); !strings.Contains(read(t, "level/level.yaml"), "650") || read(t, "level.yaml") != level {
+		t.Errorf("saved:\n%s", read(t, "level/level.yaml"))
+	}
+}
+
+func TestABrainThatFaultsAsItIsLeftCanStillBeReplaced(t *testing.T) {
+	w := openLevel(t)
+	write(t, "guard.yaml", "blackboard: {Z: int}\nstates: [{name: A, exit: [{set: {Z: 1 % Z}}]}]")
+	w.Poll()
+	play(w, 5)
+	write(t, "guard.yaml", guard)
+	if w.Poll(); w.Broken() != nil || color(w) != "red" || replayed(t, w) != w.Run().World.Hash() {
+		t.Error(w.Broken())
 	}
 }

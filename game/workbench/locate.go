@@ -2,11 +2,8 @@ package workbench
 
 import (
 	"errors"
-	"fmt"
-	"path/filepath"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
@@ -138,39 +135,4 @@ func (p place) spread() error {
 		return nil
 	}
 	return p.Set(p.path, yamltext.Entry(p.value().String(), yamltext.Value{}))
-}
-
-// commit puts the edits in force, and returns the part that is then at a place.
-func (e *editor) commit(at place) (*ai.Part, error) {
-	files, file := map[string][]byte{}, ""
-	for path, doc := range e.docs {
-		if files[path] = doc.Bytes(); doc == at.Doc {
-			file = path
-		}
-	}
-	if err := e.undoable(func() error { return e.adopt(e.project.with(files)) }); err != nil {
-		return nil, e.stillNamed(err)
-	}
-	pos, parts := at.Pos(at.path), e.Brain().Parts()
-	pos.File = file
-	there := func(p *ai.Part) bool { return p.Pos == pos || p.Kind == ai.ActionPart && p.Pos == pos.Right(1) } // its place is its type's
-	return parts[max(0, slices.IndexFunc(parts, there))], nil
-}
-
-// stillNamed rewords the errors of an edit that takes away a name which is in use, as they
-// would read as slips of the pen.
-func (e *editor) stillNamed(err error) error {
-	problems, _ := errors.AsType[source.Problems](err)
-	for _, name := range slices.Concat(e.brain.Names(ai.NodePart), e.brain.Names(ai.StatePart)) {
-		var places []string
-		for _, p := range problems {
-			if strings.HasPrefix(p.Message, fmt.Sprintf("unknown node %q", name)) || strings.HasPrefix(p.Message, fmt.Sprintf("unknown state %q", name)) {
-				places = append(places, fmt.Sprintf("%s:%d", filepath.Base(p.Pos.File), p.Pos.Line))
-			}
-		}
-		if places != nil {
-			return fmt.Errorf("a transition, an expectation or a metric still names %s, near %s; change that first", name, strings.Join(slices.Compact(places), ", "))
-		}
-	}
-	return err
 }

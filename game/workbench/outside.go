@@ -2,41 +2,16 @@ package workbench
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
-	"os"
 	"slices"
+	"unicode/utf8"
 
-	"github.com/btarena/arena/ai"
+	"github.com/aymanbagabas/go-udiff"
+
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/scenario"
 )
-
-// watch notices files that others have changed. Looking at them a few times a second
-// works for a save by rename, through a link and on a network drive alike.
-type watch struct {
-	seen      map[string]os.FileInfo // nil for one that is missing
-	broken    error                  // why the files on the disk cannot be taken
-	conflicts []string
-}
-
-func (w *watch) add(path string) {
-	if w.seen == nil {
-		w.seen = map[string]os.FileInfo{}
-	}
-	if _, known := w.seen[path]; !known {
-		w.seen[path], _ = os.Stat(path)
-	}
-}
-
-func (w *watch) stirred() (stirred bool) {
-	for path, before := range w.seen {
-		now, _ := os.Stat(path)
-		same := now == nil && before == nil ||
-			now != nil && before != nil && os.SameFile(now, before) && now.Size() == before.Size() && now.ModTime().Equal(before.ModTime())
-		w.seen[path], stirred = now, stirred || !same
-	}
-	return stirred
-}
 
 // Broken returns the errors in files that were changed outside. The run goes on without those changes.
 func (w *Workbench) Broken() error { return w.project.watch.broken }
@@ -52,18 +27,20 @@ func (w *Workbench) Poll() (reloaded []string) {
 			p.watch.add(path)
 		}
 	}
-	if p.watch.stirred() || len(p.watch.seen) > watched {
+	if p.watch.stirred() || len(p.watch.seen) > watched || p.watch.recheck {
 		return w.takeIn(false)
 	}
 	return nil
 }
 
-// TakeTheirs ends the conflicts by dropping the changes that were made here to those files.
+// TakeTheirs ends the conflicts by dropping the changes made here that clash.
 func (w *Workbench) TakeTheirs() { w.takeIn(true) }
 
 func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 	p, theirs, mine := w.project, map[string][]byte{}, map[string][]byte{}
+	conflicts := p.watch.conflicts
 	p.watch.broken, p.watch.conflicts = nil, nil
+	defer func() { p.watch.recheck = false }()
 	for _, path := range slices.Sorted(maps.Keys(p.stored)) {
 		if p.detached || scenario.IsBuiltin(path) {
 			continue
@@ -76,10 +53,10 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 			continue
 		}
 		own, _ := p.read(&p.draft, path) // it is stored
-		if both, ok := merge(p.stored[path], own, text); ok {
-			theirs[path], mine[path] = text, both
-		} else if theirsWin {
+		if theirsWin && slices.Contains(conflicts, path) {
 			theirs[path], mine[path] = text, text
+		} else if both, ok := merge(p.stored[path], own, text); ok {
+			theirs[path], mine[path] = text, both
 		} else {
 			p.watch.conflicts = append(p.watch.conflicts, path)
 		}
@@ -88,12 +65,15 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 		return nil
 	}
 	d := p.with(mine)
+	if _, err := p.load(w.Scenario().Path, new(d)); err != nil && theirsWin { // the edits here that clash are in other files
+		d.texts = draft{texts: p.stored}.with(theirs).texts
+	}
 	withSettings := d
 	if s, err := p.load(w.Scenario().Path, &d); err == nil {
 		d = d.underNewValues(w.Scenario(), s)
 	}
 	if err := w.adopt(d); err != nil {
-		p.watch.broken = err
+		p.blame(err, theirs)
 		return nil
 	}
 	p.undo, p.redo = p.rebased(p.undo, theirs), p.rebased(p.redo, theirs)
@@ -103,11 +83,21 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 	return slices.Sorted(maps.Keys(theirs))
 }
 
+// blame tells files that are broken from files that are fine but do not fit the edits made here.
+func (p *project) blame(err error, theirs map[string][]byte) {
+	onDisk := draft{texts: p.stored}.with(theirs)
+	if _, own := p.load(p.scenario.Path, &onDisk); own != nil || p.edited(p.scenario) == nil {
+		p.watch.broken = cmp.Or(own, err)
+	} else {
+		p.watch.conflicts = slices.Sorted(maps.Keys(theirs))
+	}
+}
+
 // underNewValues drops the settings of parameters whose values in the files have changed.
 func (d draft) underNewValues(before, after *scenario.Scenario) draft {
-	for _, old := range before.Params() {
-		if slices.ContainsFunc(after.Params(), func(p ai.Param) bool { return p.Name.Value == old.Name.Value && p.Written.Value != old.Written.Value }) {
-			d = d.without(old.Name.Value)
+	for _, setting := range d.set {
+		if name := scenario.SettingName(setting); !slices.Equal(before.Written(name), after.Written(name)) {
+			d = d.without(name)
 		}
 	}
 	return d
@@ -129,35 +119,12 @@ func (p *project) rebased(history []draft, theirs map[string][]byte) []draft {
 	return history
 }
 
-// merge joins two changes to a text, if one lies wholly before the other with a line between.
+// merge joins two changes to a text, if they are to different lines.
 func merge(base, mine, theirs []byte) ([]byte, bool) {
-	switch {
-	case bytes.Equal(mine, base), bytes.Equal(mine, theirs):
+	if bytes.Equal(mine, base) || bytes.Equal(mine, theirs) {
 		return theirs, true
-	case bytes.Equal(theirs, base):
-		return mine, true
 	}
-	lines := slices.Collect(bytes.Lines(base))
-	for _, pair := range [][2][]byte{{mine, theirs}, {theirs, mine}} {
-		first, second := slices.Collect(bytes.Lines(pair[0])), slices.Collect(bytes.Lines(pair[1]))
-		kept, upto := sharedEnd(lines, first), sharedStart(lines, second)
-		if changedTo := len(lines) - kept; changedTo < upto {
-			return slices.Concat(slices.Concat(first[:len(first)-kept], second[changedTo:])...), true
-		}
-	}
-	return nil, false
-}
-
-func sharedStart(a, b [][]byte) (n int) {
-	for n < min(len(a), len(b)) && bytes.Equal(a[n], b[n]) {
-		n++
-	}
-	return n
-}
-
-func sharedEnd(a, b [][]byte) (n int) {
-	for n < min(len(a), len(b)) && bytes.Equal(a[len(a)-1-n], b[len(b)-1-n]) {
-		n++
-	}
-	return n
+	edits, apart := udiff.Merge(udiff.Lines(string(base), string(mine)), udiff.Lines(string(base), string(theirs)))
+	both, err := udiff.ApplyBytes(base, edits)
+	return both, apart && err == nil && utf8.Valid(base) // the lines of UTF-16 cannot be told apart as bytes
 }

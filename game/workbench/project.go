@@ -26,7 +26,8 @@ type project struct {
 
 	// stored is each file as the drafts know it to be on the disk.
 	stored   map[string][]byte
-	detached bool // the files are not the disk's, but a recording's or a web page's
+	recorded []string // the moved settings that a recording came with, which are not lost by leaving
+	detached bool     // the files are not the disk's, but a recording's or a web page's
 	watch    watch
 }
 
@@ -69,6 +70,12 @@ func (d draft) without(setting string) draft {
 	return d
 }
 
+func (d draft) setting(setting string) draft {
+	d = d.without(setting)
+	d.set, d.moved = append(d.set, setting), append(d.moved, setting)
+	return d
+}
+
 func (d draft) with(files map[string][]byte) draft {
 	d.texts = maps.Clone(d.texts)
 	maps.Copy(d.texts, files)
@@ -77,7 +84,7 @@ func (d draft) with(files map[string][]byte) draft {
 
 // become makes a draft the present one.
 func (p *project) become(d draft, s *scenario.Scenario) {
-	p.draft, p.scenario = d, s
+	p.draft, p.scenario, p.watch.recheck = d, s, p.watch.broken != nil || p.watch.conflicts != nil
 	for path, text := range s.Sources() {
 		if _, known := p.stored[path]; !known {
 			p.stored[path] = text

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/btarena/arena/ai"
@@ -17,9 +18,12 @@ import (
 	"github.com/btarena/arena/internal/wholefile"
 )
 
+// Name returns the scenario's name, made fit to name a new file or folder.
+func (w *Workbench) Name() string { return cmp.Or(strings.Trim(w.Scenario().Name, ". "), "scenario") }
+
 // Unsaved reports whether there are changes that are in no file.
 func (w *Workbench) Unsaved() bool {
-	return len(w.project.moved) > 0 || w.project.edited(w.Scenario()) != nil
+	return !slices.Equal(w.project.moved, w.project.recorded) || w.project.edited(w.Scenario()) != nil
 }
 
 // written returns the draft with the parameters that were set here put into its files.
@@ -53,7 +57,7 @@ func (w *Workbench) Save() (paths []string, err error) {
 // SaveCopy is [Workbench.Save] to a new folder in the working folder, for all the files.
 func (w *Workbench) SaveCopy() (paths []string, err error) {
 	return w.save(func(s *scenario.Scenario) map[string]string {
-		return s.Folder(wholefile.FreeName(cmp.Or(s.Name, "scenario"), wholefile.Exists))
+		return s.Folder(wholefile.FreeName(w.Name(), wholefile.Exists))
 	})
 }
 
@@ -104,7 +108,7 @@ func (w *Workbench) save(movesOf func(*scenario.Scenario) map[string]string) ([]
 		return nil, err
 	}
 	if len(moves) > 0 { // the history is of other files
-		p.undo, p.redo, p.stored, p.detached, p.watch = nil, nil, map[string][]byte{}, false, watch{}
+		p.undo, p.redo, p.recorded, p.stored, p.detached, p.watch = nil, nil, nil, map[string][]byte{}, false, watch{}
 	}
 	if !slices.EqualFunc(s.Programs(), p.scenario.Programs(), func(a, b *ai.Program) bool { return a.Fingerprint() == b.Fingerprint() }) {
 		err = w.follow(s) // a brain names a copy now
@@ -115,6 +119,13 @@ func (w *Workbench) save(movesOf func(*scenario.Scenario) map[string]string) ([]
 
 // write makes the new files first, so that no old one names what is not there.
 func (p *project) write(files map[string][]byte) error {
+	for path := range files {
+		for other := range files {
+			if path < other && wholefile.Same(path, other) {
+				return fmt.Errorf("%s and %s are one file, and have different changes; undo one of them", path, other)
+			}
+		}
+	}
 	for _, old := range []bool{false, true} {
 		for _, path := range slices.Sorted(maps.Keys(files)) {
 			if _, stored := p.stored[path]; stored != old {
@@ -140,7 +151,7 @@ func (w *Workbench) SaveZip(to io.Writer) error {
 	if err != nil {
 		return err
 	}
-	files, err := s.Relocate(s.Folder(s.Name))
+	files, err := s.Relocate(s.Folder(w.Name()))
 	if err != nil {
 		return err
 	}
@@ -159,5 +170,6 @@ func (w *Workbench) SaveZip(to io.Writer) error {
 	}
 	maps.Copy(w.project.stored, s.Sources())
 	w.project.become(d, s)
+	w.project.recorded = nil
 	return nil
 }

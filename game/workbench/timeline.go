@@ -176,11 +176,13 @@ func outdates(next, old scenario.Change) bool {
 
 // WriteRecording writes the whole run, wherever in it the moment shown is.
 func (t *Timeline) WriteRecording(w io.Writer) error {
-	c := &cursor{track: t.shown.track}
+	c := &cursor{track: t.shown.upto(t.shown.reached)}
 	if err := c.jump(c.keyAt(c.reached)); err != nil {
 		return err
 	}
-	c.seek(c.reached, time.Time{})
+	if c.seek(t.End(), time.Time{}); t.shown.fault != nil {
+		c.step()
+	}
 	if c.fault != nil {
 		c.catchUp(true)
 	}

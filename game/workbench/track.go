@@ -89,6 +89,6 @@ func (t *track) upto(tick ai.Tick) *track {
 	past := *t
 	past.keys = slices.DeleteFunc(slices.Clone(t.keys), func(k keyframe) bool { return k.tick > tick })
 	past.script, past.recorder = slices.Clone(t.script), t.recorder.Upto(tick)
-	past.reached, past.scripted, past.over, past.fault = tick, max(t.reached, t.scripted), false, nil
+	past.reached, past.scripted, past.over, past.fault = tick, max(t.reached, t.scripted), t.over && tick == t.reached, nil
 	return &past
 }

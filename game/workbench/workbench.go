@@ -11,6 +11,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 )
@@ -41,21 +42,26 @@ func New(s *scenario.Scenario, options Options) (*Workbench, error) {
 
 // Replay opens a recording at its start, with its files and parameters as they were at its end.
 func Replay(recording *replay.Recording, threads int) (w *Workbench, err error) {
-	latest, set := recording.Scenario, []string(nil)
+	latest, d := recording.Scenario, draft{set: recording.Scenario.Set}
 	for _, c := range recording.History() {
 		if c.Reload != nil {
-			latest, set = c.Reload, nil
+			latest, d.set = c.Reload, c.Reload.Set
 		} else if c.Set != "" {
-			set = append(draft{set: set}.without(c.Set).set, c.Set)
+			d = d.setting(c.Set)
 		}
 	}
-	if tweaked, err := latest.With(set...); err == nil {
-		latest = tweaked
+	p := newProject(latest, true)
+	d.texts, d.moved = p.texts, slices.DeleteFunc(slices.Clone(d.set), func(s string) bool { return slices.Contains(recording.Scenario.Set, s) })
+	if tweaked, err := p.load(latest.Path, &d); err == nil {
+		p.become(d, tweaked)
+		p.recorded = d.moved
 	}
 	t := newTrack(recording.Scenario, recording.Seed, threads)
 	t.script, t.scripted = slices.Clone(recording.History()), ai.Tick(recording.Duration())
-	w = &Workbench{project: newProject(latest, true), options: Options{Seed: &recording.Seed, Threads: threads}}
-	w.Timeline, err = newTimeline(t)
+	w = &Workbench{project: p, options: Options{Seed: &recording.Seed, Threads: threads}}
+	if w.Timeline, err = newTimeline(t); err == nil && latest.Pawns() > 0 {
+		w.Watch(0)
+	}
 	return w, err
 }
 
@@ -74,11 +80,14 @@ func (w *Workbench) start(s *scenario.Scenario) error {
 	if err != nil {
 		return err
 	}
-	if w.Timeline != nil && w.Watched() != ai.None && s.Pawns() > 0 {
-		watched, _ := line.Run().World.Find(w.Run().World.Crowd.Name(w.Watched())) // or else one near it
+	if s.Pawns() > 0 {
+		var watched controller.AIController
+		if w.Timeline != nil && w.Watched() != ai.None {
+			watched, _ = line.Run().World.Find(w.Run().World.Crowd.Name(w.Watched())) // or else one near it
+		}
 		line.Watch(min(max(watched.Actor, 0), ai.Actor(s.Pawns()-1)))
 	}
-	w.Timeline = line
+	w.Timeline, w.sliding = line, ""
 	return nil
 }
 
@@ -87,7 +96,11 @@ func (w *Workbench) follow(s *scenario.Scenario) error {
 	if !w.Run().SameStage(s) {
 		return w.start(s)
 	}
-	return w.change(scenario.Change{Reload: s})
+	err := w.change(scenario.Change{Reload: s})
+	if _, faulted := errors.AsType[*ai.RunError](err); faulted { // the old brain cannot even be left
+		return w.start(s)
+	}
+	return err
 }
 
 // Rerun puts the latest files and parameters in force from this moment.

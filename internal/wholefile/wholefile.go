@@ -86,3 +86,15 @@ func FreeName(path string, taken func(string) bool) string {
 	}
 	return path
 }
+
+// Same reports whether two paths name one file, which need not be there yet.
+func Same(a, b string) bool {
+	aInfo, aErr := os.Stat(a)
+	bInfo, bErr := os.Stat(b)
+	if aErr == nil && bErr == nil {
+		return os.SameFile(aInfo, bInfo)
+	}
+	a, aErr = filepath.Abs(a)
+	b, bErr = filepath.Abs(b)
+	return aErr == nil && bErr == nil && a == b
+}

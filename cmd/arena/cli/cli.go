@@ -10,6 +10,8 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strconv"
+	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -45,11 +47,13 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.checkCommand(), a.replayCommand(), a.whyCommand(), a.diffCommand(),
 		a.exportCommand(), a.sweepCommand(), a.reportCommand(), a.tuneCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(), a.webCommand())
 	root.SetOut(a.stdout)
+	root.SetFlagErrorFunc(plainFlagError)
 	root.Version = version()
 	a.complete(root)
 	root.SetArgs(append([]string{}, args...))
 	root.SetErr(stderr)
-	err := root.ExecuteContext(ctx)
+	cmd, err := root.ExecuteContextC(ctx)
+	a.command = cmd
 	if a.stdout.err != nil {
 		a.started, err = true, fmt.Errorf("cannot write the output: %w", cmp.Or(errors.Unwrap(a.stdout.err), a.stdout.err))
 	}
@@ -61,6 +65,7 @@ type app struct {
 	registry *ai.Registry
 	stdout   *checkedWriter
 	stderr   io.Writer
+	command  *cobra.Command
 	started  bool // the command line was understood
 }
 
@@ -93,7 +98,7 @@ func (a *app) exit(err error) int {
 		a.warnf("%v\n", err)
 		return exitBadInput
 	case !a.started:
-		a.warnf("arena: %v\nRun 'arena --help' for usage.\n", err)
+		a.warnf("arena: %v\nUsage: %s\nRun '%s --help' for more.\n", err, a.command.UseLine(), a.command.CommandPath())
 		return exitBadInput
 	case faulted:
 		a.warnf("%v\n%s", err, fault.Stack)
@@ -115,4 +120,12 @@ func (a *app) action(work func(cmd *cobra.Command, args []string) error) func(*c
 
 func badFlag(flag, format string, args ...any) error {
 	return source.Errorf(source.Pos{File: flag}, format, args...)
+}
+
+func plainFlagError(_ *cobra.Command, err error) error {
+	if _, unread := errors.AsType[*strconv.NumError](err); unread {
+		about, _, _ := strings.Cut(err.Error(), ": strconv.")
+		return errors.New(about + ": it takes digits alone, or for a switch true or false")
+	}
+	return err
 }

@@ -2,17 +2,12 @@ package cli
 
 import (
 	"maps"
-	"os"
-	"path/filepath"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
-	"github.com/btarena/arena/internal/wholefile"
 )
 
 func (a *app) exportCommand() *cobra.Command {
@@ -41,24 +36,4 @@ func (a *app) exportCommand() *cobra.Command {
 		return a.create(all)
 	})
 	return cmd
-}
-
-// create writes new files, and none at all if one of them is already there.
-func (a *app) create(files map[string][]byte) error {
-	paths := slices.Sorted(maps.Keys(files))
-	for _, path := range paths {
-		if _, err := os.Lstat(path); err == nil {
-			return source.Errorf(source.Pos{File: path}, "it is already there, and would be lost; nothing was written")
-		}
-	}
-	for _, path := range paths {
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return err
-		}
-		if err := wholefile.WriteBytes(path, files[path]); err != nil {
-			return err
-		}
-		a.printf("wrote %s\n", path)
-	}
-	return nil
 }

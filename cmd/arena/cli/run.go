@@ -6,8 +6,6 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -72,30 +70,6 @@ func (f *runFlags) duration(s *scenario.Run) (ai.Duration, error) {
 		return ai.Duration(f.ticks), nil
 	}
 	return s.Duration, nil
-}
-
-// checkOutput refuses, before any work is done, a file that would replace another that the
-// command reads or writes.
-func checkOutput(flag, path string, others []string) error {
-	if path == "" || path == "-" {
-		return nil
-	}
-	if slices.ContainsFunc(others, func(other string) bool { return sameFile(path, other) }) {
-		return badFlag(flag, "this command already reads or writes %s, which would be lost", path)
-	}
-	return nil
-}
-
-// sameFile also knows two names for a file that is not there yet.
-func sameFile(a, b string) bool {
-	aInfo, aErr := os.Stat(a)
-	bInfo, bErr := os.Stat(b)
-	if aErr == nil && bErr == nil {
-		return os.SameFile(aInfo, bInfo)
-	}
-	a, aErr = filepath.Abs(a)
-	b, bErr = filepath.Abs(b)
-	return aErr == nil && bErr == nil && a == b
 }
 
 func (a *app) run(ctx context.Context, name string, f *runFlags) error {

@@ -106,7 +106,7 @@ func (a *app) sumUp(t *tester, outcomes []outcome) error {
 	if t.cover {
 		a.printf("%s", t.coverage.Report())
 	}
-	a.printf("%d passed, %d failed\n", len(outcomes)-failed, failed)
+	a.printf("%d passed, %d failed%s\n", len(outcomes)-failed, failed, map[bool]string{true: " or could not be loaded"}[badInput.Failed()])
 	if t.junit != "" {
 		if err := writeJUnit(t.junit, outcomes); err != nil {
 			return err

@@ -56,6 +56,9 @@ func (d *Desk) actor() ai.Actor { return d.Bench.Watched() }
 
 // sync follows the watched pawn's brain through picks, edits and time.
 func (d *Desk) sync() {
+	if d.actor() == ai.None {
+		d.brain, d.selected, d.adder, d.breaking = nil, nil, nil, nil
+	}
 	if d.actor() == ai.None || d.brain == d.Bench.Brain() {
 		return
 	}

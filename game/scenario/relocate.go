@@ -1,0 +1,54 @@
+package scenario
+
+import (
+	"bytes"
+	"cmp"
+	"maps"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/wholefile"
+	"github.com/btarena/arena/internal/yamltext"
+)
+
+// Relocate returns, by their new paths, the files that moving some of them makes or changes.
+// Each name for a file is changed so that it still leads there.
+func (s *Scenario) Relocate(moves map[string]string) (map[string][]byte, error) {
+	now := func(path string) string { return cmp.Or(moves[path], path) }
+	names := map[source.Pos]string{}
+	for _, link := range s.Links() {
+		if from, to := now(link.Name.Pos.File), now(link.Path); !IsBuiltin(to) && (from != link.Name.Pos.File || to != link.Path) {
+			name, err := filepath.Rel(filepath.Dir(from), to)
+			if err != nil {
+				return nil, source.Errorf(link.Name.Pos, "%v", err)
+			}
+			names[link.Name.Pos] = filepath.ToSlash(name)
+		}
+	}
+	changed, err := s.replace(names, yamltext.Text)
+	files := map[string][]byte{}
+	for path, text := range s.Sources() {
+		if changed[path] != nil && !bytes.Equal(changed[path], text) {
+			files[now(path)] = changed[path]
+		} else if moves[path] != "" {
+			files[now(path)] = text
+		}
+	}
+	return files, err
+}
+
+// Folder returns the moves, for [Scenario.Relocate], that gather all the files in one folder.
+func (s *Scenario) Folder(folder string) map[string]string {
+	moves, taken := map[string]string{}, map[string]bool{}
+	for _, path := range slices.Sorted(maps.Keys(s.Sources())) {
+		inner := "brains"
+		if path == s.Path || s.files.tiles != nil && path == s.files.tiles.start.File {
+			inner = ""
+		}
+		moves[path] = wholefile.FreeName(filepath.Join(folder, inner, filepath.Base(path)), func(name string) bool { return taken[strings.ToLower(name)] })
+		taken[strings.ToLower(moves[path])] = true
+	}
+	return moves
+}
