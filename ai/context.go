@@ -94,6 +94,28 @@ func (c *Context) Changed() { c.stirs |= acted }
 // on the next tick. The agent sleeps instead if that would change nothing.
 func (c *Context) Repeat() { c.stirs |= repeats }
 
+// Branch is what a walk had found out about sleep before it came to a branch of the brain.
+type Branch struct {
+	wake  Tick
+	stirs stirs
+}
+
+// EnterBranch lets an engine find out, with [Context.LeaveBranch], how long one branch can sleep.
+func (c *Context) EnterBranch() Branch {
+	before := Branch{c.wake, c.stirs}
+	c.wake, c.stirs = Never, 0
+	return before
+}
+
+// LeaveBranch returns the next tick on which the branch has anything to do, short of what keys and events bring.
+func (c *Context) LeaveBranch(before Branch) (wake Tick) {
+	if c.stirs < repeats && !c.crowd.NeverSleep {
+		wake = c.wake
+	}
+	c.wake, c.stirs = min(c.wake, before.wake), c.stirs|before.stirs
+	return wake
+}
+
 // Failf stops the run with an error that names the agent, the node and the tick.
 func (c *Context) Failf(format string, args ...any) {
 	panic(&RunError{Cause: fmt.Sprintf(format, args...)})

@@ -3,6 +3,8 @@ package ai_test
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -166,5 +168,22 @@ func TestAnEndThatWouldNeverBeCalledIsAnError(t *testing.T) {
 	_, err := brainfile.Read("b.yaml", "tree: wrong", bt.NewRegistry().Add(ai.NewTask("wrong", "", wrongEnd{})))
 	if err == nil || !strings.Contains(err.Error(), "func(*ai.Context, *int, ai.Status)") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFileLoadsWithAFunctionOfThreeArguments(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "b.yaml")
+	if err := os.WriteFile(path, []byte("blackboard: {X: float}\ntree: {set: {X: 'mix(2, 4, 0.25)'}}"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	mix := ai.Func3("mix", "", func(_ *ai.Context, a, b, share float64) float64 { return a + (b-a)*share })
+	brain, err := brainfile.Load(path, bt.NewRegistry().Add(mix))
+	if err != nil {
+		t.Fatal(err)
+	}
+	crowd := ai.NewCrowd(1, nil)
+	a, err := crowd.Add(ai.Spawn{Name: "a", Program: brain})
+	if err = errors.Join(err, crowd.Tick()); err != nil || crowd.Blackboard(a).Get("X").Float != 2.5 {
+		t.Errorf("X is %s (%v)", crowd.Blackboard(a).Get("X"), err)
 	}
 }

@@ -202,9 +202,6 @@ func (p *Program) Names(kind PartKind) (names []string) {
 	return names
 }
 
-// Member returns the pawn at which the latest count, any, all or sum stopped.
-func (c *Context) Member() Actor { return c.it }
-
 // Find returns the nodes of a name, or the states whose path ends in a name or path.
 func (p *Program) Find(kind PartKind, name string) (found []*Part) {
 	name = source.Name(name)
@@ -217,57 +214,4 @@ func (p *Program) Find(kind PartKind, name string) (found []*Part) {
 		}
 	}
 	return found
-}
-
-// overGroup compiles count, any, all and sum.
-func overGroup(ch *Checker, n *expr.Node, _ Type) Term {
-	role := ch.compiler.Cast[source.Name(n.Args[0].Source)]
-	switch {
-	case ch.member != nil:
-		return ch.Reject(n, "count, any, all and sum do not nest")
-	case role == nil:
-		ch.Unknown("group", source.Text{Value: n.Args[0].Source, Pos: ch.Place(n.Args[0])}, ch.compiler.castNames())
-		return Term{}
-	case len(n.Args) == 1:
-		return constantOf(ValueOf(role.Count))
-	}
-	function, want := source.Word(n.Text), Type{Kind: Bool}
-	if function == "sum" {
-		want = Type{}
-	}
-	ch.member = role
-	each := ch.Check(n.Args[1], want)
-	ch.member = nil
-	first, end, test := role.First, role.First+Actor(role.Count), each.Bool
-	switch kind := each.Type.Kind; {
-	case kind == Invalid:
-		return Term{}
-	case function == "any" || function == "all":
-		decisive := function == "any"
-		return BoolTerm(func(c *Context) bool {
-			for c.it = first; c.it < end; c.it++ {
-				if test(c) == decisive {
-					return decisive
-				}
-			}
-			return !decisive
-		})
-	case kind == Bool:
-		return IntTerm(total(first, end, func(c *Context) int64 { return int64(encodeBool(test(c))) }))
-	case kind == Int:
-		return IntTerm(total(first, end, each.Int))
-	case kind == Float:
-		sum, fault := total(first, end, each.Float), ch.fault(n, notANumber)
-		return FloatTerm(func(c *Context) float64 { return number(c, sum(c), fault) })
-	}
-	return ch.Reject(n.Args[1], "sum adds numbers, and %s is of type %s", n.Args[1].Source, each.Type)
-}
-
-func total[T int64 | float64](first, end Actor, each reader[T]) reader[T] {
-	return func(c *Context) (sum T) {
-		for c.it = first; c.it < end; c.it++ {
-			sum += each(c)
-		}
-		return sum
-	}
 }

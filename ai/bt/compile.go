@@ -36,6 +36,7 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	head := &def.Head
 	n.part, n.active = s.Part(), s.Part().Active
 	n.gate(s, head)
+	n.listen(head.Abort != None || head.Services != nil)
 	n.services.Leading = outer.IsRoot() && n.when == nil && n.cooldown == nil
 	for _, service := range head.Services {
 		n.services.Add(s, service)
@@ -45,7 +46,7 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	}
 	body, outcomes := n.compileType(s, def)
 	for _, decorator := range slices.Backward(head.Decorators) {
-		if s.Count(decorator.Name.Pos) {
+		if n.listen(!slices.Contains(timeBound, s.CallName(decorator))); s.Count(decorator.Name.Pos) {
 			body, outcomes = s.Decorate(decorator, body, outcomes)
 		}
 	}
@@ -59,6 +60,15 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 		outcomes |= ai.CanFail
 	}
 	return n, outcomes
+}
+
+// timeBound lists the decorators that read nothing but the time while what is inside runs.
+var timeBound = []string{"loop", "retry", "while", "timeout", "probability", "invert", "force_success", "force_failure"}
+
+func (n *node) listen(does bool) {
+	for ; does && n != nil && !n.listens; n = n.parent {
+		n.listens = true
+	}
 }
 
 func (n *node) gate(s *ai.Scope, head *Head) {
@@ -169,6 +179,7 @@ func (n *node) compileRun(s *ai.Scope, def *Node) (body ai.Behavior, outcomes ai
 	if tree, ok := def.Brain.Definition.Root.(*Node); ok {
 		body, outcomes = compile(inner, tree, n, 0) // with a parent, so that selectors watch into it
 	} else {
+		n.listen(true)
 		body, outcomes = def.Brain.Definition.Root.Compile(inner)
 	}
 	if params != nil {

@@ -52,6 +52,9 @@ func compileParallel(s *ai.Scope, defs []*Node, parent *node, decisive ai.Outcom
 	for i, def := range defs {
 		child, can := compile(s, def, parent, i)
 		p.children, some, all = append(p.children, child), some|can, all&can
+		if p.naps = append(p.naps, nil); !child.listens && len(defs) > 1 && def != nil && (def.Children != nil || def.Brain != nil || def.Head.Decorators != nil) {
+			p.naps[i] = new(ai.Scratch[ai.Tick](s, fmt.Sprint("nap ", i)))
+		}
 		if can&^decisive == 0 {
 			warnOfNext(s, defs, i, "always ends the parallel at once")
 		}
@@ -62,6 +65,7 @@ func compileParallel(s *ai.Scope, defs []*Node, parent *node, decisive ai.Outcom
 func (n *node) compileChooser(s *ai.Scope, def *Node, utility bool) (ai.Behavior, ai.Outcomes) {
 	ch := &chooser{utility: utility, current: ai.Scratch[int32](s, "current")}
 	outcomes := ai.CanFail
+	n.listen(utility)
 	for i, childDef := range def.Children {
 		child, can := compile(s, childDef, n, i)
 		o := option{node: child, failed: ai.Scratch[bool](s, fmt.Sprint("failed ", i))}

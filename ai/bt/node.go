@@ -19,6 +19,7 @@ type node struct {
 
 	parent  *node
 	watched bool
+	listens bool                   // while it runs, a key or an event could change what it or one under it does
 	index   int                    // among its parent's children
 	series  *series                // if that is its type
 	check   func(*ai.Context) bool // if that is its type

@@ -5,7 +5,8 @@ import "github.com/btarena/arena/ai"
 // parallel is parallel, parallel_any or race.
 type parallel struct {
 	children  []*node
-	decisive  ai.Outcomes // the results that settle it
+	naps      []*ai.Slot[ai.Tick] // for each child that only time can stir, when it next has anything to do
+	decisive  ai.Outcomes         // the results that settle it
 	otherwise ai.Status
 }
 
@@ -14,15 +15,19 @@ func (p *parallel) Update(c *ai.Context) ai.Status { return p.walk(c, false) }
 
 func (p *parallel) walk(c *ai.Context, starting bool) ai.Status {
 	overall := p.otherwise
-	for _, child := range p.children {
-		var result ai.Status
-		switch {
-		case starting:
-			result = child.Start(c)
-		case child.running(c):
-			result = child.Update(c)
-		default:
+	for i, child := range p.children {
+		result := ai.Running
+		switch nap := p.naps[i]; {
+		case !starting && !child.running(c):
 			continue
+		case nap == nil:
+			result = child.run(c, starting)
+		case !starting && c.Now() < *nap.Of(c):
+			c.WakeAt(*nap.Of(c))
+		default:
+			before := c.EnterBranch()
+			result = child.run(c, starting)
+			*nap.Of(c) = c.LeaveBranch(before)
 		}
 		if result == ai.Running {
 			overall = ai.Running
@@ -32,6 +37,13 @@ func (p *parallel) walk(c *ai.Context, starting bool) ai.Status {
 		}
 	}
 	return overall
+}
+
+func (n *node) run(c *ai.Context, starting bool) ai.Status {
+	if starting {
+		return n.Start(c)
+	}
+	return n.Update(c)
 }
 
 func (p *parallel) Abort(c *ai.Context) { abortRunning(c, p.children...) }

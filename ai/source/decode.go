@@ -99,7 +99,8 @@ func (d *Decoder) decode(target reflect.Value, v *Value, key Key) {
 		case reflect.Slice:
 			d.items(target, v, key)
 		default:
-			if d.Is(Scalar, v, key.Name) {
+			blank := v.Kind == Empty && target.Kind() == reflect.String && (key.Name == "description" || key.Name == "doc")
+			if !blank && d.Is(Scalar, v, key.Name) {
 				d.scalar(target, Text{v.Text, v.Pos}, key)
 			}
 		}

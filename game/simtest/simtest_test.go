@@ -53,3 +53,10 @@ func TestAMockedChaseNeverHurts(t *testing.T) {
 	sim.For("10s")
 	sim.Assert("health(player) == 300")
 }
+
+func TestWhy(t *testing.T) {
+	sim := simtest.Load(t, "hello")
+	if sim.Step(1); !strings.HasPrefix(sim.Why("guard"), `guard has taken "set_color red"`) {
+		t.Error(sim.Why("guard"))
+	}
+}

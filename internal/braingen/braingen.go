@@ -99,8 +99,11 @@ func (g *generator) instant() (*bt.Node, fields) {
 		return bt.Task("send", "event", "ping", "to", to), fields{"send: {event: ping, to: " + to + "}"}
 	}
 	task, arg, _ := strings.Cut(g.pick("succeed", "fail", "jump", "log=hello", "send=ping", "send=pong", "set_color=red", "set_color=blue"), "=")
-	if arg == "" {
+	switch {
+	case arg == "":
 		return bt.Task(task), fields{task + ": "}
+	case task == "send":
+		return bt.Send(arg), fields{task + ": " + arg}
 	}
 	return bt.Task(task, arg), fields{task + ": " + arg}
 }

@@ -10,8 +10,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"strconv"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -47,7 +45,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.checkCommand(), a.replayCommand(), a.whyCommand(), a.diffCommand(),
 		a.exportCommand(), a.sweepCommand(), a.reportCommand(), a.tuneCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(), a.webCommand())
 	root.SetOut(a.stdout)
-	root.SetFlagErrorFunc(plainFlagError)
+	readFlagsPlainly(root)
 	root.Version = version()
 	a.complete(root)
 	root.SetArgs(append([]string{}, args...))
@@ -116,16 +114,4 @@ func (a *app) action(work func(cmd *cobra.Command, args []string) error) func(*c
 		a.started = true
 		return work(cmd, args)
 	}
-}
-
-func badFlag(flag, format string, args ...any) error {
-	return source.Errorf(source.Pos{File: flag}, format, args...)
-}
-
-func plainFlagError(_ *cobra.Command, err error) error {
-	if _, unread := errors.AsType[*strconv.NumError](err); unread {
-		about, _, _ := strings.Cut(err.Error(), ": strconv.")
-		return errors.New(about + ": it takes digits alone, or for a switch true or false")
-	}
-	return err
 }

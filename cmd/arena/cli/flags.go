@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"errors"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/btarena/arena/ai/source"
+)
+
+// readFlagsPlainly lets flags be typed in any case, and whole numbers with zeros in front.
+func readFlagsPlainly(root *cobra.Command) {
+	root.SetFlagErrorFunc(plainFlagError)
+	root.SetGlobalNormalizationFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.ReplaceAll(strings.ToLower(name), "_", "-"))
+	})
+	for _, cmd := range append(root.Commands(), root) {
+		cmd.Flags().VisitAll(func(f *pflag.Flag) {
+			if strings.Contains(f.Value.Type(), "int") {
+				f.Value = decimal{f.Value}
+			}
+		})
+	}
+}
+
+// decimal is a flag for which 010 is ten, and not eight.
+type decimal struct{ pflag.Value }
+
+var leadingZeros = regexp.MustCompile(`^\s*\+?0*(\d)`)
+
+func (d decimal) Set(text string) error {
+	return d.Value.Set(leadingZeros.ReplaceAllString(text, "$1"))
+}
+
+func plainFlagError(_ *cobra.Command, err error) error {
+	if _, unread := errors.AsType[*strconv.NumError](err); unread {
+		about, _, _ := strings.Cut(err.Error(), ": strconv.")
+		return errors.New(about + ": it takes digits alone, or for a switch true or false")
+	}
+	return err
+}
+
+func badFlag(flag, format string, args ...any) error {
+	return source.Errorf(source.Pos{File: flag}, format, args...)
+}
