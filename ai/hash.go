@@ -36,10 +36,11 @@ func Bits(x float64) uint64 {
 func (cr *Crowd) Hash() uint64 {
 	var d Digest
 	d.Add(uint64(cr.now))
+	var sums [BatchSize]uint64
 	for _, g := range cr.groups {
 		for first := 0; first < int(g.count); first += BatchSize {
-			var sums [BatchSize]uint64
 			agents := sums[:min(BatchSize, int(g.count)-first)]
+			clear(agents)
 			for f := range g.program.layout.fields {
 				g.program.layout.fields[f].addTo(agents, g.blocks(), g.first+Actor(first))
 			}

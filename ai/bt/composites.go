@@ -52,7 +52,8 @@ func compileParallel(s *ai.Scope, defs []*Node, parent *node, decisive ai.Outcom
 	for i, def := range defs {
 		child, can := compile(s, def, parent, i)
 		p.children, some, all = append(p.children, child), some|can, all&can
-		if p.naps = append(p.naps, nil); !child.listens && len(defs) > 1 && def != nil && (def.Children != nil || def.Brain != nil || def.Head.Decorators != nil) {
+		isLeaf := def == nil || def.Children == nil && def.Brain == nil && def.Decorators == nil // a task sleeps by itself
+		if p.naps = append(p.naps, nil); !child.listens && !isLeaf && len(defs) > 1 {
 			p.naps[i] = new(ai.Scratch[ai.Tick](s, fmt.Sprint("nap ", i)))
 		}
 		if can&^decisive == 0 {

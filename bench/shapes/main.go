@@ -38,6 +38,8 @@ func (*countDown) Update(_ *ai.Context, left *int32) ai.Status {
 	return ai.Success
 }
 
+var ownTask = ai.NewTask("count_down", "", &countDown{})
+
 var commands = []struct{ name, line string }{
 	{"check", "check FILE"},
 	{"run", "run FILE --threads 1"},
@@ -52,7 +54,7 @@ var commands = []struct{ name, line string }{
 func main() {
 	if len(os.Args) > 1 && os.Args[1] == "arena" {
 		os.Args = os.Args[1:]
-		cli.Main(ai.NewTask("count_down", "", &countDown{}))
+		cli.Main(ownTask)
 	}
 	log.SetFlags(0)
 	only := flag.String("only", "", "run the rows whose \"shape size \" matches this regular expression")

@@ -187,7 +187,9 @@ func (b *builder) compileBrains() {
 		if sp.Brain = programs[key]; sp.Brain == nil {
 			b.StandIns = standIns(b.files.doc.Mocks, sp.decl.Mocks)
 			sp.Brain = b.Compile(sp.decl.brain)
-			programs[key] = sp.Brain
+			if programs[key] = sp.Brain; sp.decl.brain != nil {
+				b.programs = append(b.programs, sp.Brain)
+			}
 			b.checkMocks(sp.decl.Mocks, sp.Brain)
 		}
 		sp.role.Program = sp.Brain

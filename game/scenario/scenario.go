@@ -36,6 +36,7 @@ type Scenario struct {
 	settable map[string]bool
 	shaping  map[string]bool // the parameters that are read while compiling
 	spawns   []spawn
+	programs []*ai.Program
 	timeline []entry
 
 	perPawn  *ai.Program // holds the expressions of starting values and the timeline
@@ -76,15 +77,7 @@ func (s *Scenario) Pawns() (count int) {
 }
 
 // Programs lists the brains that pawns run, in pawn order and once each.
-func (s *Scenario) Programs() (programs []*ai.Program) {
-	seen := map[*ai.Program]bool{}
-	for _, sp := range s.spawns {
-		if sp.decl.brain != nil && !seen[sp.Brain] {
-			seen[sp.Brain], programs = true, append(programs, sp.Brain)
-		}
-	}
-	return programs
-}
+func (s *Scenario) Programs() []*ai.Program { return slices.Clip(s.programs) }
 
 // With compiles the same files with more settings, which win over the earlier ones.
 func (s *Scenario) With(set ...string) (*Scenario, error) {

@@ -87,8 +87,7 @@ func (f *figure) drawShadow(c paint.Stamper) {
 }
 
 // drawInCrowd draws a small robot with few sprites, and reports whether it is one.
-func (f *figure) drawInCrowd(crowd *paint.Batch) bool {
-	const largest = 16
+func (f *figure) drawInCrowd(crowd *paint.Batch, largest float64) bool {
 	switch {
 	case f.look != pawn.Robot || f.radius > largest || !f.Alive() && !f.tiny():
 		return false

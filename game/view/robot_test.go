@@ -2,6 +2,7 @@ package view
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -30,7 +31,7 @@ type script struct {
 
 var scripts = map[string]script{
 	"hello": {"hello", walkUpToTheGuard}, "heist": {"hello", loseTheHeist}, "fault": {"faulty.yaml", stopOnAFault},
-	"workbench": {"level.yaml", useTheWorkbench}, "frames": {"crowd", timeFrames},
+	"workbench": {"level.yaml", useTheWorkbench}, "frames": {cmp.Or(framesOf, "crowd"), timeFrames},
 }
 
 func TestMain(m *testing.M) {
@@ -83,15 +84,18 @@ type robot struct {
 	*window
 	looks chan func(*ebiten.Image)
 
-	buttonDown     bool
-	keysDown       int
-	updated, drawn time.Duration // what the latest of each took
+	buttonDown bool
+	keysDown   int
+	updates    int
+	updating   time.Duration // in all
+	drawn      time.Duration // the latest frame
 }
 
 func (r *robot) Update() error {
 	began := time.Now()
 	err := r.window.Update()
-	r.updated, r.buttonDown = time.Since(began), ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	r.updates, r.updating = r.updates+1, r.updating+time.Since(began)
+	r.buttonDown = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
 	r.keysDown = len(slices.DeleteFunc(inpututil.AppendPressedKeys(nil), func(k ebiten.Key) bool { return k == ebiten.KeyControl }))
 	return err
 }
@@ -131,9 +135,9 @@ func (r *robot) see(what string, holds func() bool) {
 // place waits until a control has stopped moving, and returns where it is.
 func (r *robot) place(id string) (box gmath.Rect) {
 	r.see(id, func() bool {
-		before, found := box, false
-		box, found = r.ui.Find(id)
-		return found && box == before
+		before := box
+		box, _ = r.ui.Find(id)
+		return box == before && !box.IsEmpty()
 	})
 	return box
 }

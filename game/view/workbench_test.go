@@ -5,8 +5,6 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"testing"
-	"time"
 
 	"github.com/quasilyte/gmath"
 
@@ -145,35 +143,4 @@ func (r *robot) editWithTheForms() {
 	r.see("it deleted", func() bool { return len(w.Brain().Parts()) == 4 })
 	r.click(r.node("Rest"))
 	r.keys("F9")
-}
-
-// timeFrames prints the mean time that an update and a draw take, in the game and in the workbench.
-func timeFrames(r *robot) {
-	const frames = 300
-	r.see("10,000 pawns", func() bool { check(r.session.Bench.Set("pawns", "10000")); r.session.Paused = false; return true })
-	for _, view := range []struct {
-		name    string
-		working bool
-		zoom    float64
-	}{{"game", false, 0}, {"whole-map", false, -9}, {"workbench", true, 0}} {
-		var total time.Duration
-		for range frames {
-			r.see("a frame", func() bool {
-				r.session.working, r.session.camera.zoom, total = view.working, view.zoom, total+r.updated+r.drawn
-				return true
-			})
-		}
-		fmt.Println(view.name, total.Seconds()*1000/frames)
-	}
-}
-
-func BenchmarkCrowdFrame(b *testing.B) {
-	for line := range strings.Lines(display(b)(b, "frames")) {
-		var name string
-		var ms float64
-		if _, err := fmt.Sscan(line, &name, &ms); err != nil {
-			b.Fatal(line)
-		}
-		b.ReportMetric(ms, name+"-ms")
-	}
 }

@@ -26,9 +26,9 @@ func must(t tester, err error) {
 	}
 }
 
-func open(t tester, name, pawn string, set ...string) *workbench.Workbench {
+func open(t tester, name, pawn string) *workbench.Workbench {
 	t.Helper()
-	s, err := scenario.Load(name, scenario.Options{Set: set})
+	s, err := scenario.Load(name, scenario.Options{})
 	must(t, err)
 	w, err := workbench.New(s, workbench.Options{})
 	must(t, err)

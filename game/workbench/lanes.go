@@ -33,9 +33,9 @@ func (l *Lanes) note(now ai.Tick, w *explain.Witness) {
 		return
 	}
 	branch := w.Branch()
-	switch l.Known = now; {
-	case branch == nil:
-	case branch == l.latest:
+	switch l.Known = now; branch {
+	case nil:
+	case l.latest:
 		l.Spans[len(l.Spans)-1].To = now
 	default:
 		l.Spans = append(l.Spans, Span{now - 1, now, l.laneOf(branch)})

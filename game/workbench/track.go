@@ -41,8 +41,8 @@ type keyframe struct {
 }
 
 func newTrack(origin *scenario.Scenario, seed uint64, threads int) *track {
-	const pawnsHashedATick = 1000
-	every := min(replay.EveryTick+ai.Tick(origin.Pawns()/pawnsHashedATick), replay.Seldom)
+	const bytesHashedATick = 200 << 10
+	every := min(replay.EveryTick+ai.Tick(origin.StateBytes()/bytesHashedATick), replay.Seldom)
 	return &track{origin: origin, seed: seed, threads: threads, keys: []keyframe{{}}, spacing: ai.TicksPerSecond, recorder: replay.NewRecorder(every)}
 }
 

@@ -15,7 +15,7 @@ func (d *Doc) Set(p Path, v Value) error {
 	}
 	parent, step := unalias(d.node(p.Parent())), p.Last()
 	switch {
-	case parent != nil && own(parent, step) >= 0:
+	case own(parent, step) >= 0:
 		return d.replace(parent, own(parent, step), *v.orNull())
 	case step.Key == "":
 		return ErrLayout
@@ -120,7 +120,7 @@ func (d *Doc) remove(p Path, withHeading bool) error {
 
 func (d *Doc) cut(p Path, withHeading bool) error {
 	parent := unalias(d.node(p.Parent()))
-	if parent == nil || own(parent, p.Last()) < 0 {
+	if own(parent, p.Last()) < 0 {
 		return errors.New("it is not written here, but merged from an anchor; make this change in a text editor")
 	}
 	last := own(parent, p.Last())

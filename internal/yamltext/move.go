@@ -73,6 +73,9 @@ func (d *Doc) copyOf(list *yaml.Node, i int) item {
 // Move takes an item, with its comments, to a place in a list of this document or another,
 // as that list is before the move. It returns where the item then is.
 func (d *Doc) Move(from Path, into *Doc, to Path) (Path, error) {
+	if d.Get(from.Parent()).Len() <= from.Last().Index {
+		return nil, ErrLayout
+	}
 	from, to = d.direct(from.Parent()).Item(from.Last().Index), into.direct(to.Parent()).Item(to.Last().Index)
 	it, list := d.copyOf(d.node(from.Parent()), from.Last().Index), to
 	if into == d {

@@ -53,11 +53,14 @@ func unalias(n *yaml.Node) *yaml.Node {
 
 // own returns where the value for a step is among a node's own contents, or -1.
 func own(n *yaml.Node, step Step) int {
+	if n == nil {
+		return -1
+	}
 	if step.Key == "" && n.Kind == yaml.SequenceNode && step.Index < len(n.Content) {
 		return step.Index
 	}
 	found := -1
-	for i := 0; n.Kind == yaml.MappingNode && i < len(n.Content); i += 2 {
+	for i := 0; step.Key != "" && n.Kind == yaml.MappingNode && i < len(n.Content); i += 2 {
 		if key := n.Content[i].Value; key == step.Key || found < 0 && source.Word(key) == source.Word(step.Key) {
 			found = i + 1
 		}

@@ -85,8 +85,8 @@ func TestTheBrowserBuildPlaysHelloAndSavesByDownload(t *testing.T) {
 	console, heard := chromedp.Console(ctx), make(chan error)
 	go func() {
 		var all error
-		for message := range console { // Go's standard error comes as log
-			if message.Type != "" && message.Type != "warning" && message.Type != "debug" {
+		for message, err := range console { // Go's standard error comes as log
+			if err == nil && message.Type != "warning" && message.Type != "debug" {
 				all = errors.Join(all, errors.New(message.String()))
 			}
 		}
