@@ -67,7 +67,9 @@ func (sn *sensor) run(c *Context, due []Actor) (walkers []Actor, soonest Tick) {
 	return walkers, soonest
 }
 
-// calm lists the agents that are due for their services alone.
+// calm lists the agents that are due for their services alone. Inlined, it runs out of registers.
+//
+//go:noinline
 func (sn *sensor) calm(all blocks, due []Actor, wakes []Tick, now Tick, list *[BatchSize]Actor) []Actor {
 	calmUntil, count := sn.calmUntil, uint(0)
 	for _, a := range due {
@@ -177,20 +179,24 @@ func compute[T any](c *Context, agents []Actor, value func(*Context) T, results 
 func store[T int64 | float64](c *Context, key *Entry, agents []Actor, values []T) {
 	all, slot, wakes := c.group.blocks(), Slot[T]{key.offset}, c.crowd.wake
 	values = values[:len(agents)]
-	for _, t := range key.thresholds {
-		limit := *reinterpret[T](&t.constant)
+	for n, t := range key.thresholds {
+		limit, last := *reinterpret[T](&t.constant), n == len(key.thresholds)-1
 		if t.isParam {
 			limit = *at[T](c.params, t.param)
 		}
 		for i, a := range agents {
-			from, to := *slot.in(all.of(a)), values[i]
+			stored := slot.in(all.of(a))
+			from, to := *stored, values[i]
+			if last {
+				*stored = to + 0 // as encodeFloat does
+			}
 			if from > limit && to > limit || from < limit && to < limit || from == to {
 				continue
 			}
 			wakes[a] = 0
 		}
 	}
-	for i, a := range agents {
-		*slot.in(all.of(a)) = values[i] + 0 // as encodeFloat does
+	for i := 0; key.thresholds == nil && i < len(agents); i++ {
+		*slot.in(all.of(agents[i])) = values[i] + 0
 	}
 }

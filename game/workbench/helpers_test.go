@@ -12,7 +12,10 @@ import (
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/workbench"
+	"github.com/btarena/arena/internal/braingen"
 )
+
+func TestMain(m *testing.M) { braingen.Main(m, 100) }
 
 type tester interface {
 	Helper()
