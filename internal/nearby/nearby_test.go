@@ -17,7 +17,7 @@ func TestTheTreeAgreesWithLookingAtEveryPoint(t *testing.T) {
 	for count := range 150 {
 		var tree nearby.Tree
 		for id := range int32(count) {
-			tree.Points = append(tree.Points, nearby.Point{Pos: place(), ID: id, Team: random.Int32N(3)})
+			tree.Points = append(tree.Points, nearby.Point{Pos: place(), ID: id, Team: random.Int32N(3 + int32(count%3/2)*9)})
 		}
 		for range 20 {
 			for i := 0; i < count; i += 1 + random.IntN(9) {

@@ -35,14 +35,18 @@ func (b *best) losesTo(distSquared float64, id int32) bool {
 // Nearest returns the ID of the nearest point, or -1.
 func (t *Tree) Nearest(q *Query) int32 {
 	found := best{distSquared: float64(q.Radius * q.Radius), id: math.MaxInt32}
-	if t.nearest(1, t.Points, t.boxes[1].distSquared(q.From), q, &found); found.id == math.MaxInt32 {
+	for i := range t.roots {
+		r := &t.roots[i]
+		r.nearest(1, r.points, r.boxes[1].distSquared(q.From), q, &found)
+	}
+	if found.id == math.MaxInt32 {
 		return -1
 	}
 	return found.id
 }
 
-func (t *Tree) nearest(i int, points []Point, gap float64, q *Query, found *best) {
-	b := &t.boxes[i]
+func (r *root) nearest(i int, points []Point, gap float64, q *Query, found *best) {
+	b := &r.boxes[i]
 	if b.team == empty || b.team != mixed && (b.team == q.Team) == q.Others || !found.losesTo(gap, b.firstID) {
 		return
 	}
@@ -67,10 +71,12 @@ func (t *Tree) nearest(i int, points []Point, gap float64, q *Query, found *best
 	}
 	near, far := 2*i, 2*i+1
 	nearPoints, farPoints := points[:len(points)/2], points[len(points)/2:]
-	nearGap, farGap := t.boxes[near].distSquared(q.From), t.boxes[far].distSquared(q.From)
-	if (&best{distSquared: nearGap, id: t.boxes[near].firstID}).losesTo(farGap, t.boxes[far].firstID) {
+	nearGap, farGap := r.boxes[near].distSquared(q.From), r.boxes[far].distSquared(q.From)
+	if (&best{distSquared: nearGap, id: r.boxes[near].firstID}).losesTo(farGap, r.boxes[far].firstID) {
 		near, far, nearPoints, farPoints, nearGap, farGap = far, near, farPoints, nearPoints, farGap, nearGap
 	}
-	t.nearest(near, nearPoints, nearGap, q, found)
-	t.nearest(far, farPoints, farGap, q, found)
+	r.nearest(near, nearPoints, nearGap, q, found)
+	if farGap <= found.distSquared {
+		r.nearest(far, farPoints, farGap, q, found)
+	}
 }

@@ -22,12 +22,21 @@ type Point struct {
 // Tree is a k-d tree whose boxes can follow their points for a while without being
 // sorted again. Its answers are exact however stale its order is.
 type Tree struct {
-	// Points may be changed between queries; call Update afterwards.
+	// Points may be moved, hidden and added to between queries; call Update afterwards.
 	Points  []Point
-	boxes   []box   // box i has the children 2i and 2i+1
+	roots   []root
+	boxes   int     // in all the roots
 	sorted  int     // how many points there were at the last sort
 	snug    float64 // the least sprawl since then
 	rumours []rumour
+}
+
+// root is a tree of its own. While teams are few each has one, so that a search for
+// enemies never looks at friends.
+type root struct {
+	points   []Point
+	boxes    []box // box i has the children 2i and 2i+1
+	firstBox int   // among those of all roots
 }
 
 type box struct {
@@ -91,25 +100,49 @@ func (b *box) distSquared(p gmath.Vec) float64 {
 // they have strayed so far that the boxes have grown loose.
 func (t *Tree) Update() (reordered bool) {
 	t.rumours = t.rumours[:0]
-	size := 2
-	for size*leafSize < 2*len(t.Points) {
-		size *= 2
+	fresh := len(t.Points) != t.sorted
+	if fresh {
+		t.plant()
 	}
-	if len(t.boxes) < size {
-		t.boxes = make([]box, size)
-	}
-	if sprawl := t.refit(1, t.Points); len(t.Points) != t.sorted || sprawl > t.snug*1.25 {
-		const fewTeams = 8
-		split(t.Points, !slices.ContainsFunc(t.Points, func(p Point) bool { return p.Team >= fewTeams }))
-		t.sorted, t.snug, reordered = len(t.Points), t.refit(1, t.Points), true
-	} else {
+	if sprawl := t.refit(); !fresh && sprawl <= t.snug*1.25 {
 		t.snug = min(t.snug, sprawl)
+		return false
 	}
-	return reordered
+	for _, r := range t.roots {
+		split(r.points)
+	}
+	t.sorted, t.snug = len(t.Points), t.refit()
+	return true
 }
 
-// split keeps teams apart if they are few, so that a search for enemies never looks at friends.
-func split(points []Point, byTeam bool) {
+func (t *Tree) plant() {
+	const fewTeams = 8
+	byTeam := !slices.ContainsFunc(t.Points, func(p Point) bool { return p.Team >= fewTeams })
+	if t.roots, t.boxes = nil, 0; byTeam {
+		slices.SortFunc(t.Points, func(a, b Point) int { return int(a.Team - b.Team) })
+	}
+	for rest := t.Points; len(rest) > 0; {
+		count := slices.IndexFunc(rest, func(p Point) bool { return p.Team != rest[0].Team })
+		if count < 0 || !byTeam {
+			count = len(rest)
+		}
+		size := 2
+		for size*leafSize < 2*count {
+			size *= 2
+		}
+		t.roots = append(t.roots, root{rest[:count], make([]box, size), t.boxes})
+		t.boxes, rest = t.boxes+size, rest[count:]
+	}
+}
+
+func (t *Tree) refit() (sprawl float64) {
+	for i := range t.roots {
+		sprawl += t.roots[i].refit(1, t.roots[i].points)
+	}
+	return sprawl
+}
+
+func split(points []Point) {
 	if len(points) <= leafSize {
 		return
 	}
@@ -118,37 +151,18 @@ func split(points []Point, byTeam bool) {
 		return
 	}
 	half := len(points) / 2
-	switch {
-	case byTeam && b.team == mixed:
-		partition(points, half, teamAxis)
-	case b.high.Y-b.low.Y > b.high.X-b.low.X:
-		partition(points, half, yAxis)
-	default:
-		partition(points, half, xAxis)
-	}
-	split(points[:half], byTeam)
-	split(points[half:], byTeam)
+	partition(points, half, b.high.Y-b.low.Y > b.high.X-b.low.X)
+	split(points[:half])
+	split(points[half:])
 }
 
-type axis uint8
-
-const (
-	xAxis axis = iota
-	yAxis
-	teamAxis
-)
-
 // partition is quickselect: it puts the k least before the rest.
-func partition(points []Point, k int, by axis) {
+func partition(points []Point, k int, byY bool) {
 	key := func(i int) float64 {
-		switch p := &points[i]; by {
-		case xAxis:
-			return p.Pos.X
-		case yAxis:
-			return p.Pos.Y
-		default: // a team that is cut in two is cut along a line
-			return float64(float64(p.Team)*2e9) + p.Pos.Y
+		if byY {
+			return points[i].Pos.Y
 		}
+		return points[i].Pos.X
 	}
 	for low, high := 0, len(points)-1; low < high; {
 		i, j, pivot := low, high, key((low+high)/2)
@@ -173,57 +187,13 @@ func partition(points []Point, k int, by axis) {
 }
 
 // refit returns the sum of the leaves' widths and heights.
-func (t *Tree) refit(i int, points []Point) (sprawl float64) {
-	b := &t.boxes[i]
+func (r *root) refit(i int, points []Point) (sprawl float64) {
+	b := &r.boxes[i]
 	if len(points) > leafSize {
-		sprawl = t.refit(2*i, points[:len(points)/2]) + t.refit(2*i+1, points[len(points)/2:])
-		b.join(&t.boxes[2*i], &t.boxes[2*i+1])
+		sprawl = r.refit(2*i, points[:len(points)/2]) + r.refit(2*i+1, points[len(points)/2:])
+		b.join(&r.boxes[2*i], &r.boxes[2*i+1])
 	} else if b.fit(points); b.team != empty {
 		sprawl = b.high.X - b.low.X + b.high.Y - b.low.Y
 	}
 	return sprawl
-}
-
-// Spread visits the points no farther than a radius from a place, in no set order. It
-// may pass over those for which visit has returned true under the same key, since the
-// last Update. So a crowd that all tell each other one thing costs little.
-func (t *Tree) Spread(center gmath.Vec, radius float64, key uint64, visit func(id int32) (done bool)) {
-	i := slices.IndexFunc(t.rumours, func(r rumour) bool { return r.key == key })
-	if i < 0 {
-		const mostKept = 16
-		i = min(len(t.rumours), mostKept-1)
-		t.rumours = slices.Grow(t.rumours[:i], 1)[:i+1]
-		t.rumours[i] = rumour{key, append(t.rumours[i].told[:0], make([]uint32, len(t.boxes))...)}
-	}
-	t.spread(1, t.Points, center, float64(radius*radius), t.rumours[i].told, visit)
-}
-
-// rumour has, for each box, a bit for each point or child that is done.
-type rumour struct {
-	key  uint64
-	told []uint32
-}
-
-func (t *Tree) spread(i int, points []Point, center gmath.Vec, limit float64, told []uint32, visit func(int32) bool) (done bool) {
-	const allTold = math.MaxUint32
-	switch b := &t.boxes[i]; {
-	case b.team == empty || told[i] == allTold:
-		return true
-	case b.distSquared(center) > limit:
-		return false
-	case len(points) > leafSize:
-		left := t.spread(2*i, points[:len(points)/2], center, limit, told, visit)
-		done = t.spread(2*i+1, points[len(points)/2:], center, limit, told, visit) && left
-	default:
-		for j, p := range points {
-			if told[i]>>j&1 == 0 && (p.Hidden || geom.DistSquared(p.Pos, center) <= limit && visit(p.ID)) {
-				told[i] |= 1 << j
-			}
-		}
-		done = told[i] == 1<<len(points)-1
-	}
-	if done {
-		told[i] = allTold
-	}
-	return done
 }
