@@ -52,7 +52,7 @@ func (g *graph) reset(anotherBrain bool) {
 
 // fittingDepth returns how many levels can be open with the whole still in view.
 func fittingDepth(top *ai.Part, height float64) (depth int) {
-	mostBoxes := int(height / 32)
+	mostBoxes := int(height / 44)
 	for level, count := top.Children, 1; len(level) > 0; depth++ {
 		var next []*ai.Part
 		for _, p := range level {

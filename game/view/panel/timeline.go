@@ -76,7 +76,7 @@ func (d *Desk) drawTimeline(c paint.Canvas, area gmath.Rect) {
 	}
 	for _, change := range w.Changes() {
 		if x := r.x(change.Tick); change.Hands == nil && x >= area.Min.X && x <= area.Max.X {
-			c.Turned(paint.Play, paint.At(x, scale.Max.Y-3), paint.At(0, 1), 5, paint.Accent)
+			c.Turned(paint.Play, paint.At(x, scale.Max.Y+3), paint.At(0, 1), 5, paint.Accent)
 		}
 	}
 	x := r.x(w.Goal())
