@@ -132,7 +132,11 @@ func (w *Witness) Branch() *ai.Part {
 	case top[0].Kind == ai.MachinePart:
 		return a.crowd.Leaf(w.actor)
 	case a.live(top[0]):
-		return focus(a.liveNodes(top[0]))
+		live := a.liveNodes(top[0])
+		if main := focus(live); main != top[0] {
+			return main
+		}
+		return live[len(live)-1] // nothing is chosen, so its task says most
 	}
 	return nil
 }

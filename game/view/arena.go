@@ -113,18 +113,6 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 	a.effects.drawOverhead(c, func(actor ai.Actor) figure { return a.figure(cam, actor) })
 }
 
-// drawCrowd draws the pawns that need no more than a batch can do, and returns the rest.
-func (a *arena) drawCrowd(c paint.Canvas, cam *camera) (rest []ai.Actor) {
-	largest := max(16, float64(len(a.shown))/30) // a batch blurs large pawns, which matters less in a throng
-	for _, actor := range a.shown {
-		if f := a.figure(cam, actor); actor == a.selected || actor == a.run.World.Player || !f.drawInCrowd(&a.crowd, largest) {
-			rest = append(rest, actor)
-		}
-	}
-	a.crowd.Draw(c)
-	return rest
-}
-
 // findShown lists the pawns on screen: a few from back to front, many in any order.
 func (a *arena) findShown(cam *camera) {
 	pawns, view := a.run.World.Stage.Pawns, cam.visible(300)

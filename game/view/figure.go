@@ -86,23 +86,6 @@ func (f *figure) drawShadow(c paint.Stamper) {
 	c.Stamp(paint.Shadow, f.ground.Add(paint.At(0, f.radius*0.15)), f.radius*(1.2-0.25*f.rise), color.NRGBA{A: uint8(150 - 30*f.rise)})
 }
 
-// drawInCrowd draws a small robot with few sprites, and reports whether it is one.
-func (f *figure) drawInCrowd(crowd *paint.Batch, largest float64) bool {
-	switch {
-	case f.look != pawn.Robot || f.radius > largest || !f.Alive() && !f.tiny():
-		return false
-	case f.tiny():
-		crowd.Stamp(paint.Disc, f.center, f.size(), f.ink)
-	default:
-		if f.rise > 0 {
-			f.drawShadow(crowd)
-		}
-		crowd.Stamp(paint.Body, f.center, f.size(), f.ink)
-		crowd.Turned(paint.Face, f.center, f.Facing, f.size(), white)
-	}
-	return true
-}
-
 // draw draws the pawn itself, with limbs unless their swing is NaN.
 func (f figure) draw(c paint.Canvas, swing float64) {
 	switch {

@@ -42,8 +42,7 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 	root.Short = "A 2D game and a workbench for game AI"
 	root.Long = root.Short + ".\n\nWith no command it opens the window on the scenario hello.\nA SCENARIO is a file, or the name of a built-in."
 	root.Example = "  arena\n  arena run hello\n  arena test ."
-	root.AddCommand(a.playCommand(), a.runCommand(), a.testCommand(), a.checkCommand(), a.replayCommand(), a.whyCommand(), a.diffCommand(),
-		a.exportCommand(), a.sweepCommand(), a.reportCommand(), a.tuneCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(), a.webCommand())
+	root.AddCommand(a.commands()...)
 	root.SetOut(a.stdout)
 	readFlagsPlainly(root)
 	root.Version = version()

@@ -5,6 +5,8 @@ import (
 	"io/fs"
 	"syscall/js"
 
+	"github.com/spf13/cobra"
+
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -20,3 +22,6 @@ func readFile(path string) ([]byte, error) {
 }
 
 func hearOfClosedPipes() {}
+
+// commands has only the window, which keeps the download small.
+func (a *app) commands() []*cobra.Command { return []*cobra.Command{a.playCommand()} }
