@@ -63,10 +63,11 @@ func (cr *Crowd) ReloadAll(params Params, ofSpawn func(first Actor) (*Program, P
 
 // carryAll moves every field to the place that it has in a program written alike.
 func carryAll(old, next *Group) {
-	from := old.program.layout.byTag()
+	oldFields := old.program.layout.byTag()
 	for _, to := range next.program.layout.fields {
-		for a := old.first; from[to.tag] != nil && a < old.first+old.count; a++ {
-			to.write(next.blocks().of(a), from[to.tag].read(old.blocks().of(a)))
+		from := oldFields[to.tag]
+		for a := old.first; from != nil && a < old.first+old.count; a++ {
+			to.write(next.blocks().of(a), from.read(old.blocks().of(a)))
 		}
 	}
 }

@@ -169,7 +169,7 @@ func (s *Story) describe(a ai.Actor) string {
 		facts = append(facts, "health "+ai.ValueOf(p.Health).Brief())
 	}
 	for _, key := range board.Keys()[:min(len(board.Keys()), mostKeys)] {
-		facts = append(facts, key.Name+" "+board.Get(key.Name).Brief())
+		facts = append(facts, key.Name+" "+board.Value(key).Brief())
 	}
 	return strings.Join(facts, ", ")
 }

@@ -111,12 +111,19 @@ func (w *Witness) followReload() {
 }
 
 // Last returns the latest record of a part, or nil.
-func (w *Witness) Last(p *ai.Part) *ai.Record { return cmp.Or(w.memory[p], &memory{}).last }
+func (w *Witness) Last(p *ai.Part) *ai.Record { return w.recall(p).last }
+
+func (w *Witness) recall(p *ai.Part) *memory {
+	w.followReload()
+	return cmp.Or(w.memory[p], &nothing)
+}
+
+var nothing memory
 
 // JustBegan reports whether the latest tick started a node, entered a state or took a
 // transition. A node that starts and ends on every tick begins only on the first.
 func (w *Witness) JustBegan(p *ai.Part) bool {
-	r := cmp.Or(w.memory[p], &memory{}).began
+	r := w.recall(p).began
 	if p.Kind == ai.TransitionPart {
 		r = w.Last(p)
 	}
@@ -125,7 +132,8 @@ func (w *Witness) JustBegan(p *ai.Part) bool {
 
 // Branch returns the state or the node that best says what the pawn did on the latest tick, or nil.
 func (w *Witness) Branch() *ai.Part {
-	a, top := w.answer(), w.program.Root().Children
+	a := w.answer()
+	top := w.program.Root().Children
 	switch {
 	case len(top) == 0 || a.crowd.Stopped(w.actor):
 		return nil

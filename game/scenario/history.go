@@ -24,6 +24,15 @@ func (r *Run) remember(c Change) {
 	r.history = append(r.history, c)
 }
 
+func reloadsIn(history []Change) (scenarios []*Scenario) {
+	for _, c := range history {
+		if c.Reload != nil {
+			scenarios = append(scenarios, c.Reload)
+		}
+	}
+	return scenarios
+}
+
 // Follow makes a run that has not begun do again what another's history lists.
 func (r *Run) Follow(history []Change) error {
 	r.script = history

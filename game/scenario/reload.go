@@ -36,14 +36,13 @@ func (r *Run) Reload(next *Scenario) error {
 		r.verdicts, r.tallies = make([]verdict, len(next.expects)), make([]tally, len(next.metrics))
 	}
 	r.origin, r.given, r.nextEntry = origin, nil, passed
-	r.reloads++
 	r.remember(Change{Reload: next})
 	return nil
 }
 
 // undoAborts returns what puts the world back, should leaving an old brain meet a fault.
 func (r *Run) undoAborts(next *Scenario) func() {
-	if r.World.Now() == 0 || slices.EqualFunc(r.spawns, next.spawns, func(a, b spawn) bool { return a.Brain.Fingerprint() == b.Brain.Fingerprint() }) {
+	if r.World.Now() == 0 || r.SameBrains(next) {
 		return func() {}
 	}
 	var before game.Snapshot
@@ -67,6 +66,11 @@ func (s *Scenario) SameStage(other *Scenario) bool {
 				reflect.DeepEqual(a.At, b.At) && reflect.DeepEqual(a.Area, b.Area) &&
 				a.Traits.Team == b.Traits.Team && a.Traits.Radius == b.Traits.Radius && a.Traits.Solid == b.Traits.Solid
 		})
+}
+
+// SameBrains reports whether each pawn has a brain that is written alike in another scenario.
+func (s *Scenario) SameBrains(other *Scenario) bool {
+	return slices.EqualFunc(s.spawns, other.spawns, func(a, b spawn) bool { return a.Brain.Fingerprint() == b.Brain.Fingerprint() })
 }
 
 // spawnOf returns the entry of pawns that made a pawn, or nil.

@@ -19,7 +19,6 @@ type Run struct {
 	Outcome  Outcome
 
 	origin          *Scenario // once it has been reloaded
-	reloads         int
 	settings        settings
 	pawnParams      map[ai.Actor]ai.Params // by each spawn's first pawn
 	watcher         *ai.Observer

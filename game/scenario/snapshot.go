@@ -27,7 +27,6 @@ type Snapshot struct {
 	Tallies     []tally
 
 	history []Change
-	reloads int
 }
 
 // identity leaves out brain files, which the world compares by their outlines.
@@ -44,7 +43,7 @@ func (f *files) tileText() string { return cmp.Or(f.tiles, &tiles{}).text }
 // Save takes a snapshot, using again whatever memory the given one has.
 func (r *Run) Save(to *Snapshot) {
 	to.Scenario, to.Loaded, to.Set, to.history = r.id, r.Scenario.Set, r.given, slices.Clip(r.history)
-	to.Outcome, to.NextEntry, to.Person, to.reloads = r.Outcome, r.nextEntry, r.person, r.reloads
+	to.Outcome, to.NextEntry, to.Person = r.Outcome, r.nextEntry, r.person
 	to.Verdicts, to.Tallies = append(to.Verdicts[:0], r.verdicts...), append(to.Tallies[:0], r.tallies...)
 	r.World.Save(&to.World)
 }
@@ -62,7 +61,7 @@ func (s *Scenario) StateBytes() (bytes int) {
 // From there it does just what the saved run did. A snapshot that is damaged, or is of
 // another scenario or other brains, is refused and changes nothing.
 func (r *Run) Restore(from *Snapshot) error {
-	if from.reloads != r.reloads {
+	if len(reloadsIn(from.history)) != len(reloadsIn(r.history)) {
 		return errors.New("a reload lies between the snapshot and this run; Scenario.Resume goes across it")
 	}
 	if from.Scenario != r.id {
@@ -105,9 +104,9 @@ func (r *Run) resettleAs(from *Snapshot) error {
 // Resume returns a new run in the state that was saved. The scenario is the saved run's [Run.Origin].
 func (s *Scenario) Resume(from *Snapshot) (*Run, error) {
 	run, err := s.Start(from.World.Seed)
-	for _, c := range from.history {
-		if c.Reload != nil && err == nil {
-			err = run.Reload(c.Reload)
+	for _, next := range reloadsIn(from.history) {
+		if err == nil {
+			err = run.Reload(next)
 		}
 	}
 	if err != nil {
@@ -117,11 +116,4 @@ func (s *Scenario) Resume(from *Snapshot) (*Run, error) {
 }
 
 // SetHistory gives a decoded snapshot the history that led up to it.
-func (s *Snapshot) SetHistory(history []Change) {
-	s.history, s.reloads = history, 0
-	for _, c := range history {
-		if c.Reload != nil {
-			s.reloads++
-		}
-	}
-}
+func (s *Snapshot) SetHistory(history []Change) { s.history = history }

@@ -124,7 +124,7 @@ func (a *arena) drawKeys(c paint.Canvas, cam *camera) {
 	var places []gmath.Vec
 	var names []string
 	for _, key := range w.Crowd.Blackboard(a.selected).Keys() {
-		value := w.Crowd.Blackboard(a.selected).Get(key.Name)
+		value := w.Crowd.Blackboard(a.selected).Value(key)
 		if value.Kind != ai.Vec && value.Kind != ai.Pawn || value.IsUnset() || len(places) == mostKeys {
 			continue
 		}

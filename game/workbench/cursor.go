@@ -51,17 +51,9 @@ func (c *cursor) listen() {
 	}
 }
 
-func (c *cursor) apply(change scenario.Change) error {
-	err := c.run.Apply(change)
-	if change.Reload != nil && c.lanes != nil {
-		c.witness = c.witness.For(c.run.World)
-	}
-	return err
-}
-
 func (c *cursor) catchUp(withInput bool) {
 	for ; c.next < len(c.script) && c.script[c.next].Tick <= c.now() && (withInput || c.script[c.next].Hands == nil); c.next++ {
-		_ = c.apply(c.script[c.next]) // a key that an edit has since taken away is not written
+		_ = c.run.Apply(c.script[c.next]) // a key that an edit has since taken away is not written
 	}
 }
 

@@ -65,8 +65,10 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 		return nil
 	}
 	d := p.with(mine)
-	if _, err := p.load(w.Scenario().Path, new(d)); err != nil && theirsWin { // the edits here that clash are in other files
-		d.texts = draft{texts: p.stored}.with(theirs).texts
+	if theirsWin {
+		if _, err := p.load(w.Scenario().Path, new(d)); err != nil { // the edits here that clash are in other files
+			d.texts = draft{texts: p.stored}.with(theirs).texts
+		}
 	}
 	withSettings := d
 	if s, err := p.load(w.Scenario().Path, &d); err == nil {

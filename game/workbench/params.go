@@ -71,15 +71,15 @@ func (w *Workbench) ownDefault(p ai.Param) (ai.Param, bool) {
 
 // declarers lists where the brains declare a parameter that the scenario does not.
 func (w *Workbench) declarers(p ai.Param) (places []string) {
+	if !inBrain(p, w.Scenario().Programs()...) {
+		return nil
+	}
 	for _, brain := range w.Scenario().Programs() {
 		for _, own := range brain.Params() {
 			if place := fmt.Sprintf("%s:%d", filepath.Base(own.Name.Pos.File), own.Name.Pos.Line); own.Name.Value == p.Name.Value && !slices.Contains(places, place) {
 				places = append(places, place)
 			}
 		}
-	}
-	if !inBrain(p, w.Scenario().Programs()...) {
-		return nil
 	}
 	return places
 }

@@ -7,13 +7,11 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/wholefile"
 )
@@ -110,7 +108,7 @@ func (w *Workbench) save(movesOf func(*scenario.Scenario) map[string]string) ([]
 	if len(moves) > 0 { // the history is of other files
 		p.undo, p.redo, p.recorded, p.stored, p.detached, p.watch = nil, nil, nil, map[string][]byte{}, false, watch{}
 	}
-	if !slices.EqualFunc(s.Programs(), p.scenario.Programs(), func(a, b *ai.Program) bool { return a.Fingerprint() == b.Fingerprint() }) {
+	if !s.SameBrains(p.scenario) {
 		err = w.follow(s) // a brain names a copy now
 	}
 	p.become(d, s)
@@ -131,10 +129,7 @@ func (p *project) write(files map[string][]byte) error {
 			if _, stored := p.stored[path]; stored != old {
 				continue
 			}
-			if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-				return err
-			}
-			if err := wholefile.WriteBytes(path, files[path]); err != nil {
+			if err := wholefile.WriteWithFolders(path, files[path]); err != nil {
 				return err
 			}
 			if old {

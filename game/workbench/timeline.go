@@ -155,7 +155,7 @@ func (t *Timeline) TweakedLater() bool {
 // change makes a change now. The input after it stays, and later tweaks go.
 func (t *Timeline) change(change scenario.Change) error {
 	c := &t.shown
-	if err := c.apply(change); err != nil {
+	if err := c.run.Apply(change); err != nil {
 		return err
 	}
 	t.fork()

@@ -106,21 +106,25 @@ func (w *Workbench) follow(s *scenario.Scenario) error {
 // Rerun puts the latest files and parameters in force from this moment.
 func (w *Workbench) Rerun() error { return w.follow(w.Scenario()) }
 
+// bringForward puts in force now the files and parameters that were changed later in the run.
+func (w *Workbench) bringForward() error {
+	if w.TweakedLater() {
+		return w.Rerun()
+	}
+	return nil
+}
+
 // tweak makes a change to the run alone.
 func (w *Workbench) tweak(change scenario.Change) error {
-	if w.TweakedLater() {
-		if err := w.Rerun(); err != nil {
-			return err
-		}
+	if err := w.bringForward(); err != nil {
+		return err
 	}
 	return w.change(change)
 }
 
 // TakeOver is [Timeline.TakeOver] under the latest files and parameters.
-func (w *Workbench) TakeOver() (err error) {
-	if w.TweakedLater() {
-		err = w.Rerun()
-	}
+func (w *Workbench) TakeOver() error {
+	err := w.bringForward()
 	w.Timeline.TakeOver()
 	return err
 }

@@ -72,6 +72,14 @@ func WriteBytes(path string, text []byte) error {
 	})
 }
 
+// WriteWithFolders is [WriteBytes], and first makes any folders that the path lacks.
+func WriteWithFolders(path string, text []byte) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	return WriteBytes(path, text)
+}
+
 // Exists reports whether anything is at a path.
 func Exists(path string) bool {
 	_, err := os.Lstat(path)

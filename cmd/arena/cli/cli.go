@@ -50,11 +50,10 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 	root.SetArgs(append([]string{}, args...))
 	root.SetErr(stderr)
 	cmd, err := root.ExecuteContextC(ctx)
-	a.command = cmd
 	if a.stdout.err != nil {
 		a.started, err = true, fmt.Errorf("cannot write the output: %w", cmp.Or(errors.Unwrap(a.stdout.err), a.stdout.err))
 	}
-	return a.exit(err)
+	return a.exit(cmd, err)
 }
 
 // app is what the commands share.
@@ -62,7 +61,6 @@ type app struct {
 	registry *ai.Registry
 	stdout   *checkedWriter
 	stderr   io.Writer
-	command  *cobra.Command
 	started  bool // the command line was understood
 }
 
@@ -85,7 +83,7 @@ func (a *app) warnf(format string, args ...any)  { _, _ = fmt.Fprintf(a.stderr, 
 // errTold stands for a failure that has already been printed.
 var errTold = errors.New("failed")
 
-func (a *app) exit(err error) int {
+func (a *app) exit(cmd *cobra.Command, err error) int {
 	_, badInput := errors.AsType[source.Problems](err)
 	fault, faulted := errors.AsType[*ai.RunError](err)
 	switch {
@@ -95,7 +93,7 @@ func (a *app) exit(err error) int {
 		a.warnf("%v\n", err)
 		return exitBadInput
 	case !a.started:
-		a.warnf("arena: %v\nUsage: %s\nRun '%s --help' for more.\n", err, a.command.UseLine(), a.command.CommandPath())
+		a.warnf("arena: %v\nUsage: %s\nRun '%s --help' for more.\n", err, cmd.UseLine(), cmd.CommandPath())
 		return exitBadInput
 	case faulted:
 		a.warnf("%v\n%s", err, fault.Stack)

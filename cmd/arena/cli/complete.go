@@ -14,6 +14,10 @@ import (
 func (a *app) complete(root *cobra.Command) {
 	root.InitDefaultCompletionCmd()
 	root.InitDefaultHelpCmd()
+	offers := map[string]cobra.CompletionFunc{
+		"set": a.completeParams, "vary": a.completeParams,
+		"from": cobra.FixedCompletions(scenario.Builtins(), cobra.ShellCompDirectiveNoFileComp),
+	}
 	for _, cmd := range root.Commands() {
 		switch {
 		case cmd.Name() == "completion":
@@ -23,10 +27,7 @@ func (a *app) complete(root *cobra.Command) {
 		case strings.Contains(cmd.Use, "SCENARIO") && cmd.Name() != "export" || cmd.Name() == "diff":
 			cmd.ValidArgsFunction = a.completeArguments
 		}
-		for flag, offer := range map[string]cobra.CompletionFunc{
-			"set": a.completeParams, "vary": a.completeParams,
-			"from": cobra.FixedCompletions(scenario.Builtins(), cobra.ShellCompDirectiveNoFileComp),
-		} {
+		for flag, offer := range offers {
 			_ = cmd.RegisterFlagCompletionFunc(flag, offer) // not every command has it
 		}
 	}

@@ -31,15 +31,12 @@ func checkOutput(flag, path string, others []string) error {
 func (a *app) create(files map[string][]byte) error {
 	paths := slices.Sorted(maps.Keys(files))
 	for _, path := range paths {
-		if _, err := os.Lstat(path); err == nil {
+		if wholefile.Exists(path) {
 			return source.Errorf(source.Pos{File: path}, "it is already there, and would be lost; nothing was written")
 		}
 	}
 	for _, path := range paths {
-		if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-			return err
-		}
-		if err := wholefile.WriteBytes(path, files[path]); err != nil {
+		if err := wholefile.WriteWithFolders(path, files[path]); err != nil {
 			return err
 		}
 		a.printf("wrote %s\n", path)

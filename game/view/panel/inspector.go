@@ -81,7 +81,7 @@ func (d *Desk) drawBlackboard(c paint.Canvas, area gmath.Rect) {
 		if !widget.Shows(c, row) {
 			continue
 		}
-		field, about := widget.Field{ID: "key " + key.Name, Value: board.Get(key.Name).Brief()}, key.Type.String()
+		field, about := widget.Field{ID: "key " + key.Name, Value: board.Value(key).Brief()}, key.Type.String()
 		field.Commit = func(text string) error { return d.Bench.Poke(scenario.Poke{Pawn: pawn, Key: key.Name, Value: text}) }
 		switch key.Type.Kind {
 		case ai.Bool:
