@@ -25,10 +25,13 @@ var layers = [][]string{
 	{"ai/brainfile"},
 	{"ai/bt", "ai/statetree", "ai/task"},
 	{"ai"},
-	{"assets"},
+	{"assets", "internal/headroom"},
 }
 
 func layerOf(pkg string) int {
+	if pkg == "internal/headroom" {
+		return len(layers) - 1
+	}
 	return slices.IndexFunc(layers, func(layer []string) bool {
 		return slices.ContainsFunc(layer, func(prefix string) bool { return strings.HasPrefix(pkg+"/", prefix+"/") })
 	})

@@ -26,6 +26,7 @@ func (s *Scope) writable(key source.Text) *Entry {
 		s.unknownName("key", key, source.Names(s.brain.order, entryName))
 	} else {
 		s.noteUse(entry)
+		entry.IsWritten = true
 	}
 	s.compiler.NoteWrite(key.Value)
 	return entry

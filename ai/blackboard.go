@@ -70,6 +70,8 @@ type Entry struct {
 	Type   Type
 	Shared bool
 	Pos    source.Pos
+	// IsRead and IsWritten are whether the program does. A first value is a write.
+	IsRead, IsWritten bool
 
 	first   source.Code  // the declared first value
 	offset  uintptr      // of the value, in the agent's block

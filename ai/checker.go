@@ -42,6 +42,12 @@ type facts struct {
 	rolls    int
 	events   bool // it holds because of an event
 	given    bool // it reads a parameter that a run or a link gives
+	world    bool // it reads the time or calls a function of the world
+	root     *expr.Node
+
+	// Only an observer's expressions keep these, to find whom to blame.
+	terms  map[*expr.Node]Term
+	groups map[*expr.Node]overMembers
 }
 
 // reading is a part of an expression whose value helps to explain the whole.
@@ -51,7 +57,11 @@ type reading struct {
 }
 
 func (s *Scope) checker(code source.Code, use Use) *Checker {
-	return &Checker{Scope: s, code: code, use: use, limits: unlimited, facts: &facts{}}
+	ch := &Checker{Scope: s, code: code, use: use, limits: unlimited, facts: &facts{}}
+	if s.observing {
+		ch.facts.terms, ch.facts.groups = map[*expr.Node]Term{}, map[*expr.Node]overMembers{}
+	}
+	return ch
 }
 
 // Term compiles an expression of the given type, or of any if that is the zero Type.
@@ -79,10 +89,11 @@ func (ch *Checker) parse(want Type) *expr.Node {
 }
 
 func (ch *Checker) whole(want Type) Term {
-	if node := ch.parse(want); node != nil {
-		return ch.Check(node, want)
+	ch.facts.root = ch.parse(want)
+	if ch.facts.root == nil {
+		return Term{}
 	}
-	return Term{}
+	return ch.Check(ch.facts.root, want)
 }
 
 // Place returns where a part of the expression stands.
@@ -126,6 +137,9 @@ func (ch *Checker) Guess(n *expr.Node, hint Type) Term {
 	}
 	rolls := ch.facts.rolls
 	term := ch.compile(n, hint)
+	if ch.observing {
+		ch.facts.terms[n] = term
+	}
 	if term.Valid() && !term.Const && !term.Self && ch.member == nil && ch.facts.rolls == rolls {
 		ch.facts.readings = append(ch.facts.readings, reading{n.Source, term})
 	}
@@ -190,6 +204,7 @@ func (ch *Checker) call(n *expr.Node, hint Type) Term {
 		return ch.Reject(n, "%s is what a pawn senses, and there is no self here; have its brain set a key, and read that", n.Source)
 	}
 	ch.facts.live = ch.facts.live || !function.Pure
+	ch.facts.world = ch.facts.world || !function.Pure
 	if !function.Pure && ch.fixed != nil {
 		return ch.Reject(n, "%s is not known before the run; only numbers and parameters can stand here", n.Source)
 	}

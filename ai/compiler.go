@@ -49,6 +49,8 @@ type Compiler struct {
 	nodes, terms          int // of all its programs
 	keys                  []*Entry
 	keysRead, keysWritten map[string]bool
+	keysChanged           map[string]bool // those that are written during a run
+	ifChanging            []conditionalWarning
 	sent                  map[Event]bool
 	sendsAny              bool
 	heard, guardsAsked    []source.Text
@@ -61,7 +63,7 @@ func NewCompiler(registry *Registry, report *source.Report) *Compiler {
 	return &Compiler{
 		Report: report, Registry: registry, Cast: map[string]*Role{}, Params: Params{}, OnFixedParam: func(string) {},
 		keysRead: map[string]bool{}, keysWritten: map[string]bool{}, sent: map[Event]bool{}, guards: map[string]bool{},
-		met: map[*Definition]bool{},
+		met: map[*Definition]bool{}, keysChanged: map[string]bool{},
 	}
 }
 
@@ -89,8 +91,14 @@ func (c *Compiler) full() bool { return c.nodes > MaxNodesInAll || c.terms > 2*m
 // Met reports whether a brain has been compiled, alone or inside another.
 func (c *Compiler) Met(def *Definition) bool { return c.met[def] }
 
-// NoteWrite tells the compiler that something outside the brains writes a key.
-func (c *Compiler) NoteWrite(key string) { c.keysWritten[source.Name(key)] = true }
+// NoteFirstValue tells the compiler that something outside the brains gives a key its first value.
+func (c *Compiler) NoteFirstValue(key string) { c.keysWritten[source.Name(key)] = true }
+
+// NoteWrite tells the compiler that something outside the brains writes a key during a run.
+func (c *Compiler) NoteWrite(key string) {
+	c.NoteFirstValue(key)
+	c.keysChanged[source.Name(key)] = true
+}
 
 // NoteSent tells the compiler that something outside the brains sends an event.
 func (c *Compiler) NoteSent(e Event) { c.sent[e] = true }
@@ -109,6 +117,11 @@ func (c *Compiler) Finish() {
 		}
 		if !c.keysRead[name] {
 			c.Warnf(key.Pos, "the key %s is never read", key.Name)
+		}
+	}
+	for _, w := range c.ifChanging {
+		if c.canChange(w.condition) {
+			c.Warnf(w.Pos, "%s", w.Message)
 		}
 	}
 	for _, name := range c.heard {

@@ -20,6 +20,7 @@ func (s *Scope) Condition(code source.Code, use Use) *Condition {
 	if !code.IsSet() {
 		return nil
 	}
+	s.Identify("when", code.Value)
 	ch := s.checker(code, use)
 	term := ch.whole(Type{Kind: Bool})
 	if holds, part := term.Bool, s.part; s.compiler.TraceTests && !term.Const && !s.observing {

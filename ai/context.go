@@ -16,6 +16,7 @@ type Context struct {
 	part           int32 // the ID of the part that is running, for errors
 	stirs          stirs
 	tracing        bool
+	rolled         bool // it has handed out a random stream
 	hasEvents      bool // events is this agent's
 
 	host   any
@@ -42,12 +43,16 @@ func (c *Context) Now() Tick { return c.now }
 // Self returns the agent that is thinking.
 func (c *Context) Self() Actor { return c.self }
 
+// Name returns an agent's name.
+func (c *Context) Name(a Actor) string { return c.crowd.Name(a) }
+
 // Host returns the value that the crowd was made with, usually the game's world.
 func Host[T any](c *Context) T { return c.host.(T) }
 
 // Random returns the agent's own stream. Rolling anywhere else loses determinism.
 func (c *Context) Random() *Random {
 	c.stirs |= acted
+	c.rolled = true
 	return randomSlot.Of(c)
 }
 

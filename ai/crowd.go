@@ -32,6 +32,8 @@ type Crowd struct {
 	tracer  tracer
 	pool    pool
 	err     error
+	// restored is set once the agents have taken on a past that the crowd did not see.
+	restored bool
 
 	teamsByName map[string]*team
 	dirtyTeams  []*team
@@ -109,6 +111,22 @@ func (cr *Crowd) Reseed(seed uint64) {
 	for _, g := range cr.groups {
 		cr.seedGroup(g)
 	}
+	cr.restored = false
+	cr.outside.rolled = false
+	for _, c := range cr.pool.contexts {
+		c.rolled = false
+	}
+}
+
+// Rolled reports whether an agent may have drawn a random number since the crowd was
+// seeded. If not, every seed would have brought it to the same point.
+func (cr *Crowd) Rolled() bool {
+	for _, c := range cr.pool.contexts {
+		if c.rolled {
+			return true
+		}
+	}
+	return cr.outside.rolled || cr.restored
 }
 
 func (cr *Crowd) seedGroup(g *Group) {

@@ -5,9 +5,6 @@ import (
 	"github.com/btarena/arena/ai/source"
 )
 
-// Member returns the pawn at which the latest count, any, all or sum stopped.
-func (c *Context) Member() Actor { return c.it }
-
 // overGroup compiles count, any, all and sum.
 func overGroup(ch *Checker, n *expr.Node, _ Type) Term {
 	role := ch.compiler.Cast[source.Name(n.Args[0].Source)]
@@ -27,6 +24,7 @@ func overGroup(ch *Checker, n *expr.Node, _ Type) Term {
 	ch.member = role
 	each := ch.Check(n.Args[1], want)
 	ch.member = nil
+	ch.facts.groups[n] = overMembers{role, each}
 	first, end, test := role.First, role.First+Actor(role.Count), each.Bool
 	switch kind := each.Type.Kind; {
 	case kind == Invalid:

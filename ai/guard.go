@@ -31,6 +31,7 @@ type guard struct {
 	index  int // in the group's list, if it is the team's
 	own    Slot[semaphore]
 	claims []Slot[claim]
+	nodes  []*Part // of the claims
 }
 
 // semaphore's queue is ordered by ticket.
@@ -48,6 +49,8 @@ type teamGuard struct {
 	semaphore
 	name  string
 	queue []uint64
+	// holders names who has the slots, for traces. It is empty when that has to be found out again.
+	holders string
 }
 
 func (b *build) guard(name string) *guard {
@@ -86,6 +89,7 @@ func (s *Scope) Claim(decl GuardDecl) Claim {
 	g.decl.check(s.Report, &decl)
 	state := State[claim](s, fmt.Sprint("claim ", s.part.calls))
 	g.claims = append(g.claims, state)
+	g.nodes = append(g.nodes, s.part)
 	return Claim{g, state}
 }
 
@@ -131,6 +135,7 @@ func (cl Claim) Take(c *Context, queue bool) bool {
 		cl.Release(c)
 		mine.holds = true
 		sem.held++
+		g.forgetHolders(c)
 	case queue && mine.ticket == 0:
 		sem.lastTicket++
 		sem.queued++
@@ -149,6 +154,7 @@ func (cl Claim) Release(c *Context) {
 	c.stirs |= acted
 	if mine.holds {
 		sem.held--
+		g.forgetHolders(c)
 	}
 	if mine.ticket != 0 {
 		if sem.queued--; g.team {

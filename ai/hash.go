@@ -33,16 +33,20 @@ func Bits(x float64) uint64 {
 
 // Hash sums up the logical state: keys, random streams, what is running, timers,
 // team state and undelivered events. It leaves out memory layout and sleep.
-func (cr *Crowd) Hash() uint64 {
+func (cr *Crowd) Hash() uint64 { return cr.HashIn(nil) }
+
+// HashIn is [Crowd.Hash] as it was when tasks had their fields in another order.
+func (cr *Crowd) HashIn(order *FieldOrder) uint64 {
 	var d Digest
 	d.Add(uint64(cr.now))
 	var sums [BatchSize]uint64
 	for _, g := range cr.groups {
+		fields := order.fields(g.program)
 		for first := 0; first < int(g.count); first += BatchSize {
 			agents := sums[:min(BatchSize, int(g.count)-first)]
 			clear(agents)
-			for f := range g.program.layout.fields {
-				g.program.layout.fields[f].addTo(agents, g.blocks(), g.first+Actor(first))
+			for f := range fields {
+				fields[f].addTo(agents, g.blocks(), g.first+Actor(first))
 			}
 			for _, sum := range agents {
 				d.Add(sum)

@@ -139,6 +139,6 @@ func random(ch *Checker, n *expr.Node, _ Type) Term {
 	}
 	return FloatTerm(func(c *Context) float64 {
 		c.stirs |= effect
-		return randomSlot.Of(c).Float()
+		return c.Random().Float()
 	})
 }

@@ -1,12 +1,9 @@
 package ai
 
 import (
-	"fmt"
 	"math"
 	"reflect"
 	"unsafe"
-
-	"github.com/zeebo/xxh3"
 )
 
 // All use of unsafe is in this file. An agent's state is a block of words that
@@ -49,79 +46,16 @@ func State[T any](s *Scope, role string) Slot[T] { return allocate[T](s, s.tag(r
 // Scratch allocates a slot for bookkeeping that the hash leaves out.
 func Scratch[T any](s *Scope, role string) Slot[T] { return allocate[T](s, s.tag(role), false) }
 
-func allocate[T any](s *Scope, tag string, hashed bool) Slot[T] {
+func allocate[T any](s *Scope, name string, hashed bool) Slot[T] {
 	t := reflect.TypeFor[T]()
 	if t.Size() == 0 {
 		return Slot[T]{}
 	}
-	l := &s.program.layout
-	offset := l.reserve(t.Size())
-	if err := l.describe(t, offset, xxh3.HashString(tag), hashed); err != nil {
+	leaves, err := leavesOf(t)
+	if err != nil {
 		s.Errorf(s.part.Pos, "the per-pawn state %s %v", t, err)
 	}
-	return Slot[T]{offset}
-}
-
-// layout is the plan of a program's block.
-type layout struct {
-	words  int
-	spare  [8]uintptr // by size, the next free place in a word that small slots share
-	fields []field
-}
-
-// field is one number in the block. Its tag stays the same wherever it is put.
-type field struct {
-	tag    uint64
-	offset uintptr
-	kind   reflect.Kind
-	size   uint8
-	hashed bool
-}
-
-func (l *layout) byTag() map[uint64]*field {
-	fields := make(map[uint64]*field, len(l.fields))
-	for i := range l.fields {
-		fields[l.fields[i].tag] = &l.fields[i]
-	}
-	return fields
-}
-
-func (l *layout) reserve(size uintptr) uintptr {
-	shares := size == 1 || size == 2 || size == 4
-	offset := uintptr(l.words) * 8
-	if shares && l.spare[size]%8 != 0 {
-		offset = l.spare[size]
-	} else {
-		l.words += int(size+7) / 8
-	}
-	if shares {
-		l.spare[size] = offset + size
-	}
-	return offset
-}
-
-func (l *layout) describe(t reflect.Type, offset uintptr, tag uint64, hashed bool) error {
-	switch t.Kind() {
-	case reflect.Struct:
-		for i := range t.NumField() {
-			f := t.Field(i)
-			if err := l.describe(f.Type, offset+f.Offset, scramble(tag+uint64(i)+1), hashed); err != nil {
-				return err
-			}
-		}
-	case reflect.Array:
-		for i := range t.Len() {
-			if err := l.describe(t.Elem(), offset+uintptr(i)*t.Elem().Size(), scramble(tag+uint64(i)+1), hashed); err != nil {
-				return err
-			}
-		}
-	default:
-		if t.Kind() > reflect.Float64 {
-			return fmt.Errorf("holds a %s; it may hold only numbers and booleans, in structs and arrays", t)
-		}
-		l.fields = append(l.fields, field{tag, offset, t.Kind(), uint8(t.Size()), hashed})
-	}
-	return nil
+	return Slot[T]{s.program.layout.add(&slot{name, s.part, s.part.caller}, t.Size(), leaves, hashed)}
 }
 
 // read returns the field's bits, the same on every CPU.

@@ -83,7 +83,7 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint Type) Term {
 	case name == "self":
 		return ch.Reject(n, "there is no self here; name a pawn")
 	case name == "time" && ch.fixed == nil:
-		ch.facts.live, ch.program.restless = true, true
+		ch.facts.live, ch.facts.world, ch.program.restless = true, true, true
 		return FloatTerm(func(c *Context) float64 {
 			c.Poll()
 			return c.now.Seconds()
@@ -130,6 +130,7 @@ func (ch *Checker) read(key *Entry) Term {
 	ch.compiler.keysRead[source.Name(key.Name)] = true
 	ch.facts.live = true
 	ch.noteUse(key)
+	key.IsRead = true
 	if !slices.Contains(ch.facts.keys, key) {
 		ch.facts.keys = append(ch.facts.keys, key)
 	}

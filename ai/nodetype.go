@@ -79,6 +79,8 @@ func (s *Scope) configure(call Call, known *catalog[NodeType], kind string, use 
 			return nil, nil
 		}
 	}
+	s.part.caller = s.CallName(call)
+	s.identifyCall(call, t)
 	config := reflect.New(t.Args)
 	config.Elem().Set(t.prototype)
 	args := call.Args
@@ -87,7 +89,7 @@ func (s *Scope) configure(call Call, known *catalog[NodeType], kind string, use 
 	}
 	if t.Args.Kind() == reflect.Struct {
 		decoder := source.Decoder{Report: s.Report}
-		decoder.Into(config.Interface(), args, s.CallName(call))
+		decoder.Into(config.Interface(), args, s.part.caller)
 		s.part.calls++
 		s.bindFields(config.Elem(), source.Key{}, use)
 	}

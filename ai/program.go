@@ -5,8 +5,6 @@ import (
 	"iter"
 	"strings"
 
-	"github.com/zeebo/xxh3"
-
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -54,6 +52,9 @@ func (p *Program) Parts() []*Part { return p.parts }
 // Key finds a key, or returns nil.
 func (p *Program) Key(name string) *Entry { return p.keysByName[source.Name(name)] }
 
+// SharedKeys lists the keys that a team has one value of.
+func (p *Program) SharedKeys() []*Entry { return p.shared }
+
 // KeyNames yields the names of the keys in the order declared.
 func (p *Program) KeyNames() iter.Seq[string] { return source.Names(p.keys, entryName) }
 
@@ -67,28 +68,11 @@ func (p *Program) Steady() bool { return !p.restless }
 // Size returns the bytes of state that each agent has.
 func (p *Program) Size() int { return p.layout.words * 8 }
 
-// Fingerprint is the same for two programs that were written alike, wherever their
-// lines stand and whatever their comments and their parameters' defaults.
-func (p *Program) Fingerprint() uint64 { return p.fingerprint() }
-
-func (p *Program) takeFingerprint() uint64 {
-	h := xxh3.New()
-	for _, key := range p.keys {
-		fmt.Fprintln(h, key.Name, key.Type, key.Shared, key.first.Value)
-	}
-	for _, part := range p.parts[1:] {
-		fmt.Fprintf(h, "%d %d %q %q %q %q\n", part.Parent.ID, part.Kind, part.Name, part.Type, part.Args, part.Notes)
-		if part.When != nil {
-			fmt.Fprintln(h, part.When.Code.Value)
-		}
-	}
-	return h.Sum64()
-}
-
 // PartKind is what a [Part] is.
 type PartKind uint8
 
-// The kinds of part. A MachinePart is the nameless root state of a state brain.
+// The kinds of part. A MachinePart is the nameless root state of a state brain. Their numbers
+// are in fingerprints, so new ones go at the end.
 const (
 	BrainPart PartKind = iota
 	NodePart
@@ -128,6 +112,8 @@ type Part struct {
 
 	taskState           func(*Context) any
 	depth, index, calls int
+	caller              string              // the task or the decorator that is being compiled
+	written             []func() Digest     // see Scope.Identify
 	tally               [ActionPart + 1]int // children of each kind
 }
 

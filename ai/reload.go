@@ -63,9 +63,9 @@ func (cr *Crowd) ReloadAll(params Params, ofSpawn func(first Actor) (*Program, P
 
 // carryAll moves every field to the place that it has in a program written alike.
 func carryAll(old, next *Group) {
-	oldFields := old.program.layout.byTag()
+	oldFields := old.program.layout.byName()
 	for _, to := range next.program.layout.fields {
-		from := oldFields[to.tag]
+		from := oldFields[fieldName{to.slot.name, to.leaf.name}]
 		for a := old.first; from != nil && a < old.first+old.count; a++ {
 			to.write(next.blocks().of(a), from.read(old.blocks().of(a)))
 		}

@@ -16,6 +16,8 @@ type Scope struct {
 	*build
 	brain *brain
 	part  *Part
+	// assumed is the conditions that held on the way to here.
+	assumed []*expr.Node
 }
 
 // build is a program under construction.
@@ -92,7 +94,7 @@ func (s *Scope) Open(kind PartKind, name string, pos source.Pos) *Scope {
 	part.index = parent.tally[kind]
 	parent.tally[kind]++
 	parent.Children, s.program.parts = append(parent.Children, part), append(s.program.parts, part)
-	inner := &Scope{s.build, s.brain, part}
+	inner := &Scope{s.build, s.brain, part, slices.Clip(s.assumed)}
 	if kind == NodePart || kind == StatePart || kind == MachinePart {
 		part.Active = State[bool](inner, "active")
 	}
@@ -165,7 +167,8 @@ func (s *Scope) declare(name source.Text, decl KeyDecl) {
 		entry.first = decl.Value
 		ch := s.checker(decl.Value, Argument)
 		s.program.firstValues = append(s.program.firstValues, Assignment{entry, ch.whole(entry.Type)})
-		s.compiler.NoteWrite(folded)
+		s.compiler.NoteFirstValue(folded)
+		entry.IsWritten = true
 		if ch.facts.live {
 			s.Errorf(decl.Value.Pos, "a key's first value holds only constants and parameters")
 		}

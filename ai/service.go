@@ -70,6 +70,11 @@ func (ss *Services) Add(parent *Scope, def *Service) {
 	case 1:
 		ss.next = Scratch[Tick](s, "next service")
 	}
+	s.Identify("interval", def.Interval.Value)
+	s.Identify("deviation", def.Deviation.Value)
+	if def.OnEnter {
+		s.Identify("on_enter", "true")
+	}
 	part := s.Part()
 	part.Due = &compiled.due
 	part.Type, part.Args, part.When = s.CallName(def.Call), def.Call.ArgsText(), compiled.when

@@ -23,21 +23,26 @@ type groupState struct {
 // These types are part of the snapshot file format, so their fields keep their names.
 type (
 	savedCrowd struct {
-		Now    Tick
-		Groups []savedGroup
-		Teams  []savedTeam
-		Direct []savedEvent
-		All    []savedEvent
-		Sent   int32
+		Version  int // 0 in version 1
+		TickRate int
+		Layouts  [][]savedField
+		Now      Tick
+		Groups   []savedGroup
+		Teams    []savedTeam
+		Direct   []savedEvent
+		All      []savedEvent
+		Sent     int32
 	}
 	savedGroup struct {
 		Name        string
 		Count       Actor
 		Fingerprint uint64
-		Tags        []uint64 // of the fields
+		Layout      int      // its place in Layouts
 		Values      []byte   // for each agent, a varint for each field
+		Tags        []uint64 // what version 1 has in place of a layout
 	}
-	savedTeam struct {
+	savedField struct{ Slot, Name, Type string }
+	savedTeam  struct {
 		Keys   []savedKey
 		Guards []savedGuard
 		Mail   []savedEvent
@@ -63,6 +68,7 @@ type (
 // Save takes a snapshot, using again whatever memory the given one has.
 func (cr *Crowd) Save(s *Snapshot) {
 	saved := &s.saved
+	saved.Version, saved.TickRate, saved.Layouts = snapshotVersion, TicksPerSecond, nil
 	saved.Now, saved.Sent, s.wake = cr.now, cr.mail.count, append(s.wake[:0], cr.wake...)
 	s.groups, saved.Groups = slices.Grow(s.groups[:0], len(cr.groups))[:len(cr.groups)], saved.Groups[:0]
 	for i, g := range cr.groups {
@@ -84,6 +90,9 @@ func (cr *Crowd) Save(s *Snapshot) {
 		saved.Teams = append(saved.Teams, team)
 	}
 }
+
+// Now returns the number of ticks that had run.
+func (s *Snapshot) Now() Tick { return s.saved.Now }
 
 func saveBroadcasts(list []Delivery) (saved []savedEvent) {
 	for _, d := range list {
@@ -112,7 +121,7 @@ func (cr *Crowd) Prepare(s *Snapshot) (restore func(), err error) {
 	for i, g := range cr.groups {
 		if i < len(s.groups) && s.groups[i].program == g.program {
 			memories[i] = s.groups[i].memory
-		} else if memories[i], err = cr.unpack(g, s.packed(i)); err != nil {
+		} else if memories[i], err = cr.unpack(g, s, i); err != nil {
 			return nil, err
 		} else {
 			native = false
@@ -123,6 +132,7 @@ func (cr *Crowd) Prepare(s *Snapshot) (restore func(), err error) {
 			copy(g.memory, memories[i])
 		}
 		cr.restoreShared(&s.saved)
+		cr.restored = true
 		if clear(cr.wake); native {
 			copy(cr.wake, s.wake)
 		}
@@ -133,6 +143,12 @@ func (cr *Crowd) Prepare(s *Snapshot) (restore func(), err error) {
 }
 
 func (cr *Crowd) fits(s *savedCrowd) error {
+	if s.Version > snapshotVersion {
+		return fmt.Errorf("the snapshot has format version %d, and this Arena reads up to %d", s.Version, snapshotVersion)
+	}
+	if s.TickRate != TicksPerSecond {
+		return fmt.Errorf("the snapshot was made at %d ticks a second, and this world runs at %d", s.TickRate, TicksPerSecond)
+	}
 	if len(s.Groups) != len(cr.groups) || len(s.Teams) != len(cr.teams) {
 		return errors.New("the snapshot is of a world with other pawns")
 	}
@@ -140,8 +156,8 @@ func (cr *Crowd) fits(s *savedCrowd) error {
 		switch saved := &s.Groups[i]; {
 		case saved.Name != g.spawn.Name || saved.Count != g.count:
 			return fmt.Errorf("the snapshot has %d of %s where this world has %d of %s", saved.Count, saved.Name, g.count, g.spawn.Name)
-		case saved.Fingerprint != g.program.Fingerprint():
-			return fmt.Errorf("the snapshot is of %s with another brain", saved.Name)
+		case saved.Tags == nil && saved.Fingerprint != g.program.Fingerprint():
+			return errOtherBrain(saved.Name)
 		}
 	}
 	astray := func(e savedEvent) bool { return !cr.holds(e.From) || !cr.holds(e.To) || e.To == None }
@@ -159,6 +175,10 @@ func (cr *Crowd) fits(s *savedCrowd) error {
 		}
 	}
 	return nil
+}
+
+func errOtherBrain(name string) error {
+	return fmt.Errorf("the snapshot is of %s with another brain", name)
 }
 
 func (cr *Crowd) holds(a Actor) bool { return a >= None && int(a) < cr.Len() }
@@ -197,6 +217,7 @@ func (cr *Crowd) restoreShared(s *savedCrowd) {
 			}
 		}
 		for _, own := range t.guards {
+			own.holders = ""
 			if j := slices.IndexFunc(saved.Guards, func(g savedGuard) bool { return g.Name == own.name }); j >= 0 {
 				g := saved.Guards[j]
 				own.semaphore, own.queue = semaphore{g.Slots, g.Held, int32(len(g.Queue)), g.LastTicket}, slices.Clone(g.Queue)

@@ -35,7 +35,7 @@ func (g *given) term(ch *Checker, n *expr.Node, hint Type) Term {
 	case g.node == nil:
 		return Term{}
 	}
-	outer := &Checker{Scope: &Scope{g.caller.build, g.caller.brain, ch.part}, code: g.code, use: ch.use, limits: ch.limits, facts: ch.facts}
+	outer := &Checker{Scope: &Scope{build: g.caller.build, brain: g.caller.brain, part: ch.part}, code: g.code, use: ch.use, limits: ch.limits, facts: ch.facts}
 	readings := len(ch.facts.readings)
 	term := outer.Guess(g.node, hint)
 	ch.facts.readings = ch.facts.readings[:readings] // they would be in the caller's words
@@ -72,6 +72,7 @@ func (s *Scope) use(ref *Ref, holds bool) (inner *Scope, onStart []Assignment) {
 	}
 	params := map[string]*given{}
 	for _, param := range ref.Params {
+		s.Identify("$"+source.Name(param.Name.Value), param.Value.Value)
 		g, assignment := s.give(def, param, holds)
 		params[source.Name(param.Name.Value)] = g
 		if g.held != nil {
@@ -136,7 +137,7 @@ func (s *Scope) isPlainWord(text string) bool {
 // enter returns the scope for one use of a brain.
 func (s *Scope) enter(def *Definition, params map[string]*given) *Scope {
 	b := &brain{def: def, caller: s.brain, given: params, keys: map[string]*Entry{}, params: map[string]*Param{}}
-	inner := &Scope{s.build, b, s.part}
+	inner := &Scope{build: s.build, brain: b, part: s.part}
 	for i := range def.Params {
 		param := &def.Params[i]
 		name := source.Name(param.Name.Value)

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 )
 
@@ -18,6 +19,7 @@ const (
 	TransitionRecord RecordKind = "transition" // Part is a transition that is being taken
 	CauseRecord      RecordKind = "cause"      // Part interrupts, or ends or waits, for the reason Text
 	TestRecord       RecordKind = "test"       // Part's condition gave Result; see Compiler.TraceTests
+	ScoreRecord      RecordKind = "score"      // a utility has read the Value of Part's score; only if Crowd.Explains
 	SetRecord        RecordKind = "set"        // the key Text has a different Value
 	LogRecord        RecordKind = "log"        // Text
 	SendRecord       RecordKind = "send"       // the event Text
@@ -33,6 +35,7 @@ const (
 	ByTimeout     = "timeout"
 	ByProbability = "probability"
 	ByGuard       = "task_guard" // no slot is free
+	ByTask        = "task"       // the task has failed; see Context.FailBecause
 )
 
 // Record is one thing that happened to an agent.
@@ -44,6 +47,8 @@ type Record struct {
 	Result Status
 	Text   string
 	Value  Value
+	// Reason is a cause in words, where there is more to say than its Text.
+	Reason string
 	// Readings are the values in Part's condition at that moment, if Crowd.Explains.
 	Readings []Reading
 }
@@ -92,7 +97,7 @@ func (c *Context) Tracing() bool { return c.tracing }
 // Trace adds a record, with its tick and actor filled in, if the agent is traced.
 func (c *Context) Trace(r Record) {
 	if c.tracing {
-		if r.Tick, r.Actor = c.now, c.self; c.crowd.Explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord {
+		if r.Tick, r.Actor = c.now, c.self; c.crowd.Explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord && r.Kind != ScoreRecord {
 			part := c.part
 			r.Readings, c.part = r.Part.When.Readings(c), part
 		}
@@ -113,6 +118,32 @@ func (c *Context) TraceCause(reason string, p *Part) {
 	if c.tracing {
 		c.Trace(Record{Kind: CauseRecord, Text: reason, Part: cmp.Or(p, c.group.program.parts[c.part])})
 	}
+}
+
+// FailBecause returns Failure, for a task to return, and says why in traces, "arena why", test
+// failures and the window. The reason is formatted only if the agent is being traced.
+func (c *Context) FailBecause(format string, args ...any) Status {
+	if c.tracing {
+		c.traceReason(ByTask, fmt.Sprintf(format, args...))
+	}
+	return Failure
+}
+
+func (c *Context) traceReason(cause, reason string) {
+	c.Trace(Record{Kind: CauseRecord, Text: cause, Part: c.group.program.parts[c.part], Reason: reason})
+}
+
+// TraceScore notes the score that a utility has just read for a child, and returns it.
+func (c *Context) TraceScore(p *Part, score float64) float64 {
+	if c.tracing && c.crowd.Explains {
+		c.traceScore(p, score)
+	}
+	return score
+}
+
+//go:noinline
+func (c *Context) traceScore(p *Part, score float64) {
+	c.Trace(Record{Kind: ScoreRecord, Part: p, Value: ValueOf(score)})
 }
 
 //go:noinline

@@ -15,7 +15,8 @@ import (
 // Kind is the sort of a value.
 type Kind uint8
 
-// The kinds. Invalid is the type of a mistake, and as a wish means "any".
+// The kinds. Invalid is the type of a mistake, and as a wish means "any". Their numbers are
+// in files, so new ones go at the end.
 const (
 	Invalid Kind = iota
 	Bool

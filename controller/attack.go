@@ -27,7 +27,10 @@ type blow struct {
 func (t *attack) Start(c *ai.Context, b *blow) ai.Status {
 	*b = blow{t.Damage.Get(c), t.Range.Get(c), t.Target.Get(c), c.Now().Add(t.Windup.Get(c))}
 	stage := Stage(c)
-	if b.target == ai.None || !b.canLand(stage, c.Self()) {
+	if b.target == ai.None {
+		return c.FailBecause(targetUnset)
+	}
+	if b.check(c) == ai.Failure {
 		return ai.Failure
 	}
 	stage.Face(c.Self(), stage.Pawns[b.target].Pos)
@@ -40,8 +43,10 @@ func (t *attack) Update(c *ai.Context, b *blow) ai.Status {
 	switch {
 	case c.Now() < b.at && Pawn(c).Alive():
 		return ai.Running
-	case !b.canLand(stage, c.Self()) || !stage.Pawns[b.target].Grounded(stage.Now):
+	case b.check(c) == ai.Failure:
 		return ai.Failure
+	case !stage.Pawns[b.target].Grounded(stage.Now):
+		return failAbout(c, "%s is in the air", b.target)
 	}
 	stage.Strike(c.Self(), b.target, b.damage)
 	return ai.Success
@@ -51,7 +56,22 @@ func (t *attack) End(c *ai.Context, _ *blow, _ ai.Status) {
 	Stage(c).Lore[c.Self()].Windup = pawn.Windup{}
 }
 
-func (b *blow) canLand(stage *pawn.Stage, self ai.Actor) bool {
-	attacker, target := &stage.Pawns[self], &stage.Pawns[b.target]
-	return attacker.Alive() && target.Alive() && stage.Gap(self, b.target) <= b.reach+nearEnough && stage.Map.Clear(attacker.Pos, target.Pos, 0)
+// check fails if the blow could not land now.
+func (b *blow) check(c *ai.Context) ai.Status {
+	stage := Stage(c)
+	attacker, target := Pawn(c), &stage.Pawns[b.target]
+	switch gap := stage.Gap(c.Self(), b.target); {
+	case !attacker.Alive():
+		return c.FailBecause(selfDead)
+	case !target.Alive():
+		return failAbout(c, "%s is dead", b.target)
+	case gap > b.reach+nearEnough:
+		if c.Tracing() {
+			c.FailBecause("%s is out of range: %s away, and the range is %s", c.Name(b.target), ai.ValueOf(gap).Brief(), ai.ValueOf(b.reach).Brief())
+		}
+		return ai.Failure
+	case !stage.Map.Clear(attacker.Pos, target.Pos, 0):
+		return failAbout(c, "%s is behind a wall", b.target)
+	}
+	return ai.Success
 }

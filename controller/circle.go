@@ -35,8 +35,11 @@ func (t *circle) Start(c *ai.Context, o *orbit) ai.Status {
 func (t *circle) Update(c *ai.Context, o *orbit) ai.Status {
 	const patience = 10
 	self, center, stride := Pawn(c), place(Stage(c), t.Around.Get(c)), o.pace.stride(c)
-	if !ai.IsSet(center) || !self.Alive() {
-		return ai.Failure
+	if !self.Alive() {
+		return c.FailBecause(selfDead)
+	}
+	if !ai.IsSet(center) {
+		return c.FailBecause(targetUnset)
 	}
 	if o.stalled++; geom.Dist(self.Pos, o.last) > stride/4 {
 		o.stalled = 0

@@ -40,8 +40,11 @@ func (t *dodge) Start(c *ai.Context, s *sidestep) ai.Status {
 }
 
 func (t *dodge) Update(c *ai.Context, s *sidestep) ai.Status {
-	if alive := Pawn(c).Alive(); !alive || s.taken == dodgeTicks {
-		return ai.SuccessIf(alive)
+	if !Pawn(c).Alive() {
+		return c.FailBecause(selfDead)
+	}
+	if s.taken == dodgeTicks {
+		return ai.Success
 	}
 	s.taken++
 	Stage(c).Steer(c.Self(), s.step)

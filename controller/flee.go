@@ -33,8 +33,11 @@ func (t *flee) Update(c *ai.Context, f *flight) ai.Status {
 	stage, self := Stage(c), Pawn(c)
 	threat := place(stage, t.From.Get(c))
 	farthest := distance(self.Pos, threat)
-	if !self.Alive() || farthest >= f.distance {
-		return ai.SuccessIf(self.Alive())
+	if !self.Alive() {
+		return c.FailBecause(selfDead)
+	}
+	if farthest >= f.distance {
+		return ai.Success
 	}
 	stride, radius := f.pace.stride(c), stage.Traits(c.Self()).Radius
 	ahead, result := geom.Scale(away(threat, self.Pos, self.Facing), stride), ai.Failure
@@ -47,6 +50,9 @@ func (t *flee) Update(c *ai.Context, f *flight) ai.Status {
 				break // nothing is better than straight away
 			}
 		}
+	}
+	if result == ai.Failure {
+		return failAt(c, "it is cornered: no step leads farther from %s", threat)
 	}
 	return result
 }

@@ -23,7 +23,7 @@ func (t *move) Start(c *ai.Context, p *pace) ai.Status {
 
 func (t *move) Update(c *ai.Context, p *pace) ai.Status {
 	if !Pawn(c).Alive() {
-		return ai.Failure
+		return c.FailBecause(selfDead)
 	}
 	Stage(c).Steer(c.Self(), geom.Scale(geom.Unit(t.Direction.Get(c)), p.stride(c)))
 	return ai.Running

@@ -29,7 +29,7 @@ func (t *moveTo) Update(c *ai.Context, j *journey) ai.Status {
 	stage, target, touch := Stage(c), t.Target.Get(c), 0.0
 	if target.Actor != ai.None {
 		if !stage.Pawns[target.Actor].Alive() {
-			return ai.Failure
+			return failAbout(c, "%s is dead", target.Actor)
 		}
 		touch = stage.Traits(c.Self()).Radius + stage.Traits(target.Actor).Radius
 	}

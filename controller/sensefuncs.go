@@ -2,11 +2,13 @@ package controller
 
 import (
 	"math"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
@@ -52,6 +54,10 @@ func compileCanSee(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
 	} else if !ch.HasSelf() {
 		return ch.Reject(call, "there is no self here; write can_see(viewer, %s)", call.Args[0].Source)
 	}
+	seen := call.Args[len(call.Args)-1]
+	if slices.ContainsFunc(ch.Given(call), func(test *expr.Node) bool { return saysDead(test, seen) }) {
+		ch.Warnf(ch.Place(call), "%s has just been found dead, and the dead cannot be seen, so this is never true; write can_see(position(%[1]s))", seen.Source)
+	}
 	return ai.BoolTerm(func(c *ai.Context) bool {
 		c.Poll()
 		stage, who, what := Stage(c), c.Self(), target.Get(c)
@@ -60,6 +66,22 @@ func compileCanSee(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
 		}
 		return who != ai.None && (what.Actor == ai.None || stage.Pawns[what.Actor].Alive()) && stage.CanSee(who, place(stage, what))
 	})
+}
+
+// saysDead reports whether a test is "not alive(pawn)", or compares its health with 0 to that effect.
+func saysDead(test, pawn *expr.Node) bool {
+	calls := func(n *expr.Node, function string) bool {
+		return n.Kind == expr.Call && source.Word(n.Text) == function && len(n.Args) == 1 && source.Name(n.Args[0].Source) == source.Name(pawn.Source)
+	}
+	switch {
+	case test.Kind == expr.Unary:
+		return test.Text == "not" && calls(test.Args[0], "alive")
+	case test.Kind != expr.Binary:
+		return false
+	case calls(test.Args[0], "alive"):
+		return test.Text == "==" && source.Name(test.Args[1].Source) == "false"
+	}
+	return calls(test.Args[0], "health") && (test.Text == "<=" || test.Text == "==") && test.Args[1].Source == "0"
 }
 
 func pathExists(c *ai.Context, a, b ai.Target) bool {

@@ -56,8 +56,11 @@ type route struct {
 func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float64) ai.Status {
 	stage := Stage(c)
 	self := &stage.Pawns[c.Self()]
-	if !ai.IsSet(target) || !self.Alive() {
-		return ai.Failure
+	if !self.Alive() {
+		return c.FailBecause(selfDead)
+	}
+	if !ai.IsSet(target) {
+		return c.FailBecause(targetUnset)
 	}
 	distance := geom.Dist(self.Pos, target)
 	near := distance <= reach+nearEnough
@@ -67,7 +70,10 @@ func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float6
 	if ground := stage.Map; ground.Columns == 0 && ground.Inside(target, stage.Traits(c.Self()).Radius) {
 		r.Waypoint = target
 	} else if planned := distance <= math.MaxFloat64 && r.plan(c, target, reach); !planned || near && r.goal != r.target {
-		return ai.SuccessIf(near) // near but behind a wall is not there, unless there is no way round
+		if near { // near but behind a wall is not there, unless there is no way round
+			return ai.Success
+		}
+		return noPath(c, target)
 	}
 	way, length := r.Waypoint.Sub(self.Pos), distance
 	if r.Waypoint != target {

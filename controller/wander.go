@@ -26,8 +26,9 @@ func (t *wander) Start(c *ai.Context, s *stroll) ai.Status {
 	const mostTries = 200
 	stage := Stage(c)
 	center, radius := place(stage, t.Around.Get(c)), max(0, t.Radius.Get(c))
-	if s.pace = t.pace(c); !ai.IsSet(center) {
-		return ai.Failure
+	s.pace = t.pace(c)
+	if !ai.IsSet(center) {
+		return c.FailBecause(targetUnset)
 	}
 	low := gmath.Vec{X: max(center.X-radius, 0), Y: max(center.Y-radius, 0)}
 	size := gmath.Vec{X: min(center.X+radius, stage.Map.Size.X), Y: min(center.Y+radius, stage.Map.Size.Y)}.Sub(low)
@@ -41,7 +42,7 @@ func (t *wander) Start(c *ai.Context, s *stroll) ai.Status {
 			return t.Update(c, s)
 		}
 	}
-	return ai.Failure
+	return failAt(c, "there is no path to any point that it tried round %s", center)
 }
 
 func (t *wander) Update(c *ai.Context, s *stroll) ai.Status {

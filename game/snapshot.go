@@ -27,6 +27,9 @@ func (w *World) Prepare(from *Snapshot) (restore func(), err error) {
 	if err != nil {
 		return nil, err
 	}
+	if from.Crowd.Now() != from.Stage.Now() {
+		return nil, ai.ErrDamaged
+	}
 	restoreStage, err := w.Stage.Prepare(&from.Stage)
 	if err != nil {
 		return nil, err

@@ -188,8 +188,11 @@ type Hash uint64
 func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
 
 // Hash sums up the world. Two runs that agree on it have, in all likelihood, acted alike.
-func (w *World) Hash() Hash {
-	d := ai.Digest(w.Crowd.Hash())
+func (w *World) Hash() Hash { return w.HashIn(nil) }
+
+// HashIn is as [ai.Crowd.HashIn].
+func (w *World) HashIn(order *ai.FieldOrder) Hash {
+	d := ai.Digest(w.Crowd.HashIn(order))
 	w.Stage.Hash(&d)
 	return Hash(d)
 }

@@ -31,6 +31,9 @@ func (s *Stage) Save(to *Snapshot) {
 	}
 }
 
+// Now returns the number of ticks that had run.
+func (s *Snapshot) Now() ai.Tick { return s.now }
+
 // Prepare is as [ai.Crowd.Prepare].
 func (s *Stage) Prepare(from *Snapshot) (restore func(), err error) {
 	if len(from.pawns) != len(s.Pawns) || from.foreign && !s.adopt(from) {

@@ -8,8 +8,11 @@ import (
 	"os"
 )
 
-// MaxFileSize is the most that a brain, a scenario or a map may hold.
-const MaxFileSize = 16 << 20
+// MaxFileSize is the most that a brain, a scenario or a map may hold. The largest map fits, in UTF-16 too.
+const MaxFileSize = 40 << 20
+
+// ErrTooLarge is the error for a file of more than [MaxFileSize].
+var ErrTooLarge = fmt.Errorf("it is over the limit of %d MiB a file", MaxFileSize>>20)
 
 // ReadFile reads a regular file of at most [MaxFileSize] bytes. Its errors leave
 // out the path, for the caller to place.
@@ -27,7 +30,7 @@ func ReadFile(path string) ([]byte, error) {
 	defer file.Close()
 	text, err := io.ReadAll(io.LimitReader(file, MaxFileSize+1))
 	if len(text) > MaxFileSize {
-		return nil, fmt.Errorf("it is over the limit of %d MiB a file", MaxFileSize>>20)
+		return nil, ErrTooLarge
 	}
 	return text, withoutPath(err)
 }

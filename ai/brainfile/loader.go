@@ -211,7 +211,8 @@ func (f *File) Brain(name source.Text) *ai.Definition {
 			known = append(known, builtin)
 		}
 		if _, err := l.ReadFile(file + ".yaml"); err == nil {
-			known = []string{name.Value + ".yaml"}
+			l.Errorf(name.Pos, "unknown brain %q; did you mean %q?", name.Value, name.Value+".yaml")
+			return nil
 		}
 		slices.Sort(known)
 		l.Unknown("brain", name, slices.Values(known))

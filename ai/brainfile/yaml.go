@@ -2,7 +2,9 @@ package brainfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,13 +12,15 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
+	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/headroom"
 )
 
 // What aliases may add to a file: room for the largest brain, and no more.
 const (
 	maxAliasedValues = 2_000_000
-	maxAliasedBytes  = 4 * MaxFileSize
+	maxAliasedBytes  = 64 << 20
 	maxNesting       = 2000
 )
 
@@ -26,6 +30,10 @@ func Parse(report *source.Report, file string, text []byte) *source.Value {
 	start := source.Pos{File: file, Line: 1, Column: 1}
 	if utf8.Valid(text) { // pasted from a web page, it has no-break spaces where YAML needs plain ones
 		text = bytes.ReplaceAll(text, []byte(":\u00a0"), []byte(": "))
+	}
+	if err := checkSize(text); err != nil {
+		report.Errorf(start, "%v", err)
+		return &source.Value{Kind: source.Broken, Pos: start}
 	}
 	var documents []yaml.Node
 	if err := yaml.Load(text, &documents, yaml.WithAllDocuments()); err != nil {
@@ -46,6 +54,24 @@ func Parse(report *source.Report, file string, text []byte) *source.Value {
 		}
 	}
 	return root
+}
+
+// checkSize goes by the punctuation, because the YAML library can refuse nothing until it has built it all.
+func checkSize(text []byte) error {
+	const mostItems, mostValues, bytesAValue = 2_000_000, 8_000_000, 700
+	keys := bytes.Count(text, []byte(":"))
+	entries := bytes.Count(text, []byte(",")) + bytes.Count(text, []byte("- ")) + bytes.Count(text, []byte("["))
+	values := max(entries, keys) + keys
+	switch {
+	case entries-keys > mostItems:
+		return fmt.Errorf("the file's lists have about %d items, over the limit of %d; a brain's limit is %d nodes", entries-keys, mostItems, ai.MaxNodes)
+	case values > mostValues:
+		return fmt.Errorf("the file has about %d values, over the limit of %d", values, mostValues)
+	}
+	if err := headroom.Check(int64(values) * bytesAValue); err != nil {
+		return fmt.Errorf("reading the file %w", err)
+	}
+	return nil
 }
 
 var syntaxHints = [][2]string{
@@ -120,6 +146,9 @@ func (c *converter) convert(n *yaml.Node) measured {
 	case n.Tag != "!!null":
 		m.Kind, m.Text, m.Quoted = source.Scalar, n.Value, n.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
 		m.Block = n.Style&yaml.LiteralStyle != 0
+		if n.Style == 0 {
+			m.Text, m.Quoted = uncurl(n.Value)
+		}
 	}
 	if m.depth > maxNesting {
 		m, c.overflowed = c.broken(n, "the file is over the limit of %d levels of nesting", maxNesting), true
@@ -128,6 +157,19 @@ func (c *converter) convert(n *yaml.Node) measured {
 		c.anchors[n] = &m
 	}
 	return m
+}
+
+var curlyQuoted = regexp.MustCompile(`^(?:[“”„«]([^“”„«»]*)[“”»"]|[‘’‚]([^‘‚]*)[‘’'])$`)
+
+// uncurl takes off the quotes that a word processor makes of straight ones, which YAML reads as letters.
+func uncurl(text string) (inside string, quoted bool) {
+	if text == "" || text[0] < utf8.RuneSelf {
+		return text, false
+	}
+	if match := curlyQuoted.FindStringSubmatch(text); match != nil {
+		return match[1] + match[2], true
+	}
+	return text, false
 }
 
 func (c *converter) alias(n *yaml.Node) measured {
@@ -165,7 +207,7 @@ func (c *converter) mapping(n *yaml.Node, m *measured) {
 		case keyNode.Tag == "!!merge":
 			merged = append(merged, value.Value)
 		case keyNode.Kind == yaml.ScalarNode && keyNode.Value != "":
-			m.Fields = append(m.Fields, source.Field{Name: source.Text{Value: keyNode.Value, Pos: key.Pos}, Value: value.Value})
+			m.Fields = append(m.Fields, source.Field{Name: source.Text{Value: cmp.Or(key.Text, keyNode.Value), Pos: key.Pos}, Value: value.Value})
 		case key.Kind != source.Broken:
 			c.Errorf(c.place(keyNode), "a key is a word, not %s", key.Kind)
 		}

@@ -36,7 +36,7 @@ func (ch *chooser) try(c *ai.Context, i int) ai.Status {
 func (ch *chooser) Update(c *ai.Context) ai.Status {
 	running := &ch.options[*ch.current.Of(c)]
 	if ch.utility {
-		if rival, score := ch.best(c); score > running.rank.Get(c) && rival >= 0 {
+		if rival, score := ch.best(c); score > running.score(c) && rival >= 0 {
 			c.TraceCause(ai.ByScore, ch.options[rival].part)
 			running.Abort(c)
 			return ch.try(c, rival)
@@ -73,9 +73,11 @@ func (ch *chooser) best(c *ai.Context) (best int, highest float64) {
 		if *o.failed.Of(c) || o.running(c) || !o.open(c) {
 			continue
 		}
-		if score := o.rank.Get(c); best < 0 || score > highest {
+		if score := o.score(c); best < 0 || score > highest {
 			best, highest = i, score
 		}
 	}
 	return best, highest
 }
+
+func (o *option) score(c *ai.Context) float64 { return c.TraceScore(o.part, o.rank.Get(c)) }

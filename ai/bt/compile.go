@@ -36,6 +36,7 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	head := &def.Head
 	n.part, n.active = s.Part(), s.Part().Active
 	n.gate(s, head)
+	s.Assume(n.part.When)
 	n.listen(head.Abort != None || head.Services != nil)
 	n.services.Leading = outer.IsRoot() && n.when == nil && n.cooldown == nil
 	for _, service := range head.Services {
@@ -52,7 +53,9 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	}
 	n.body = body
 	n.describe(s, def)
+	identify(s, def)
 	n.lint(s, def)
+	n.noteEnding(s, def, outcomes)
 	switch {
 	case n.part.When.Never() && n.check == nil:
 		return n, ai.CanFail
@@ -209,5 +212,20 @@ func (n *node) describe(s *ai.Scope, def *Node) {
 	}
 	if def.Delayed {
 		note("finish delayed")
+	}
+}
+
+func identify(s *ai.Scope, def *Node) {
+	s.Identify("cooldown", def.Head.Cooldown.Value)
+	s.Identify("weight", def.Head.Weight.Value)
+	s.Identify("score", def.Head.Score.Value)
+	if def.Head.Abort != None {
+		s.Identify("abort", def.Head.Abort.String())
+	}
+	if def.Head.Notify == OnValueChange {
+		s.Identify("notify", "value")
+	}
+	if def.Delayed {
+		s.Identify("finish", "delayed")
 	}
 }

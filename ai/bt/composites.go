@@ -24,6 +24,9 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 			w := &ser.watches[firstWatch+i]
 			w.plain = w.node == child && child.when != nil && child.cooldown == nil && (child.series == nil || child.series.leading == nil)
 		}
+		if child.check != nil && goesOn == ai.Success {
+			s.Assume(child.part.When)
+		}
 		if child.check != nil {
 			if ser.checks = append(ser.checks, child); goesOn == ai.Success && len(ser.checks) == i+1 {
 				ser.leading = ser.checks
@@ -37,6 +40,9 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 			warnOfNext(s, def.Children, i, map[ai.Status]string{ai.Success: "never succeeds", ai.Failure: "never fails"}[goesOn])
 		}
 	}
+	if goesOn == ai.Failure {
+		ser.warnOfUnwatchedGates(s)
+	}
 	if reached {
 		outcomes |= ai.Can(goesOn)
 	}
@@ -49,12 +55,19 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 func compileParallel(s *ai.Scope, defs []*Node, parent *node, decisive ai.Outcomes, otherwise ai.Status) (ai.Behavior, ai.Outcomes) {
 	p := &parallel{decisive: decisive, otherwise: otherwise}
 	some, all := ai.Outcomes(0), anything
+	var firstStep *node // of a state's tasks, one that takes time and then succeeds
 	for i, def := range defs {
 		child, can := compile(s, def, parent, i)
 		p.children, some, all = append(p.children, child), some|can, all&can
 		isLeaf := def == nil || def.Children == nil && def.Brain == nil && def.Decorators == nil // a task sleeps by itself
 		if p.naps = append(p.naps, nil); !child.listens && !isLeaf && len(defs) > 1 {
 			p.naps[i] = new(ai.Scratch[ai.Tick](s, fmt.Sprint("nap ", i)))
+		}
+		if parent == nil && child.part != nil && can&ai.CanSucceed != 0 {
+			warnOfSteps(s, firstStep, child)
+			if firstStep == nil && can&ai.CanRun != 0 {
+				firstStep = child
+			}
 		}
 		if can&^decisive == 0 {
 			warnOfNext(s, defs, i, "always ends the parallel at once")

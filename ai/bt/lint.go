@@ -1,6 +1,12 @@
 package bt
 
-import "github.com/btarena/arena/ai"
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/btarena/arena/ai"
+)
 
 func warnOfNext(s *ai.Scope, siblings []*Node, i int, because string) {
 	if i+1 < len(siblings) && siblings[i+1] != nil {
@@ -50,4 +56,43 @@ func (n *node) hasGateAbove() bool {
 		}
 	}
 	return false
+}
+
+// noteEnding works out whether the node, once begun, runs for ever if all goes well.
+func (n *node) noteEnding(s *ai.Scope, def *Node, outcomes ai.Outcomes) {
+	for _, decorator := range def.Decorators {
+		n.givesUp = n.givesUp || !slices.Contains([]string{"loop", "retry", "force_success", "task_guard"}, s.CallName(decorator))
+	}
+	n.givesUp = n.givesUp || n.abortsSelf
+	neverEnds := outcomes == ai.CanRun && !n.abortsSelf
+	n.endless = neverEnds || outcomes == ai.CanRun|ai.CanFail && !n.givesUp
+	if n.parent != nil && (n.givesUp || n.when != nil || n.check != nil || n.cooldown != nil || outcomes == ai.CanFail) {
+		n.parent.givesUp = true
+	}
+}
+
+// warnOfUnwatchedGates looks for branches of a selector that are tested once and never again.
+func (s *series) warnOfUnwatchedGates(scope *ai.Scope) {
+	endless := slices.IndexFunc(s.steps, func(st step) bool { return st.endless })
+	for _, st := range s.steps[:max(endless, 0)] {
+		if st.part == nil || st.endWatch > st.firstWatch || st.check != nil && s.dynamic {
+			continue
+		}
+		gate := st.part.When
+		if gate == nil && st.series != nil && st.series.leading != nil {
+			gate = st.series.leading[0].part.When
+		}
+		if gate != nil {
+			scope.WarnIfChanges(gate, st.part.Pos, fmt.Sprintf(
+				"this gate is not tested again once the branch on line %d has begun, and that never ends; add abort: lower_priority", s.steps[endless].part.Pos.Line))
+		}
+	}
+}
+
+// warnOfSteps is for two of a state's tasks that each have an end.
+func warnOfSteps(s *ai.Scope, first, next *node) {
+	if first != nil {
+		s.Warnf(next.part.Pos, "a state's tasks run together, so this does not wait for %s; put steps in a sequence, or in a parallel if that is meant",
+			cmp.Or(first.part.Name, first.part.Type))
+	}
 }

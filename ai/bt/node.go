@@ -19,6 +19,8 @@ type node struct {
 
 	parent  *node
 	watched bool
+	givesUp bool                   // it, or one under it, is written to fail in some case
+	endless bool                   // once it is running, only a mishap ends it
 	listens bool                   // while it runs, a key or an event could change what it or one under it does
 	index   int                    // among its parent's children
 	series  *series                // if that is its type

@@ -35,7 +35,8 @@ func (g *taskGuard) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Statu
 	if g.claim.Holds(c) || g.claim.Take(c, waits) {
 		return inner.Run(c)
 	}
-	if c.TraceCause(ai.ByGuard, nil); waits {
+	g.claim.TraceBusy(c)
+	if waits {
 		return ai.Running
 	}
 	return ai.Failure

@@ -56,7 +56,8 @@ func ParseBool(s string) (value, ok bool) {
 	return false, false
 }
 
-// Nearest returns the known word that the given one is most likely a slip for.
+// Nearest returns the known word that the given one is most likely a slip for. A short word
+// is two slips from too many others, so it is allowed one.
 func Nearest(word string, known iter.Seq[string]) (nearest string, ok bool) {
 	const longestCompared = 80
 	word = Word(word)
@@ -64,13 +65,34 @@ func Nearest(word string, known iter.Seq[string]) (nearest string, ok bool) {
 	if length > longestCompared {
 		return "", false
 	}
-	limit := max(min(length-1, 2), length/3) + 1
+	limit := max(1, (length+2)/4) + 1
 	for candidate := range known {
-		if d := levenshtein.ComputeDistance(word, Word(candidate)); d < limit {
+		if d := slips(word, Word(candidate)); d < limit {
 			nearest, limit = candidate, d
 		}
 	}
 	return nearest, nearest != ""
+}
+
+// slips counts the letters that are wrong, missing or extra. Two that are swapped are one slip.
+// People seldom get the first letter wrong, so that may count as two.
+func slips(word, meant string) int {
+	a, b := []rune(word), []rune(meant)
+	count := levenshtein.ComputeDistance(word, meant)
+	if count == 0 || len(a) == 0 || len(b) == 0 {
+		return count
+	}
+	for i := 0; count == 2 && i+1 < len(a); i++ {
+		swapped := slices.Clone(a)
+		swapped[i], swapped[i+1] = a[i+1], a[i]
+		if slices.Equal(swapped, b) {
+			return 1
+		}
+	}
+	if a[0] != b[0] && (count > 1 || len(a) == len(b) && len(a) < 6 || len(a) < 3) {
+		return count + 1
+	}
+	return count
 }
 
 // Hint returns the end of a message about an unknown word: the nearest of the

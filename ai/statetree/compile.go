@@ -51,6 +51,7 @@ func (c *compiler) add(s *ai.Scope, def *State, parent *state) *state {
 	st.path, st.random = append(st.path, st), def.Group.Select == Random
 	if st.random {
 		st.part.Notes = append(st.part.Notes, "select random")
+		s.Identify("select", "random")
 	}
 	c.states, c.written = append(c.states, st), append(c.written, written{def: def, scope: s})
 	return st
@@ -113,6 +114,7 @@ func (c *compiler) addState(outer *ai.Scope, def *State, parent *state) {
 	}
 	if own.Weight.IsSet() {
 		st.part.Notes = append(st.part.Notes, "weight "+own.Weight.Value)
+		s.Identify("weight", own.Weight.Value)
 	}
 	st.enter, st.exit = compileActions(s, own.Enter, "enter"), compileActions(s, own.Exit, "exit")
 	if st.completes = len(own.Tasks) > 0 || own.Link != nil; st.completes {
@@ -140,6 +142,7 @@ func compileActions(outer *ai.Scope, defs []*Action, when string) (actions []ai.
 		}
 		part := s.Part()
 		part.Type, part.Args, part.Notes = s.CallName(def.Call), def.Call.ArgsText(), []string{when}
+		s.Identify("on", when)
 		actions = append(actions, s.Action(def.Call, "what is under "+when))
 	}
 	return actions
@@ -172,6 +175,7 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	t := &transition{from: from, part: s.Part()}
 	t.done = map[Result]ai.Outcomes{Success: ai.CanSucceed, Failure: ai.CanFail, Any: ai.CanEnd}[rule.Done]
 	t.part.Type, t.part.Args, t.part.Notes = "to", rule.To.Value, notes(rule)
+	identify(s, rule)
 	if t.part.When = s.Condition(rule.When, ai.Decision); t.part.When != nil {
 		t.when = t.part.When.Holds
 	}
@@ -209,4 +213,14 @@ func notes(rule Rule) (list []string) {
 		list = append(list, "high priority")
 	}
 	return list
+}
+
+func identify(s *ai.Scope, rule Rule) {
+	s.Identify("to", source.Name(rule.To.Value))
+	s.Identify("event", source.Name(rule.Event.Value))
+	s.Identify("done", string(rule.Done))
+	s.Identify("after", rule.After.Value)
+	if rule.Priority == High {
+		s.Identify("priority", "high")
+	}
 }

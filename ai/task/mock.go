@@ -28,7 +28,12 @@ func (m *mock) Start(c *ai.Context, result *ai.Status) ai.Status {
 		c.SleepUntil(c.Now().Add(time))
 		return ai.Running
 	}
-	return *result
+	return m.Update(c, result)
 }
 
-func (m *mock) Update(_ *ai.Context, result *ai.Status) ai.Status { return *result }
+func (m *mock) Update(c *ai.Context, result *ai.Status) ai.Status {
+	if *result == ai.Failure {
+		return c.FailBecause("it is a mock, and was told to")
+	}
+	return ai.Success
+}

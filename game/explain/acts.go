@@ -27,7 +27,7 @@ func (x act) String() string {
 // actOf returns what a record has a pawn do, if it is an act at all.
 func actOf(r *ai.Record) (x act, ok bool) {
 	switch x.kind = r.Kind; r.Kind {
-	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord:
+	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord, ai.ScoreRecord:
 		return x, false
 	case ai.StartRecord, ai.EndRecord, ai.EnterRecord, ai.ExitRecord:
 		if x.subject = called(r.Part); r.Kind == ai.EndRecord {
@@ -86,7 +86,7 @@ func (w *watched) codeOf(r *ai.Record) uint64 {
 func (w *watched) note(r *ai.Record) {
 	sum := &w.sums[r.Actor]
 	switch r.Kind {
-	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord:
+	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord, ai.ScoreRecord:
 	case ai.StartRecord, ai.EndRecord, ai.EnterRecord, ai.ExitRecord:
 		if code := w.codeOf(r); code != 0 {
 			sum.acts.Add(code + uint64(len(r.Kind)<<16|int(r.Kind[0])<<8|int(r.Result)))

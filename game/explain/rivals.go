@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/btarena/arena/ai"
 )
@@ -35,19 +36,28 @@ func (a *answer) closed(p *ai.Part) string {
 	return ""
 }
 
+// rival goes by what was read when the choice was made, and by the values now only for a
+// gate that is watched or that has not been tested.
 func (a *answer) rival(p, winner *ai.Part) {
-	m := a.of(p)
-	switch closed := a.closed(p); {
+	m, closed := a.of(p), a.closed(p)
+	failed := m.blocked == nil && m.ended != nil && m.ended.Result == ai.Failure && m.ended.Tick >= a.of(p.Parent).started
+	switch {
+	case p.Score != nil && winner != nil && !failed && a.scoredTogether(p, winner):
+		a.say("%s scored %s, against %s for %s", called(p), m.score.Value.Brief(), a.of(winner).score.Value.Brief(), called(winner))
+	case closed != "" && !p.Interrupts && a.hasChanged(p):
+		a.say("%s %s, and still is", called(p), a.setback(p))
 	case closed != "":
 		a.say("%s is blocked: %s", called(p), closed)
-	case p.Score != nil && winner != nil && (m.ended == nil || m.ended.Result != ai.Failure || m.ended.Tick < a.of(p.Parent).started):
-		a.say("%s scores %s, against %s for %s", called(p), a.score(p), a.score(winner), called(winner))
+	case p.Score != nil && !failed:
+		a.say("%s could start now, but its gate was closed when the scores were read", called(p))
 	case winner == nil || !a.running(winner) || p.Score != nil:
 		a.say("%s %s", called(p), a.setback(p))
 	case m.blocked != nil && !p.Interrupts:
 		a.say("%s could start now, but it %s, and without abort: lower_priority it does not interrupt", called(p), a.setback(p))
-	case m.blocked != nil || p.Interrupts && a.failedCheck(p):
+	case p.Interrupts && a.failedCheck(p):
 		a.say("%s is not ready: it %s", called(p), a.setback(p))
+	case p.Interrupts && (m.blocked != nil || m.ended != nil && m.ended.Result == ai.Aborted):
+		a.say("%s has become ready since it was looked at on this tick, and interrupts on the next", called(p))
 	case p.Interrupts:
 		a.say("%s is ready, but it %s; it interrupts only when it goes from not ready to ready", called(p), a.setback(p))
 	default:
@@ -55,7 +65,16 @@ func (a *answer) rival(p, winner *ai.Part) {
 	}
 }
 
-func (a *answer) score(p *ai.Part) string { return ai.ValueOf(a.crowd.Score(a.actor, p)).Brief() }
+func (a *answer) scoredTogether(p, other *ai.Part) bool {
+	own, its := a.of(p).score, a.of(other).score
+	return own != nil && its != nil && own.Tick == its.Tick
+}
+
+// hasChanged reports whether a blocked node's when has other values now than those that blocked it.
+func (a *answer) hasChanged(p *ai.Part) bool {
+	blocked := a.of(p).blocked
+	return blocked != nil && p.When != nil && Values(blocked.Readings) != Values(a.crowd.Readings(a.actor, p.When))
+}
 
 // failedCheck reports whether one of a sequence's leading checks is false now.
 func (a *answer) failedCheck(p *ai.Part) bool {
@@ -78,7 +97,8 @@ func (a *answer) setback(p *ai.Part) string {
 	case m.ended == nil:
 		return "has not been tried"
 	default:
-		return fmt.Sprintf("failed at %s%s", moment(m.ended.Tick), a.culprit(p, m.ended.Tick))
+		culprit := strings.TrimPrefix(a.culprit(p, m.ended.Tick), ", when "+called(p)+" failed")
+		return fmt.Sprintf("failed at %s%s", moment(m.ended.Tick), culprit)
 	}
 }
 
@@ -104,7 +124,10 @@ func (a *answer) culprit(p *ai.Part, tick ai.Tick) string {
 		case ai.ByProbability:
 			return ", when the roll for " + called(p) + " missed"
 		case ai.ByGuard:
-			return ", when the task guard of " + called(p) + " had no slot free"
+			return ", when the task guard of " + called(p) + " had no slot free: " + cause.Reason
+		case ai.ByTask:
+			a.told = append(a.told, p)
+			return ", when " + called(p) + " failed: " + cause.Reason
 		}
 	}
 	if p.Type == "check" {

@@ -32,7 +32,7 @@ func (t *TraceWriter) Err() error { return t.err }
 
 // Write writes one record.
 func (t *TraceWriter) Write(r *ai.Record) {
-	if t.err != nil {
+	if t.err != nil || r.Kind == ai.ScoreRecord {
 		return
 	}
 	if r.Actor != t.actor {
@@ -50,6 +50,9 @@ func (t *TraceWriter) Write(r *ai.Record) {
 	case ai.CauseRecord:
 		t.part("node", r.Part)
 		t.text("cause", r.Text)
+		if r.Reason != "" {
+			t.text("reason", r.Reason)
+		}
 	case ai.EnterRecord, ai.ExitRecord:
 		t.part("state", r.Part)
 	case ai.TransitionRecord:

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,6 +28,7 @@ type answer struct {
 	crowd *ai.Crowd
 	now   ai.Tick // the latest tick
 	lines []string
+	told  []*ai.Part // the tasks whose failures have been explained
 }
 
 func (w *Witness) answer() *answer {
@@ -52,6 +54,10 @@ func (w *Witness) Why() string {
 		a.machine(top[0], name)
 	default:
 		a.tree(top[0], name)
+	}
+	if len(top) > 0 && !a.crowd.Stopped(w.actor) {
+		a.flipping()
+		a.otherFailures()
 	}
 	if body := &w.world.Stage.Pawns[w.actor]; !body.Alive() && !body.Gone {
 		a.say("%s is dead: it cannot move, attack or jump, though its brain runs on", name)
@@ -131,9 +137,13 @@ func (a *answer) tree(root *ai.Part, name string) {
 func (a *answer) origin(p *ai.Part) {
 	m := a.of(p)
 	i := slices.IndexFunc(m.before, func(r ai.Record) bool {
-		return r.Kind == ai.CauseRecord && r.Text != ai.ByGuard && r.Text != ai.ByProbability
+		return r.Kind == ai.CauseRecord && r.Text != ai.ByGuard && r.Text != ai.ByProbability && r.Text != ai.ByTask
 	})
 	if i >= 0 && a.interruption(m.before[i], m.before[i+1:], p) {
+		return
+	}
+	if score, scored := scoreIn(m.before, p); scored {
+		a.say("It was picked with the highest score, %s", score)
 		return
 	}
 	if p.When != nil && p.Type != "check" {
@@ -183,7 +193,9 @@ func (a *answer) interruption(cause ai.Record, after []ai.Record, p *ai.Part) bo
 	case ai.ByCheck:
 		a.say("%s started over when %s changed its result: %s", called(by.Parent), called(by), Values(cause.Readings))
 	case ai.ByScore:
-		a.say("It interrupted %s by outscoring it", called(victim))
+		won, _ := scoreIn(a.of(p).before, by)
+		lost, _ := scoreIn(a.of(p).before, victim)
+		a.say("It interrupted %s by outscoring it, %s to %s", called(victim), won, lost)
 	default:
 		a.say("It began when %s ran out of time", called(by))
 	}
@@ -197,7 +209,7 @@ func (a *answer) details(live []*ai.Part, main *ai.Part) {
 		m, machines := a.of(p), partsUnder(p, ai.MachinePart)
 		switch left := a.crowd.Left(a.actor, p.Until); {
 		case m.cause != nil && m.cause.Text == ai.ByGuard && m.cause.Tick == a.now:
-			a.say("%s is queueing for a slot of its task guard", called(p))
+			a.say("%s is queueing for a slot of its task guard: %s", called(p), m.cause.Reason)
 		case machines != nil && a.running(p):
 			a.machine(machines[0], called(p))
 		case nodesUnder(p) != nil || machines != nil:
@@ -216,5 +228,30 @@ func (a *answer) details(live []*ai.Part, main *ai.Part) {
 		if chooses(p.Parent) {
 			a.rivals(p)
 		}
+	}
+}
+
+// scoreIn returns the latest score that a part has among some records.
+func scoreIn(records []ai.Record, p *ai.Part) (score string, found bool) {
+	for _, r := range slices.Backward(records) {
+		if r.Kind == ai.ScoreRecord && r.Part == p {
+			return r.Value.Brief(), true
+		}
+	}
+	return "", false
+}
+
+// otherFailures tells of the latest few tasks that have failed and that no line has explained.
+func (a *answer) otherFailures() {
+	const most = 2
+	var failures []*ai.Record
+	for _, p := range a.program.Parts() {
+		if a.Reason(p) != "" && !slices.Contains(a.told, p) {
+			failures = append(failures, a.recall(p).failure)
+		}
+	}
+	slices.SortStableFunc(failures, func(x, y *ai.Record) int { return cmp.Compare(y.Tick, x.Tick) })
+	for _, r := range failures[:min(len(failures), most)] {
+		a.say("%s last failed at %s: %s", called(r.Part), moment(r.Tick), r.Reason)
 	}
 }

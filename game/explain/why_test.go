@@ -46,7 +46,7 @@ Shoot is ready, but it failed at 0.5 s, when Armed was false; it interrupts only
 Chase could start now, but it was blocked at 0.5 s, when Distance (900) was 400 or more, and without abort: lower_priority it does not interrupt.`,
 		`tree: {parallel: [{name: Talk, decorators: [{task_guard: voice}], wait: forever}, {name: Sing, decorators: [{task_guard: voice}], wait: 1s}]}`: `
 guard has been in Talk since 0 s.
-Sing is queueing for a slot of its task guard.`,
+Sing is queueing for a slot of its task guard: voice is held by Talk.`,
 		`tree: {selector: [{name: Lucky, decorators: [{probability: 0}], jump: }, {name: Near, when: Distance < 100 and not Armed, jump: }]}`: `
 guard is doing nothing at 1.5 s: its tree failed at 1.5 s, when Near was blocked as Distance (388) was 100 or more.
 Lucky failed at 1.5 s, when the roll for Lucky missed.

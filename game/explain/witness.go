@@ -27,7 +27,10 @@ type memory struct {
 	ended   *ai.Record
 	blocked *ai.Record // if that was after its latest start
 	cause   *ai.Record
-	last    *ai.Record // of any kind but a cause
+	last    *ai.Record // of any kind but a cause or a score
+	score   *ai.Record
+	failure *ai.Record // the latest cause that a task has given
+	turns   []turn     // which of its children it has lately gone over to
 }
 
 // NewWitness returns a witness whose Note method is a sink for a trace, from the first
@@ -55,7 +58,7 @@ func (w *Witness) Note(r *ai.Record) {
 	}
 	w.current = append(w.current, *r)
 	m, kept := w.of(r.Part), &w.current[len(w.current)-1]
-	if r.Kind != ai.CauseRecord {
+	if r.Kind != ai.CauseRecord && r.Kind != ai.ScoreRecord {
 		m.last = kept
 	}
 	switch r.Kind {
@@ -71,7 +74,13 @@ func (w *Witness) Note(r *ai.Record) {
 		m.blocked = kept
 	case ai.CauseRecord:
 		m.cause = kept
+		if r.Text == ai.ByTask {
+			m.failure = kept
+		}
+	case ai.ScoreRecord:
+		m.score = kept
 	}
+	w.noteTurn(r)
 }
 
 // For returns a copy that is to go on watching the same pawn in a world that is at the same
@@ -88,7 +97,8 @@ func (w *Witness) For(world *game.World) *Witness {
 	}
 	for part, old := range w.memory {
 		m := *old
-		for _, r := range []**ai.Record{&m.began, &m.latest, &m.ended, &m.blocked, &m.cause, &m.last} {
+		m.turns = slices.Clone(m.turns)
+		for _, r := range []**ai.Record{&m.began, &m.latest, &m.ended, &m.blocked, &m.cause, &m.last, &m.score, &m.failure} {
 			if *r != nil && next.program != w.program {
 				*r = new(move(**r))
 			}
@@ -112,6 +122,15 @@ func (w *Witness) followReload() {
 
 // Last returns the latest record of a part, or nil.
 func (w *Witness) Last(p *ai.Part) *ai.Record { return w.recall(p).last }
+
+// Reason returns why a task last failed, unless it has not or has since succeeded.
+func (w *Witness) Reason(p *ai.Part) string {
+	m := w.recall(p)
+	if m.failure == nil || m.ended != nil && m.ended.Result == ai.Success && m.ended.Tick > m.failure.Tick {
+		return ""
+	}
+	return m.failure.Reason
+}
 
 func (w *Witness) recall(p *ai.Part) *memory {
 	w.followReload()

@@ -21,7 +21,7 @@ import (
 // A file is a line such as "arena recording 1", its contents in gob and deflate, and
 // the eight-byte XXH3 of all that.
 const (
-	version   = 1
+	version   = 2
 	recording = "recording"
 	snapshot  = "snapshot"
 
@@ -29,7 +29,7 @@ const (
 	mostSnapshotBytes  = 1 << 30
 )
 
-func write(w io.Writer, kind string, contents any) error {
+func write(w io.Writer, kind string, contents contents) error {
 	var file bytes.Buffer
 	fmt.Fprintf(&file, "arena %s %d\n", kind, version)
 	deflater, _ := flate.NewWriter(&file, flate.BestSpeed) // the level is valid
@@ -40,7 +40,13 @@ func write(w io.Writer, kind string, contents any) error {
 	return err
 }
 
-func read(r io.Reader, kind string, limit int64, contents any) error {
+// contents is what a file holds.
+type contents interface {
+	origin() *origin
+}
+
+// read also brings a file of an earlier version up to date.
+func read(r io.Reader, kind string, limit int64, contents contents) error {
 	file, err := io.ReadAll(io.LimitReader(r, limit))
 	if err != nil {
 		return err
@@ -53,11 +59,14 @@ func read(r io.Reader, kind string, limit int64, contents any) error {
 		return fmt.Errorf("this is not an Arena %s, or its first line is damaged", kind)
 	case len(rest) < 8 || xxh3.Hash(file[:len(file)-8]) != binary.BigEndian.Uint64(file[len(file)-8:]):
 		return fmt.Errorf("the %s is damaged or cut short: its checksum does not match", kind)
-	case found != version:
+	case found < 1 || found > version:
 		return fmt.Errorf("the %s has format version %d, and this Arena reads up to %d", kind, found, version)
 	}
 	if err := gob.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(rest)), limit)).Decode(contents); err != nil {
 		return fmt.Errorf("the %s is damaged, or over the limit of %d MiB: %w", kind, limit>>20, err)
+	}
+	if found == 1 {
+		contents.origin().migrateFrom1()
 	}
 	return nil
 }

@@ -2,12 +2,14 @@ package replay
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"path/filepath"
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -18,6 +20,8 @@ type (
 		Scenario sources
 		Seed     uint64
 		Changes  []change
+		TickRate int
+		Rules    int // see game.Rules
 	}
 	sources struct {
 		Path      string
@@ -30,13 +34,38 @@ type (
 	}
 	change struct {
 		Tick   ai.Tick
-		Holds  bool // gob cannot tell empty hands from none
+		Kind   string
 		Hands  scenario.Hands
 		Set    string
 		Reload *sources
 		Poke   *scenario.Poke
+		Holds  bool // what version 1 has in place of a kind
 	}
 )
+
+// The kinds of change.
+const (
+	inputChange  = "input"
+	setChange    = "set"
+	reloadChange = "reload"
+	pokeChange   = "poke"
+)
+
+func (o *origin) migrateFrom1() {
+	o.TickRate, o.Rules = 60, 1
+	for i := range o.Changes {
+		switch c := &o.Changes[i]; {
+		case c.Holds:
+			c.Kind = inputChange
+		case c.Reload != nil:
+			c.Kind = reloadChange
+		case c.Poke != nil:
+			c.Kind = pokeChange
+		default:
+			c.Kind = setChange
+		}
+	}
+}
 
 func sourcesOf(s *scenario.Scenario) sources {
 	kept := sources{Path: filepath.ToSlash(s.Path), Set: s.Set, Mock: s.Mock}
@@ -62,14 +91,18 @@ func (s *sources) load(options scenario.Options) (*scenario.Scenario, error) {
 }
 
 func originOf(run *scenario.Run) origin {
-	o := origin{Scenario: sourcesOf(run.Origin()), Seed: run.World.Seed}
+	o := origin{Scenario: sourcesOf(run.Origin()), Seed: run.World.Seed, TickRate: ai.TicksPerSecond, Rules: game.Rules}
 	for _, c := range run.History() {
-		kept := change{Tick: c.Tick, Set: c.Set, Poke: c.Poke, Holds: c.Hands != nil}
-		if c.Hands != nil {
-			kept.Hands = *c.Hands
-		}
-		if c.Reload != nil {
-			kept.Reload = new(sourcesOf(c.Reload))
+		kept := change{Tick: c.Tick}
+		switch {
+		case c.Hands != nil:
+			kept.Kind, kept.Hands = inputChange, *c.Hands
+		case c.Reload != nil:
+			kept.Kind, kept.Reload = reloadChange, new(sourcesOf(c.Reload))
+		case c.Poke != nil:
+			kept.Kind, kept.Poke = pokeChange, c.Poke
+		default:
+			kept.Kind, kept.Set = setChange, c.Set
 		}
 		o.Changes = append(o.Changes, kept)
 	}
@@ -77,22 +110,39 @@ func originOf(run *scenario.Run) origin {
 }
 
 func (o *origin) load(options scenario.Options) (s *scenario.Scenario, history []scenario.Change, err error) {
-	if s, err = o.Scenario.load(options); err != nil {
+	if o.TickRate != ai.TicksPerSecond {
+		return nil, nil, fmt.Errorf("it was made at %d ticks a second, and this Arena runs at %d", o.TickRate, ai.TicksPerSecond)
+	}
+	s, err = o.Scenario.load(options)
+	if err != nil {
 		return nil, nil, err
 	}
 	for i, kept := range o.Changes {
-		c := scenario.Change{Tick: kept.Tick, Set: kept.Set, Poke: kept.Poke}
-		switch {
-		case i > 0 && kept.Tick < o.Changes[i-1].Tick:
+		if i > 0 && kept.Tick < o.Changes[i-1].Tick {
 			return nil, nil, errors.New("the file is damaged: its changes are out of order")
-		case kept.Holds:
-			c.Hands = &kept.Hands
-		case kept.Reload != nil:
-			if c.Reload, err = kept.Reload.load(options); err != nil {
-				return nil, nil, err
-			}
+		}
+		c, err := kept.load(options)
+		if err != nil {
+			return nil, nil, err
 		}
 		history = append(history, c)
 	}
 	return s, history, nil
+}
+
+func (kept change) load(options scenario.Options) (c scenario.Change, err error) {
+	c.Tick = kept.Tick
+	switch {
+	case kept.Kind == inputChange:
+		c.Hands = &kept.Hands
+	case kept.Kind == setChange:
+		c.Set = kept.Set
+	case kept.Kind == pokeChange && kept.Poke != nil:
+		c.Poke = kept.Poke
+	case kept.Kind == reloadChange && kept.Reload != nil:
+		c.Reload, err = kept.Reload.load(options)
+	default:
+		err = fmt.Errorf("it holds a change of the kind %q, which this Arena does not know; a later one may", kept.Kind)
+	}
+	return c, err
 }

@@ -2,7 +2,6 @@ package replay
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -21,7 +20,10 @@ type recordingFile struct {
 	Fault  string // what stopped the tick after those; there is then no hash
 	Every  ai.Tick
 	Marks  []uint16 // the low bits of the hash, after every so many ticks
+	Order  ai.FieldOrder
 }
+
+func (f *recordingFile) origin() *origin { return &f.Origin }
 
 // How often a recorder takes a hash, in ticks.
 const (
@@ -54,13 +56,26 @@ func (r *Recorder) Upto(ticks ai.Tick) *Recorder {
 
 // Write writes the recording so far. The fault is what stopped the run, or nil.
 func (r *Recorder) Write(w io.Writer, run *scenario.Run, fault error) error {
+	return write(w, recording, r.file(run, fault))
+}
+
+func (r *Recorder) file(run *scenario.Run, fault error) *recordingFile {
 	file := &recordingFile{Origin: originOf(run), Ticks: run.World.Now(), Every: r.every, Marks: r.marks}
 	if stopped, ok := errors.AsType[*ai.RunError](fault); ok {
 		file.Ticks, file.Fault = stopped.Tick, stopped.Error()
 	} else {
 		file.Hash = run.World.Hash()
 	}
-	return write(w, recording, file)
+	programs := run.Origin().Programs()
+	for _, c := range run.History() {
+		if c.Reload != nil {
+			programs = append(programs, c.Reload.Programs()...)
+		}
+	}
+	for _, p := range programs {
+		file.Order.Add(p)
+	}
+	return file
 }
 
 // Recording is a run that can be made again.
@@ -124,33 +139,3 @@ func (r *Recording) Duration() ai.Duration {
 
 // History returns what was done to the run from outside.
 func (r *Recording) History() []scenario.Change { return slices.Clip(r.history) }
-
-// Mismatch is the error for a replay that is not what was recorded.
-type Mismatch struct {
-	// First and Last are the ticks between which it began to differ.
-	First, Last ai.Tick
-}
-
-func (m *Mismatch) Error() string {
-	const advice = "; a task of your own may not be deterministic, or may have changed"
-	if m.First >= m.Last {
-		return fmt.Sprintf("the replay first differs from the recording on tick %d (%s)", m.Last, ai.Duration(m.Last)) + advice
-	}
-	return fmt.Sprintf("the replay first differs from the recording on one of the ticks %d to %d", m.First, m.Last) + advice
-}
-
-// Check compares a run from [Recording.Start] with the recording. Call it after each tick.
-func (r *Recording) Check(run *scenario.Run) error {
-	f, now := &r.file, run.World.Now()
-	if now == 0 || now%f.Every != 0 && !run.Done() {
-		return nil
-	}
-	differs := !run.Done() && f.Marks[now/f.Every-1] != uint16(run.World.Hash())
-	if run.Done() { // a recorded fault must come again, so the run must not get here
-		differs = f.Fault != "" || now != f.Ticks || run.World.Hash() != f.Hash
-	}
-	if differs {
-		return &Mismatch{(now - 1) / f.Every * f.Every, now - 1}
-	}
-	return nil
-}

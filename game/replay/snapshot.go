@@ -4,7 +4,6 @@ import (
 	"io"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -13,12 +12,13 @@ type snapshotFile struct {
 	Origin   origin
 	State    scenario.Snapshot
 	Duration ai.Duration
-	Hash     game.Hash
 }
+
+func (f *snapshotFile) origin() *origin { return &f.Origin }
 
 // WriteSnapshot writes a run as it is now.
 func WriteSnapshot(w io.Writer, run *scenario.Run) error {
-	file := &snapshotFile{Origin: originOf(run), Duration: run.Duration, Hash: run.World.Hash()}
+	file := &snapshotFile{Origin: originOf(run), Duration: run.Duration}
 	run.Save(&file.State)
 	return write(w, snapshot, file)
 }
@@ -36,8 +36,8 @@ func ReadSnapshot(r io.Reader, registry *ai.Registry) (*scenario.Run, error) {
 	}
 	file.State.SetHistory(history)
 	run, err := s.Resume(&file.State)
-	if err != nil || run.World.Hash() != file.Hash {
-		return nil, ai.ErrDamaged
+	if err != nil {
+		return nil, err
 	}
 	run.Duration = file.Duration
 	return run, nil

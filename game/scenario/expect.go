@@ -142,9 +142,13 @@ func (r *Run) judge(c *ai.Context) {
 
 func (r *Run) failure(c *ai.Context, e *expectation, reason string) *Failure {
 	f := &Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: r.World.Seed, Tick: c.Now()}
-	f.Pawns, f.Values = r.concerned(c, e.test), e.test.Readings(c)
+	culprits := e.test.Culprits(c)
+	f.Pawns, f.Values = r.concerned(e.test, culprits), e.test.Readings(c)
 	if n := len(f.Values); n > 1 && f.Values[n-1].Text == e.test.Code.Value {
 		f.Values = f.Values[:n-1] // the reason has said it
+	}
+	for _, culprit := range culprits {
+		f.Values = append(f.Values, ai.Reading{Text: "for " + r.World.Crowd.Name(culprit.Actor) + ", " + culprit.Text, Value: culprit.Value})
 	}
 	return f
 }

@@ -1,59 +1,137 @@
 package scenario
 
 import (
+	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 )
 
-// yamlFiles lists the YAML and JSON files under a folder, but for hidden ones.
-func yamlFiles(folder string) (files []string, err error) {
-	// With the separator, a folder that is a link is followed.
-	root := folder + string(filepath.Separator)
-	err = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
-		hidden := err == nil && path != root && (strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules")
-		switch {
-		case err != nil:
-			return err
-		case hidden && entry.IsDir():
-			return filepath.SkipDir
-		case !hidden && !entry.IsDir() && slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path))):
-			files = append(files, path)
+// Found is the files under some paths, sorted for a run of tests.
+type Found struct {
+	// Tests is the scenarios that have expectations, and all that look like scenarios and do not load.
+	Tests []string
+	// The rest are passed over.
+	Unchecked, Brains, Others int
+}
+
+// PassedOver says how many files are not tests, or is empty if all are.
+func (f *Found) PassedOver() string {
+	count := func(n int, one, many string) string {
+		if n == 1 {
+			return "1 " + one
 		}
+		return fmt.Sprint(n, " ", many)
+	}
+	sorts := []string{
+		count(f.Unchecked, "scenario with no expect", "scenarios with no expect"),
+		count(f.Brains, "brain", "brains"),
+		count(f.Others, "that is not Arena's", "that are not Arena's"),
+	}
+	sorts = slices.DeleteFunc(sorts, func(text string) bool { return strings.HasPrefix(text, "0 ") })
+	if len(sorts) == 0 {
+		return ""
+	}
+	return "passed over " + count(f.Unchecked+f.Brains+f.Others, "file", "files") + ": " + strings.Join(sorts, ", ")
+}
+
+// FindTests looks at each file or built-in, and at the YAML and JSON files under each folder,
+// but for hidden ones. It follows links, and takes what several paths lead to once.
+// The registry, which may be nil, must have any extensions that the brains use.
+func FindTests(paths []string, registry *ai.Registry) (*Found, error) {
+	f := &finder{registry: registry, visited: map[string]bool{}}
+	for _, path := range paths {
+		if !isFolder(path) {
+			f.file(path, true)
+		} else if err := f.folder(path); err != nil {
+			return nil, err
+		}
+	}
+	// Links come last, so that a file is known by its own name if it has one here.
+	for i := 0; i < len(f.links); i++ {
+		if !isFolder(f.links[i]) {
+			f.file(f.links[i], false)
+		} else if err := f.folder(f.links[i]); err != nil {
+			return nil, err
+		}
+	}
+	return &f.Found, nil
+}
+
+type finder struct {
+	Found
+	registry *ai.Registry
+	visited  map[string]bool
+	links    []string
+}
+
+func (f *finder) isNew(path string) bool {
+	if real, err := filepath.EvalSymlinks(path); err == nil {
+		path = real
+	}
+	if full, err := filepath.Abs(path); err == nil {
+		path = full
+	}
+	visited := f.visited[path]
+	f.visited[path] = true
+	return !visited
+}
+
+func (f *finder) folder(folder string) error {
+	if !f.isNew(folder) {
 		return nil
-	})
-	return files, err
+	}
+	entries, err := os.ReadDir(folder)
+	if err != nil {
+		return source.Errorf(source.Pos{File: folder}, "cannot read it: %v", errors.Unwrap(err))
+	}
+	for _, entry := range entries {
+		path := filepath.Join(folder, entry.Name())
+		isYAML := slices.Contains([]string{".yaml", ".yml", ".json"}, strings.ToLower(filepath.Ext(path)))
+		switch {
+		case strings.HasPrefix(entry.Name(), ".") || entry.Name() == "node_modules":
+		case entry.Type()&fs.ModeSymlink != 0 && (isYAML || isFolder(path)):
+			f.links = append(f.links, path)
+		case entry.IsDir():
+			if err := f.folder(path); err != nil {
+				return err
+			}
+		case isYAML:
+			f.file(path, false)
+		}
+	}
+	return nil
+}
+
+// file takes one that the user has named for a scenario, unless it is a brain.
+func (f *finder) file(path string, named bool) {
+	if !f.isNew(path) {
+		return
+	}
+	switch sort := SortOf(path); {
+	case sort == BrainFile:
+		f.Brains++
+	case sort == OtherFile && !named:
+		f.Others++
+	case sort != TestFile && f.loadsWithNoExpect(path):
+		f.Unchecked++
+	default:
+		f.Tests = append(f.Tests, path)
+	}
+}
+
+func (f *finder) loadsWithNoExpect(path string) bool {
+	s, err := Load(path, Options{Registry: f.registry})
+	return err == nil && !s.HasExpectations()
 }
 
 func isFolder(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.IsDir()
-}
-
-// FindTests replaces each folder with the files under it that have expect.
-// A file that might be a broken test is kept, so that it
-// cannot pass by being left out.
-func FindTests(paths []string) (names []string, err error) {
-	for _, path := range paths {
-		if !isFolder(path) {
-			if !SortOf(path).IsBrain {
-				names = append(names, path)
-			}
-			continue
-		}
-		files, err := yamlFiles(path)
-		if err != nil {
-			return nil, source.Errorf(source.Pos{File: path}, "%v", err)
-		}
-		for _, file := range files {
-			if sort := SortOf(file); sort.HasExpect || sort.Unclear && filepath.Ext(file) != ".json" {
-				names = append(names, file)
-			}
-		}
-	}
-	return names, nil
 }

@@ -1,7 +1,7 @@
 package scenario
 
 import (
-	"bytes"
+	"strings"
 
 	"github.com/quasilyte/gmath"
 	"golang.org/x/text/encoding/unicode"
@@ -35,38 +35,61 @@ func (f *files) readTiles(file *brainfile.File) {
 	switch decl := f.doc.Map; {
 	case decl.Tiles.Value != "" && decl.File.Value != "":
 		file.Errorf(decl.File.Pos, "a map has tiles or a file, not both")
-	case decl.Tiles.Value != "":
-		f.tiles = &tiles{decl.Tiles.Value, blockStart(f.sources[f.path], decl.Tiles.Pos)}
+	case decl.Tiles.Pos.Line > 0 && decl.File.Value == "":
+		f.tiles = blockTiles(decode(f.sources[f.path]), decl.Tiles)
 	case decl.File.Value != "":
 		path := file.Beside(decl.File.Value)
 		f.loader.Links = append(f.loader.Links, brainfile.Link{Name: decl.File, Path: path})
 		text, err := f.loader.ReadFile(path)
-		if err == nil {
-			text, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), text)
-		}
 		if err != nil {
 			file.Errorf(decl.File.Pos, "cannot read the map %s: %v", decl.File.Value, err)
 			return
 		}
-		f.tiles = &tiles{string(text), source.Pos{File: path, Line: 1, Column: 1}}
+		f.tiles = &tiles{decode(text), source.Pos{File: path, Line: 1, Column: 1}}
 	}
 }
 
-// blockStart returns where the text of the YAML block that opens at a place begins.
-func blockStart(file []byte, opens source.Pos) source.Pos {
-	line := 0
-	for text := range bytes.Lines(file) {
-		if line++; line == opens.Line+1 {
-			return source.Pos{File: opens.File, Line: line, Column: 1 + len(text) - len(bytes.TrimLeft(text, " "))}
-		}
+func decode(file []byte) string {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // it replaces what it cannot read
+	return string(text)
+}
+
+// blockTiles returns the rows that a scenario has under tiles. YAML ends a block at a line
+// that is indented less, and takes one that begins with # for a comment, so any such rows
+// are found in the file's text.
+func blockTiles(file string, block rows) *tiles {
+	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(file), "\n")
+	opens := block.Pos.Line - 1
+	if opens+1 >= len(lines) || !strings.Contains(lines[opens], "|") {
+		return &tiles{block.Value, block.Pos}
 	}
-	return opens
+	indent := func(line string) int { return len(line) - len(strings.TrimLeft(line, " ")) }
+	t := &tiles{strings.TrimRight(block.Value, "\n"), source.Pos{File: block.Pos.File, Line: opens + 2, Column: 1 + indent(lines[opens+1])}}
+	taken, width := 0, 0
+	for row := range strings.Lines(t.text) {
+		taken++
+		width = len(strings.TrimSpace(row))
+	}
+	var more []string
+	for _, line := range lines[min(opens+1+taken, len(lines)):] {
+		row := strings.TrimSpace(line)
+		isInside := indent(line) > indent(lines[opens])
+		if strings.Trim(row, "#.") != "" || row != "" && !isInside && (len(row) != width || indent(line) == 0) {
+			break
+		}
+		more = append(more, row)
+	}
+	if strings.Join(more, "") == "" {
+		return &tiles{block.Value, t.start}
+	}
+	t.text = strings.TrimPrefix(t.text+"\n"+strings.Join(more, "\n"), "\n")
+	return t
 }
 
 func (b *builder) buildMap() {
 	decl := b.files.doc.Map
 	b.Map = pawn.OpenGround(MaxExtent, MaxExtent) // after an error, nothing else is then out of place
-	if decl.Tiles.Value == "" && decl.File.Value == "" {
+	if b.files.tiles == nil && decl.File.Value == "" {
 		size := fixedAny(b.fixed, decl.Size, gmath.Vec{X: 4000, Y: 4000})
 		switch {
 		case decl.Cell.IsSet():

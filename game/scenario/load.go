@@ -11,6 +11,7 @@ package scenario
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"maps"
 	"path/filepath"
@@ -79,7 +80,7 @@ func find(loader *brainfile.Loader, name, what string, builtin map[string]string
 	if errors.Is(err, fs.ErrNotExist) {
 		hint := source.Hint(name, slices.Values(slices.Sorted(maps.Keys(builtin))))
 		if _, err := loader.ReadFile(path + ".yaml"); err == nil {
-			hint = source.Hint(name, slices.Values([]string{name + ".yaml"}))
+			hint = fmt.Sprintf("; did you mean %q?", name+".yaml")
 		} else if filepath.Ext(name) != "" {
 			hint = ""
 		}
@@ -152,22 +153,4 @@ func LoadBrain(name string, options Options) (*ai.Program, source.Problems, erro
 	compiler.Cast[game.PlayerName].First = 0
 	program, err := loader.CompileWith(compiler, path)
 	return program, loader.Warnings(), err
-}
-
-// Sort is what a file holds.
-type Sort struct {
-	IsBrain, HasExpect bool
-	// Unclear is set if the file cannot be read, or is not YAML.
-	Unclear bool
-}
-
-// SortOf looks at a file just closely enough to tell what it is.
-func SortOf(path string) Sort {
-	text, err := ReadFile(path)
-	if err != nil {
-		return Sort{Unclear: true}
-	}
-	v := brainfile.Parse(&source.Report{}, path, text)
-	isBrain := brainfile.IsBrain(v) || v.Lookup("blackboard") != nil && v.Lookup("pawns") == nil
-	return Sort{IsBrain: isBrain, HasExpect: v.Lookup("expect") != nil, Unclear: v.Kind == source.Broken}
 }

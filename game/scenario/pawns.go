@@ -23,6 +23,9 @@ type spawn struct {
 	writes []write // the starting values
 }
 
+// scattered reports whether the seed places the pawns.
+func (sp *spawn) scattered() bool { return sp.At == nil && sp.role.Count > 0 }
+
 // write is a value for a key, given from outside the brain.
 type write struct {
 	key   string
@@ -205,7 +208,7 @@ func (b *builder) compileBrains() {
 // writes compiles values for the keys of a role's brain.
 func (b *builder) writes(scope *ai.Scope, sp *spawn, values []source.Named[code]) (writes []write) {
 	for _, v := range values {
-		b.NoteWrite(v.Name.Value)
+		b.NoteFirstValue(v.Name.Value)
 		if key := sp.Brain.Key(v.Name.Value); key != nil {
 			writes = append(writes, write{key.Name, scope.Term(v.Value, key.Type), v.Name.Pos})
 		} else if sp.decl.brain != nil || sp.decl.Brain.Value == "" {

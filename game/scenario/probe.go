@@ -71,30 +71,27 @@ func (p *Probe) Check(reason string) (failure *Failure, err error) {
 	return failure, err
 }
 
-// concerned lists the pawns with brains that an expression names. Of a group it takes
-// the member that has just settled an any or an all, or else the first.
-func (r *Run) concerned(c *ai.Context, test *ai.Condition) (pawns []ai.Actor) {
-	root, err := expr.Parse(test.Code.Value)
-	if err != nil {
-		return nil
-	}
-	indexed := map[*expr.Node]int64{}
-	root.Walk(func(n *expr.Node) {
-		if n.Kind == expr.Index {
-			indexed[n.Args[0]] = n.Args[1].Int
-		}
-		role := r.cast[source.Name(n.Text)]
-		if n.Kind != expr.Name || role == nil || role.Count == 0 {
-			return
-		}
-		a := role.First
-		if i, ok := indexed[n]; ok {
-			a += ai.Actor(i)
-		} else if it := c.Member(); it >= role.First && it < role.First+ai.Actor(role.Count) {
-			a = it
-		}
+// concerned lists the pawns with brains that a failed expression is about: the members of
+// groups that are to blame, and then those that it names.
+func (r *Run) concerned(test *ai.Condition, culprits []ai.Culprit) (pawns []ai.Actor) {
+	add := func(a ai.Actor) {
 		if !slices.Contains(pawns, a) && len(r.World.Crowd.Program(a).Parts()) > 1 {
 			pawns = append(pawns, a)
+		}
+	}
+	for _, culprit := range culprits {
+		add(culprit.Actor)
+	}
+	root, err := expr.Parse(test.Code.Value)
+	if err != nil {
+		return pawns
+	}
+	root.Walk(func(n *expr.Node) {
+		if role := r.cast[source.Name(n.Text)]; n.Kind == expr.Name && role != nil && !role.Group && role.Count > 0 {
+			add(role.First)
+		}
+		if n.Kind == expr.Index {
+			add(r.cast[source.Name(n.Args[0].Source)].First + ai.Actor(n.Args[1].Int))
 		}
 	})
 	return pawns

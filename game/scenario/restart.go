@@ -7,6 +7,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/internal/headroom"
 )
 
 // variant is [Scenario.With] for settings that only brains and expectations read, which needs
@@ -45,8 +46,10 @@ func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
 		if err != nil {
 			return nil, err
 		}
-		r.blank = new(game.Snapshot)
-		r.World.Save(r.blank)
+		if headroom.Fit(s.footprint()+int64(s.StateBytes()), 1) == 1 {
+			r.blank = new(game.Snapshot)
+			r.World.Save(r.blank)
+		}
 		return r, r.writeStartingValues()
 	}
 	r := old
@@ -75,7 +78,7 @@ func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
 	r.World.Seed = seed
 	r.World.Crowd.Reseed(seed)
 	for i := range s.spawns {
-		if sp := &s.spawns[i]; sp.At == nil && sp.role.Count > 0 {
+		if sp := &s.spawns[i]; sp.scattered() {
 			places, err := sp.Places(s.Map, seed)
 			if err != nil {
 				return nil, err

@@ -146,3 +146,14 @@ func (r *Run) Pawn(name string) (controller.AIController, error) {
 	}
 	return c, fmt.Errorf("there is no pawn called %s%s", name, source.Hint(name, r.Names()))
 }
+
+// Rolled reports whether the seed may have had a part in the run so far, by placing a
+// pawn or through a roll. If not, every seed gives this run.
+func (r *Run) Rolled() bool {
+	for i := range r.spawns {
+		if r.spawns[i].scattered() {
+			return true
+		}
+	}
+	return r.World.Crowd.Rolled()
+}

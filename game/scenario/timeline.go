@@ -123,6 +123,9 @@ func (b *builder) aim(e *entry, name source.Text, spawns map[string]*spawn) bool
 
 func (b *builder) actOnPawn(e *entry, decl entryDecl, scope *ai.Scope) {
 	e.writes = b.writes(scope, e.spawn, decl.Set)
+	for _, w := range e.writes {
+		b.NoteWrite(w.key)
+	}
 	if decl.Send.Value != "" {
 		e.event = new(fixedAny(b.fixed, code(decl.Send), ai.Event(0)))
 		b.NoteSent(*e.event)

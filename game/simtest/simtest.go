@@ -69,19 +69,26 @@ func (s *Sim) note(r *ai.Record) {
 	if int(r.Actor) < len(s.witnesses) {
 		s.witnesses[r.Actor].Note(r)
 	}
-	if s.golden != nil {
-		s.golden.Write(r)
+	// A reason is for people to read, and rewording one is no change of behaviour.
+	if s.golden != nil && (r.Kind != ai.CauseRecord || r.Text != ai.ByTask) {
+		plain := *r
+		plain.Reason = ""
+		s.golden.Write(&plain)
 	}
 }
 
-// Folder runs each scenario under a folder that has expect, as a subtest.
+// Folder runs each scenario under a folder that has expect, as a subtest. A file that looks
+// like a scenario and does not load fails.
 func Folder(t *testing.T, folder string, options scenario.Options) {
 	t.Helper()
-	names, err := scenario.FindTests([]string{folder})
-	if err != nil || len(names) == 0 {
+	found, err := scenario.FindTests([]string{folder}, options.Registry)
+	if err != nil || len(found.Tests) == 0 {
 		t.Fatalf("found no scenario with expect under %s (%v)", folder, err)
 	}
-	for _, name := range names {
+	if passedOver := found.PassedOver(); passedOver != "" {
+		t.Log(passedOver)
+	}
+	for _, name := range found.Tests {
 		t.Run(strings.TrimPrefix(filepath.ToSlash(name), filepath.ToSlash(filepath.Clean(folder))+"/"), func(t *testing.T) {
 			t.Helper()
 			t.Parallel()

@@ -11,6 +11,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
 )
 
 // Columns is the names of a sweep's parameters and metrics.
@@ -21,11 +22,24 @@ func (s *Sweep) Columns() Columns {
 	return Columns{slices.Collect(source.Names(s.Axes, func(a Axis) string { return a.Name })), s.Scenario.MetricNames()}
 }
 
-// The last three say where a row belongs, so that a file needs no other to be carried on or merged.
-var lastColumns = []string{"passed", "hash", "error", "sweep", "run", "shard"}
+// These columns follow the metrics. Sweep, run and shard say where a row belongs, so that a
+// file needs no other to be carried on or merged.
+const (
+	passedColumn = iota
+	hashColumn
+	errorColumn
+	sweepColumn
+	runColumn
+	shardColumn
+	rolledColumn // this and the rest are new in version 2
+	rulesColumn
+	checkColumn
+)
+
+var lastColumns = [...]string{"passed", "hash", "error", "sweep", "run", "shard", "rolled", "rules", "check"}
 
 func (c Columns) header() []string {
-	header := slices.Concat(c.Params, []string{"seed"}, c.Metrics, lastColumns)
+	header := slices.Concat(c.Params, []string{"seed"}, c.Metrics, lastColumns[:])
 	for i := range header {
 		header[i] = asText(header[i])
 	}
@@ -48,6 +62,7 @@ func fromText(cell string) string { return strings.TrimPrefix(cell, "'") }
 // origin is which shard of which sweep a row is from.
 type origin struct {
 	id                  string
+	rules               int
 	runs, shard, shards int
 }
 
@@ -57,7 +72,7 @@ func paramsMark(names []string) string {
 	return fmt.Sprintf("p%04x", uint16(xxh3.HashString(strings.Join(folded, "\n"))))
 }
 
-func (s *Sweep) origin() origin { return origin{s.ID(), s.Runs(), s.Shard, s.shards()} }
+func (s *Sweep) origin() origin { return origin{s.ID(), game.Rules, s.Runs(), s.Shard, s.shards()} }
 
 func (o origin) record(cells []string, row *Row) []string {
 	for _, value := range row.Values {
@@ -74,5 +89,6 @@ func (o origin) record(cells []string, row *Row) []string {
 		hash = row.Hash.String()
 	}
 	return append(cells, strconv.FormatBool(row.Passed), hash, asText(row.Error), o.id,
-		strconv.Itoa(row.Run)+" of "+strconv.Itoa(o.runs), strconv.Itoa(o.shard)+" of "+strconv.Itoa(o.shards))
+		strconv.Itoa(row.Run)+" of "+strconv.Itoa(o.runs), strconv.Itoa(o.shard)+" of "+strconv.Itoa(o.shards),
+		strconv.FormatBool(row.Rolled), strconv.Itoa(o.rules), o.check(row).String())
 }

@@ -2,13 +2,17 @@ package sweep
 
 import (
 	"bytes"
+	"context"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/internal/wholefile"
 )
 
 // File is a sweep's CSV, open for more rows.
@@ -19,61 +23,105 @@ type File struct {
 	file   *os.File
 	size   int64
 	origin origin
+	cells  []string
 	buffer bytes.Buffer
 	csv    *csv.Writer
-	cells  []string
 }
 
 // Open makes a sweep's file, or opens the one that an earlier try of the same sweep left, and
-// gives its rows to emit. It refuses any other file, and leaves that as it is.
-func (s *Sweep) Open(path string, emit func([]Row) error) (*File, error) {
-	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666)
-	if err != nil {
-		return nil, fmt.Errorf("cannot write %s: %w", path, errors.Unwrap(err))
+// gives its rows to emit. It refuses any other file, and one that another sweep has open, and
+// leaves that as it is. The runs in a file from an earlier release are made again, and the
+// file is renewed if they all agree.
+func (s *Sweep) Open(ctx context.Context, path string, emit func([]Row) error) (*File, error) {
+	file, err := wholefile.OpenLocked(path)
+	if errors.Is(err, wholefile.ErrLocked) {
+		return nil, errShared(path)
+	} else if err != nil {
+		return nil, source.Errorf(source.Pos{File: "--out"}, "%v", err)
 	}
 	f := &File{file: file, origin: s.origin()}
 	f.csv = csv.NewWriter(&f.buffer)
-	if err := f.resume(s, emit); err != nil {
-		return nil, errors.Join(err, file.Close())
+	if err := f.resume(ctx, s, emit); err != nil {
+		return nil, errors.Join(err, f.file.Close())
 	}
 	return f, nil
 }
 
-func (f *File) resume(s *Sweep, emit func([]Row) error) error {
-	path := f.file.Name()
-	refuse := func(why string) error {
-		return source.Errorf(source.Pos{File: path}, "%s, so it is left as it is; remove it, or give another --out", why)
+func errShared(path string) error {
+	return source.Errorf(source.Pos{File: path}, "another sweep is writing to it; give each shard an --out of its own, and merge them with arena report")
+}
+
+func (f *File) refuse(why string) error {
+	return source.Errorf(source.Pos{File: f.file.Name()}, "%s, so it is left as it is; remove it, or give another --out", why)
+}
+
+func (f *File) resume(ctx context.Context, s *Sweep, emit func([]Row) error) error {
+	header := s.Columns().header()
+	length, err := f.file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return err
 	}
-	info, err := f.file.Stat()
-	if err != nil || !info.Mode().IsRegular() {
-		return source.Errorf(source.Pos{File: path}, "a sweep writes to a regular file, so that it can carry on")
+	whole := encode(header)
+	start := make([]byte, min(length, int64(len(whole))))
+	if _, err := f.file.ReadAt(start, 0); err != nil {
+		return err
 	}
-	_ = f.csv.Write(s.Columns().header()) // to a buffer, which cannot fail
-	f.csv.Flush()
-	start := make([]byte, min(info.Size(), int64(f.buffer.Len())))
-	if _, err := f.file.ReadAt(start, 0); err != nil || !bytes.HasPrefix(f.buffer.Bytes(), start) {
-		return refuse("this file is not from this sweep")
+	version1 := encode(header[:len(header)-len(lastColumns)+rolledColumn])
+	isOld := bytes.HasPrefix(start, version1)
+	switch {
+	case !isOld && !bytes.HasPrefix(whole, start):
+		return f.refuse("this file is not from this sweep")
+	case !isOld && len(start) < len(whole):
+		return f.add(whole)
 	}
-	if len(start) < f.buffer.Len() {
-		return f.flush()
-	}
-	f.size = lastLineEnd(f.file, info.Size()) // a kill may have left half a row
-	f.buffer.Reset()
-	rows, err := newReader(path, io.NewSectionReader(f.file, 0, f.size))
-	for ; err == nil; f.Rows++ {
-		var row Row
-		var from origin
-		if row, from, err = rows.next(); errors.Is(err, io.EOF) {
-			return f.file.Truncate(f.size)
+	f.size = lastLineEnd(f.file, length) // a kill may have left half a row
+	for row, err := range f.stored(s) {
+		if err != nil {
+			return err
 		}
-		if err == nil && (from != f.origin || row.Run != f.Rows*s.shards()+s.Shard) {
-			return refuse("this file is from another sweep or shard, or the sources have changed since")
+		if row.rules != game.Rules {
+			isOld = true
+			break
 		}
-		if err == nil {
-			err = emit([]Row{row})
+		if err := emit([]Row{row.Row}); err != nil {
+			return err
 		}
+		f.Rows++
 	}
-	return err
+	if isOld {
+		return f.renew(ctx, s, emit)
+	}
+	return f.file.Truncate(f.size)
+}
+
+// storedRow is a row, and the revision of the rules that made it.
+type storedRow struct {
+	Row
+	rules int
+}
+
+// stored yields the file's rows, or an error if they are not the first of this sweep's.
+func (f *File) stored(s *Sweep) iter.Seq2[storedRow, error] {
+	return func(yield func(storedRow, error) bool) {
+		rows, err := newReader(f.file.Name(), io.NewSectionReader(f.file, 0, f.size))
+		for run := s.Shard; err == nil; run += s.shards() {
+			var row Row
+			var from origin
+			row, from, err = rows.next()
+			rules := from.rules
+			from.rules = game.Rules
+			switch {
+			case errors.Is(err, io.EOF):
+				return
+			case err != nil:
+			case from != f.origin || row.Run != run:
+				err = f.refuse("this file is from another sweep or shard, or the sources have changed since")
+			case !yield(storedRow{row, rules}, nil):
+				return
+			}
+		}
+		yield(storedRow{}, err)
+	}
 }
 
 func lastLineEnd(file *os.File, size int64) int64 {
@@ -85,28 +133,42 @@ func lastLineEnd(file *os.File, size int64) int64 {
 	return size
 }
 
-// Write adds rows, whole or not at all.
-func (f *File) Write(rows []Row) error {
+func encode(cells []string) []byte {
+	var text bytes.Buffer
+	_ = csv.NewWriter(&text).WriteAll([][]string{cells}) // to a buffer, which cannot fail
+	return text.Bytes()
+}
+
+func (f *File) encodeRows(rows []Row) []byte {
+	f.buffer.Reset()
 	for i := range rows {
 		f.cells = f.origin.record(f.cells[:0], &rows[i])
 		_ = f.csv.Write(f.cells) // to a buffer, which cannot fail
 	}
 	f.csv.Flush()
-	err := f.flush()
+	return f.buffer.Bytes()
+}
+
+// Write adds rows, whole or not at all.
+func (f *File) Write(rows []Row) error {
+	// Not every file system can lock, least of all between machines.
+	if length, err := f.file.Seek(0, io.SeekEnd); err == nil && length != f.size {
+		return errShared(f.file.Name())
+	}
+	err := f.add(f.encodeRows(rows))
 	if err == nil {
 		f.Rows += len(rows)
 	}
 	return err
 }
 
-func (f *File) flush() error {
-	defer f.buffer.Reset()
-	if _, err := f.file.WriteAt(f.buffer.Bytes(), f.size); err != nil {
+func (f *File) add(text []byte) error {
+	if _, err := f.file.WriteAt(text, f.size); err != nil {
 		return errors.Join(fmt.Errorf("cannot write %s: %w", f.file.Name(), errors.Unwrap(err)), f.file.Truncate(f.size))
 	}
-	f.size += int64(f.buffer.Len())
+	f.size += int64(len(text))
 	return nil
 }
 
-// Close closes the file.
-func (f *File) Close() error { return f.file.Close() }
+// Close closes the file, once its rows are on the disk.
+func (f *File) Close() error { return errors.Join(f.file.Sync(), f.file.Close()) }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
 )
 
 // piece is the rows that one file has of one shard.
@@ -39,6 +40,9 @@ func Merge(paths ...string) (summary *Summary, remarks []string, err error) {
 		columns, pieces = its, append(pieces, found...)
 	}
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Or(cmp.Compare(a.id, b.id), a.shards-b.shards, a.shard-b.shard) })
+	if err := checkAgreement(pieces); err != nil {
+		return nil, nil, err
+	}
 	summary = NewSummary(columns)
 	seen := map[string]string{} // the file of each run, when sweeps are mixed
 	for rest := pieces; len(rest) > 0; {
@@ -60,7 +64,55 @@ func Merge(paths ...string) (summary *Summary, remarks []string, err error) {
 		summary.Add(rows)
 		remarks, rest = append(remarks, about...), rest[n:]
 	}
+	if len(pieces) > 0 && pieces[0].rules != game.Rules {
+		remarks = append(remarks, fmt.Sprintf("these runs were made under revision %d of the rules, and today's is %d", pieces[0].rules, game.Rules))
+	}
 	return summary, remarks, nil
+}
+
+// checkAgreement refuses rows that cannot all be as sweeps wrote them. It is all that can
+// show damage in a file with no column check.
+func checkAgreement(pieces []*piece) error {
+	type run struct {
+		sweep  string
+		number int
+	}
+	type setting struct {
+		sweep, values string
+		seed          uint64
+	}
+	rows, numbers := map[run]*Row{}, map[setting]int{}
+	for i, p := range pieces {
+		place := source.Pos{File: p.path}
+		if p.rules != pieces[0].rules {
+			return source.Errorf(place, "it was made under revision %d of the rules and %s under %d, so their runs cannot be merged; run the older sweep's command again to renew its file",
+				p.rules, pieces[0].path, pieces[0].rules)
+		}
+		if i > 0 && p.id == pieces[i-1].id && p.runs != pieces[i-1].runs {
+			return source.Errorf(place, "a row is damaged: one sweep cannot have both %d and %d runs", pieces[i-1].runs, p.runs)
+		}
+		for j := range p.rows {
+			row := &p.rows[j]
+			its := setting{p.id, keyOf(row.Values), row.Seed}
+			if twin := rows[run{p.id, row.Run}]; twin != nil && !twin.alike(row) {
+				return source.Errorf(place, "a row is damaged: run %d is here twice, with different results", row.Run)
+			}
+			if number, met := numbers[its]; met && number != row.Run {
+				return source.Errorf(place, "a row is damaged: the runs %d and %d have the same values and seed", number, row.Run)
+			}
+			rows[run{p.id, row.Run}] = row
+			numbers[its] = row.Run
+		}
+	}
+	return nil
+}
+
+// alike reports whether two rows are of the same run with the same results, but for a spreadsheet's rounding.
+func (r *Row) alike(other *Row) bool {
+	var o origin
+	same := *other
+	same.Rolled = r.Rolled // version 1 does not say
+	return o.check(r).agrees(o.check(&same).String())
 }
 
 func readPieces(path string) (pieces []*piece, columns Columns, err error) {

@@ -2,6 +2,7 @@ package sweep
 
 import (
 	"cmp"
+	"errors"
 	"image/color"
 	"io"
 	"math"
@@ -22,8 +23,8 @@ import (
 // Plot is a picture to draw of a sweep: a line with its band for one parameter, and a heat
 // map for two.
 type Plot struct {
-	format  string
-	metrics []int
+	format   string
+	measures []measure
 }
 
 // NewPlot checks that the plot can be drawn, as the kind of file that the path names. With no
@@ -37,22 +38,23 @@ func NewPlot(c Columns, path string, metrics ...string) (*Plot, error) {
 		return nil, source.Errorf(place, "a plot is of one or two parameters, and this sweep has %d", len(c.Params))
 	}
 	for _, name := range metrics {
-		i, err := c.metric("--metric", name)
-		if p.metrics = append(p.metrics, i); err != nil {
+		m, err := c.measure("--metric", name)
+		if err != nil {
 			return nil, err
 		}
+		p.measures = append(p.measures, m)
 	}
 	const mostPanels = 4
 	for i := 0; metrics == nil && i < max(1, min(len(c.Metrics), mostPanels)); i++ {
-		p.metrics = append(p.metrics, i)
+		p.measures = append(p.measures, measure{metric: i})
 	}
 	return p, nil
 }
 
 // Write draws the plot.
 func (p *Plot) Write(w io.Writer, s *Summary) error {
-	columns := min(len(p.metrics), 2)
-	tiles := draw.Tiles{Cols: columns, Rows: (len(p.metrics) + columns - 1) / columns, PadX: 24, PadY: 18, PadTop: 10, PadBottom: 10, PadLeft: 10, PadRight: 18}
+	columns := min(len(p.measures), 2)
+	tiles := draw.Tiles{Cols: columns, Rows: (len(p.measures) + columns - 1) / columns, PadX: 24, PadY: 18, PadTop: 10, PadBottom: 10, PadLeft: 10, PadRight: 18}
 	canvas, err := draw.NewFormattedCanvas(vg.Length(tiles.Cols)*460, vg.Length(tiles.Rows)*320, p.format)
 	if err != nil {
 		return err
@@ -60,8 +62,8 @@ func (p *Plot) Write(w io.Writer, s *Summary) error {
 	page := draw.New(canvas)
 	page.SetColor(color.White)
 	page.Fill(page.Path())
-	for i, metric := range p.metrics {
-		name, tile := s.measures()[metric], tiles.At(page, i%columns, i/columns)
+	for i, metric := range p.measures {
+		name, tile := s.nameOf(metric), tiles.At(page, i%columns, i/columns)
 		if len(s.Params) == 2 {
 			drawHeatMap(tile, s, metric, name)
 		} else if err := drawLine(tile, s, metric, name); err != nil {
@@ -111,17 +113,37 @@ func labels(values []string) plot.ConstantTicks {
 
 func finite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 
-func drawLine(tile draw.Canvas, s *Summary, metric int, name string) error {
+// rate reports whether a measure is a rate, and what it is when every run counts.
+func (s *Summary) rate(m measure) (full float64, isRate bool) {
+	for _, cell := range s.Cells {
+		if e := cell.estimate(m); e.Samples > 0 {
+			return e.rate()
+		}
+	}
+	return 0, false
+}
+
+func drawLine(tile draw.Canvas, s *Summary, metric measure, name string) error {
 	values := s.values(0)
 	p, numbers := newPanel(name+": mean and 95% interval", s.Params[0], name), ordered(values)
-	var means, above, below plotter.XYs
+	var means, above, below, partial plotter.XYs
 	for i, value := range values {
-		x, e := float64(i), s.byValues[value].estimate(metric)
+		x := float64(i)
 		if numbers != nil {
 			x = numbers[i]
 		}
-		if p.X.Min, p.X.Max = min(p.X.Min, x), max(p.X.Max, x); finite(e.Mean() + e.Margin()) {
-			means, above, below = append(means, plotter.XY{X: x, Y: e.Mean()}), append(above, plotter.XY{X: x, Y: e.Mean() + e.Margin()}), append(below, plotter.XY{X: x, Y: e.Mean() - e.Margin()})
+		p.X.Min, p.X.Max = min(p.X.Min, x), max(p.X.Max, x)
+		cell := s.byValues[value]
+		e := cell.estimate(metric)
+		low, high := e.Interval()
+		if !finite(low + high) {
+			continue
+		}
+		means = append(means, plotter.XY{X: x, Y: e.Mean()})
+		above = append(above, plotter.XY{X: x, Y: high})
+		below = append(below, plotter.XY{X: x, Y: low})
+		if e.Samples < cell.Runs() {
+			partial = append(partial, plotter.XY{X: x, Y: e.Mean()})
 		}
 	}
 	if numbers == nil {
@@ -132,7 +154,18 @@ func drawLine(tile draw.Canvas, s *Summary, metric int, name string) error {
 		return nil
 	}
 	slices.Reverse(below)
-	band, err := plotter.NewPolygon(append(above, below...))
+	if err := errors.Join(addLine(p, means, append(above, below...)), ringPartial(p, partial)); err != nil {
+		return err
+	}
+	if full, isRate := s.rate(metric); isRate {
+		p.Y.Min, p.Y.Max = min(0, full), max(0, full)
+	}
+	p.Draw(tile)
+	return nil
+}
+
+func addLine(p *plot.Plot, means, outline plotter.XYs) error {
+	band, err := plotter.NewPolygon(outline)
 	if err != nil {
 		return err
 	}
@@ -140,11 +173,28 @@ func drawLine(tile draw.Canvas, s *Summary, metric int, name string) error {
 	if err != nil {
 		return err
 	}
-	ink, grid := color.NRGBA{R: 0x1f, G: 0x6f, B: 0xb5, A: 0xff}, plotter.NewGrid()
-	band.Color, band.Width, grid.Horizontal.Color, grid.Vertical.Color = color.NRGBA{R: 0xc4, G: 0xdc, B: 0xf2, A: 0xff}, 0, color.Gray{Y: 0xe4}, color.Gray{Y: 0xe4}
-	line.Color, line.Width, points.Color, points.Shape, points.Radius = ink, 1.6, ink, draw.CircleGlyph{}, vg.Length(min(2.5, 80/float64(len(means))))
+	ink := color.NRGBA{R: 0x1f, G: 0x6f, B: 0xb5, A: 0xff}
+	grid := plotter.NewGrid()
+	grid.Horizontal.Color, grid.Vertical.Color = color.Gray{Y: 0xe4}, color.Gray{Y: 0xe4}
+	band.Color, band.Width = color.NRGBA{R: 0xc4, G: 0xdc, B: 0xf2, A: 0xff}, 0
+	line.Color, line.Width = ink, 1.6
+	points.GlyphStyle = draw.GlyphStyle{Color: ink, Shape: draw.CircleGlyph{}, Radius: vg.Length(min(2.5, 80/float64(len(means))))}
 	p.Add(grid, band, line, points)
-	p.Draw(tile)
+	return nil
+}
+
+// ringPartial marks the means that leave out runs with no value.
+func ringPartial(p *plot.Plot, partial plotter.XYs) error {
+	if partial == nil {
+		return nil
+	}
+	rings, err := plotter.NewScatter(partial)
+	if err != nil {
+		return err
+	}
+	rings.GlyphStyle = draw.GlyphStyle{Color: color.NRGBA{R: 0xd9, G: 0x5f, B: 0x02, A: 0xff}, Shape: draw.RingGlyph{}, Radius: 5}
+	p.Title.Text += " (ringed: some runs had no value)"
+	p.Add(rings)
 	return nil
 }
 
@@ -152,7 +202,7 @@ func drawLine(tile draw.Canvas, s *Summary, metric int, name string) error {
 type heat struct {
 	*Summary
 	xs, ys []string
-	metric int
+	metric measure
 }
 
 func (h heat) Dims() (int, int) { return len(h.xs), len(h.ys) }
@@ -166,7 +216,7 @@ func (h heat) Z(i, j int) float64 {
 	return math.NaN()
 }
 
-func drawHeatMap(tile draw.Canvas, s *Summary, metric int, name string) {
+func drawHeatMap(tile draw.Canvas, s *Summary, metric measure, name string) {
 	const barWidth = 64
 	h := heat{s, s.values(0), s.values(1), metric}
 	colors, _ := moreland.NewLuminance([]color.Color{ // each is lighter than the last, as it asks
@@ -178,6 +228,9 @@ func drawHeatMap(tile draw.Canvas, s *Summary, metric int, name string) {
 	cells := plotter.NewHeatMap(h, colors.Palette(255))
 	if cells.NaN = (color.Gray{Y: 0xd8}); !(cells.Min <= cells.Max) {
 		cells.Min, cells.Max = 0, 0
+	}
+	if full, isRate := s.rate(metric); isRate {
+		cells.Min, cells.Max = min(0, full), max(0, full)
 	}
 	if cells.Min == cells.Max {
 		cells.Min, cells.Max = cells.Min-0.5, cells.Max+0.5

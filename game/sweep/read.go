@@ -18,7 +18,6 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game"
 )
 
 // reader reads the rows of a sweep's file, also as a spreadsheet saves it.
@@ -28,8 +27,8 @@ type reader struct {
 	csv     *csv.Reader
 	names   []string // the whole header
 	seed    int
-	last    []int // where each of lastColumns is
-	skipped int   // lines before the header
+	last    [len(lastColumns)]int // where each is; 0 for one that the file lacks
+	skipped int                   // lines before the header
 	mark    string
 }
 
@@ -53,20 +52,37 @@ func (r *reader) takeHeader(names []string) bool {
 	for i := range names {
 		names[i] = fromText(strings.TrimSpace(names[i]))
 	}
-	r.names, r.last = names, nil
+	r.names = names
 	r.seed = slices.IndexFunc(names, func(name string) bool { return strings.EqualFold(name, "seed") })
-	for _, column := range lastColumns {
-		i := len(names) - 1 // a metric may have the same name
-		for i > r.seed && !strings.EqualFold(names[i], column) {
-			i--
-		}
-		if r.last = append(r.last, i); i <= r.seed || r.seed < 0 {
+	if r.seed < 0 {
+		return false
+	}
+	for i, column := range lastColumns[:rolledColumn] {
+		r.last[i] = lastIndex(names, column, r.seed) // a metric may have the same name
+		if r.last[i] == 0 {
 			return false
 		}
 	}
-	r.Columns = Columns{names[:r.seed], names[r.seed+1 : slices.Min(r.last)]}
+	metricsEnd := slices.Min(r.last[:rolledColumn])
+	for i := rolledColumn; i < len(lastColumns); i++ {
+		r.last[i] = lastIndex(names, lastColumns[i], metricsEnd)
+	}
+	if r.last[rulesColumn] == 0 { // in version 1, any such column is the user's own
+		clear(r.last[rolledColumn:])
+	}
+	r.Columns = Columns{names[:r.seed], names[r.seed+1 : metricsEnd]}
 	r.mark = paramsMark(r.Params)
 	return true
+}
+
+// lastIndex finds a name after a place, or returns 0.
+func lastIndex(names []string, name string, after int) int {
+	for i := len(names) - 1; i > after; i-- {
+		if strings.EqualFold(names[i], name) {
+			return i
+		}
+	}
+	return 0
 }
 
 func newReader(path string, from io.Reader) (*reader, error) {
@@ -80,7 +96,7 @@ func newReader(path string, from io.Reader) (*reader, error) {
 	offset, separator := r.findHeader(start)
 	if separator == 0 {
 		return nil, source.Errorf(source.Pos{File: path, Line: 1},
-			"this is not a sweep's CSV, whose header has the parameters, seed, the metrics, and then %s, in that order", strings.Join(lastColumns, ", "))
+			"this is not a sweep's CSV, whose header has the parameters, seed, the metrics, and then %s, in that order", strings.Join(lastColumns[:], ", "))
 	}
 	_, err := text.Discard(offset)
 	r.csv.Comma, r.csv.FieldsPerRecord, r.csv.TrimLeadingSpace = separator, -1, separator != '\t'
@@ -131,40 +147,26 @@ func (r *reader) plain(cell string) string {
 }
 
 func (r *reader) parse(cells []string) (row Row, from origin, err error) {
-	if want := slices.Max(r.last) + 1; len(cells) < want {
+	if want := slices.Max(r.last[:]) + 1; len(cells) < want {
 		return row, from, fmt.Errorf("this row has %d cells, and needs %d; if a sweep was killed, run it again to finish its file", len(cells), want)
 	}
-	check := func(column int, fine bool) {
-		if !fine {
-			err = cmp.Or(err, fmt.Errorf("cannot read %q under %s", cells[column], r.names[column]))
-		}
+	if len(cells) > len(r.names) && strings.Join(cells[len(r.names):], "") != "" {
+		return row, from, fmt.Errorf("this row is damaged: it has %d cells, and the header names %d", len(cells), len(r.names))
 	}
-	for _, cell := range cells[:r.seed] {
-		row.Values = append(row.Values, r.plain(cell))
-	}
-	seed, failed := strconv.ParseUint(strings.TrimSuffix(r.plain(cells[r.seed]), ".0"), 10, 64)
-	check(r.seed, failed == nil)
-	for i := range r.Metrics {
-		value, failed := strconv.ParseFloat(cmp.Or(r.plain(cells[r.seed+1+i]), "NaN"), 64)
-		check(r.seed+1+i, failed == nil)
-		row.Metrics = append(row.Metrics, value)
-	}
-	row.Passed, failed = strconv.ParseBool(cells[r.last[0]])
-	check(r.last[0], failed == nil)
-	hash, _ := strconv.ParseUint(cells[r.last[1]], 16, 64) // no report needs it, and spreadsheets spoil it
-	row.Seed, row.Hash, row.Error, from.id = seed, game.Hash(hash), cells[r.last[2]], strings.ToLower(cells[r.last[3]])
-	check(r.last[4], parseOf(cells[r.last[4]], &row.Run, &from.runs))
-	check(r.last[5], parseOf(cells[r.last[5]], &from.shard, &from.shards))
-	if err == nil && !strings.HasSuffix(from.id, r.mark) {
-		err = errors.New("the columns before seed are not this sweep's parameters; one has been moved, renamed, added or removed")
+	cellsOf := rowReader{reader: r, cells: cells}
+	row = cellsOf.row()
+	from, row.Run = cellsOf.origin()
+	switch check := r.last[checkColumn]; {
+	case cellsOf.err != nil:
+		err = cellsOf.err
+	case !strings.HasSuffix(from.id, r.mark):
+		err = errors.New("the columns before seed are not this sweep's parameters, or the row is damaged; one may have been moved, renamed, added or removed")
+	case row.Run%from.shards != from.shard:
+		err = fmt.Errorf("this row is damaged: run %d is not one of shard %d/%d", row.Run, from.shard, from.shards)
+	case check != 0 && !from.check(&row).agrees(cells[check]):
+		err = errors.New("this row is damaged: its cells do not match its check. If you have edited or rounded them on purpose, delete the column check")
 	}
 	return row, from, err
-}
-
-// parseOf reads "3 of 8".
-func parseOf(cell string, index, count *int) bool {
-	_, err := fmt.Sscanf(strings.ToLower(cell), "%d of %d", index, count)
-	return err == nil && *index >= 0 && *index < *count && *count <= MaxRuns
 }
 
 // settle writes a row's parameters as a sweep does, since a spreadsheet may have made 2.00E+02

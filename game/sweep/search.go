@@ -2,198 +2,194 @@ package sweep
 
 import (
 	"cmp"
-	"context"
-	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
-
-	"gonum.org/v1/gonum/optimize"
-
-	"github.com/btarena/arena/ai"
 )
 
-// search is one try at a tuning. It works in a cube, in which each range runs from 0 to 1.
+// search looks for the best candidate among those that meet some goals, in rounds of more
+// and more seeds.
 type search struct {
-	*Tuning
-	ctx           context.Context
-	metric, seeds int
-	tried         map[string]*Candidate
-	inOrder       []*Candidate
-	firstError    string
-	needsSeeds    bool
-	err           error
+	*trials
+	goals     []*target
+	objective *target // what to get nearest to within the goals; nil if any candidate will do
+	slack     float64 // see target.aim
+	seeds     int     // in this round
+	best      *Candidate
 }
 
-func (s *search) stopped() bool { return s.err != nil || s.needsSeeds }
-
-func (s *search) measure(values []float64, firstSeed uint64, seeds int) *Cell {
-	sweep := Sweep{Scenario: s.Scenario, FirstSeed: firstSeed, Seeds: seeds, Threads: s.Threads}
-	for i, r := range s.Ranges {
-		sweep.Axes = append(sweep.Axes, Axis{r.Name, []string{ai.FormatNumber(values[i])}})
+func newSearch(tr *trials, goals []*target, objective *target) *search {
+	s := &search{trials: tr, goals: goals, objective: objective, slack: 0.01}
+	s.seeds = cmp.Or(tr.Seeds, min(max(tr.affordable/200/len(tr.Ranges), usualSeeds), 1000))
+	if objective != nil {
+		s.slack = 0.05
 	}
-	summary := NewSummary(sweep.Columns())
-	if !s.stopped() {
-		s.err = sweep.Run(s.ctx, 0, func(rows []Row) error { summary.Add(rows); return nil })
-	}
-	if s.firstError = cmp.Or(s.firstError, summary.FirstError); s.stopped() {
-		return &Cell{Metrics: make([]Estimate, len(summary.Metrics))}
-	}
-	return summary.Cells[0]
+	return s
 }
 
-// try measures the values at a place, to so many digits.
-func (s *search) try(place []float64, digits int) *Candidate {
-	c := &Candidate{place: slices.Clone(place)}
-	for i, r := range s.Ranges {
-		c.place[i] = min(max(place[i], 0), 1)
-		span := float64(c.place[i] * (r.Max - r.Min))
-		value := min(max(rounded(r.Min+span, digits), r.Min), r.Max)
-		if r.Step > 0 {
-			value = r.at(min(math.Round(span/r.Step), math.Floor((r.Max-r.Min)/r.Step+1e-9)))
-		}
-		c.Values = append(c.Values, value)
+// try gives a candidate the round's seeds, or as many as show that it is not the best.
+func (s *search) try(c *Candidate) *Candidate {
+	// The first few seeds can be unlucky for every candidate alike, so later rounds do not go by them.
+	s.extend(c, 1, max(s.firstSeeds, s.seeds/20))
+	for c.Runs() < s.seeds && !c.exact() && !s.ruledOut(c) && !s.lapsed(c) && s.err == nil {
+		s.extend(c, 1, min(4*c.Runs(), s.seeds))
 	}
-	key := fmt.Sprint(c.Values)
-	if known := s.tried[key]; known != nil {
-		c.Cell = known.Cell
-		return c
-	}
-	c.Cell = s.measure(c.Values, 1, s.seeds)
-	s.needsSeeds = s.needsSeeds || s.seeds < s.Tuning.seeds() && c.estimate(s.metric).Margin() > 0
-	if s.tried[key], s.inOrder = c, append(s.inOrder, c); s.Progress != nil {
-		s.Progress()
+	if s.best == nil || s.cost(c) < s.cost(s.best) && !s.ruledOut(c) {
+		s.best = c
 	}
 	return c
 }
 
-const allDigits = 9
-
-// mean is NaN if the metric has no value, or if a run stopped on an error.
-func (s *search) mean(c *Candidate) float64 {
-	if c.Errors > 0 {
-		return math.NaN()
-	}
-	return c.estimate(s.metric).Mean()
-}
-
-func (s *search) cost(c *Candidate) float64 {
-	const worst = 1e300
-	switch mean, goal := s.mean(c), s.Goal.Value; {
-	case math.IsNaN(mean):
-		return math.MaxFloat64
-	case finite(goal):
-		return min(math.Abs(mean-goal), worst)
-	default:
-		return min(max(mean*-math.Copysign(1, goal), -worst), worst)
-	}
-}
-
-func (s *search) best() *Candidate {
-	return slices.MinFunc(s.inOrder, func(a, b *Candidate) int { return cmp.Compare(s.cost(a), s.cost(b)) })
-}
-
-// nearest returns the best candidate below the goal (-1) or above it (1), or nil.
-func (s *search) nearest(side int) (nearest *Candidate) {
-	for _, c := range s.inOrder {
-		if mean := s.mean(c); !math.IsNaN(mean) && cmp.Compare(mean, s.Goal.Value) == side && (nearest == nil || s.cost(c) <= s.cost(nearest)) {
-			nearest = c
-		}
-	}
-	return nearest
-}
-
-// tolerance is 1% of the goal or, if that is 0, a little of how far the metric was seen to range.
-func (s *search) tolerance() (tolerance float64) {
-	for _, c := range s.inOrder {
-		if mean := s.mean(c); s.Goal.Value == 0 && finite(mean) {
-			tolerance = max(tolerance, math.Abs(mean)*1e-4)
-		}
-	}
-	return max(tolerance, math.Abs(s.Goal.Value)/100)
-}
-
-// run looks everywhere coarsely, and then closely. Halving between two candidates on either
-// side of the goal is not misled by noise or steps, so that is used whenever it can be.
-func (s *search) run() *Candidate {
-	s.survey()
-	if !s.settled() {
-		s.optimise()
-	}
-	if below, above := s.nearest(-1), s.nearest(1); below != nil && above != nil {
-		for halvings := 0; halvings < 24 && s.cost(s.best()) > s.tolerance()/100; halvings++ {
-			middle := make([]float64, len(s.Ranges))
-			for i := range middle {
-				middle[i] = (below.place[i] + above.place[i]) / 2
-			}
-			if c := s.try(middle, allDigits); s.mean(c) < s.Goal.Value {
-				below = c
-			} else {
-				above = c
-			}
-		}
-	}
-	return s.simplest(s.best())
-}
-
-// settled reports whether the goal has been hit or has candidates on both sides.
+// settled reports whether there is nothing better to look for.
 func (s *search) settled() bool {
-	return s.stopped() || finite(s.Goal.Value) && (s.cost(s.best()) == 0 || s.nearest(-1) != nil && s.nearest(1) != nil)
+	return s.err != nil || s.objective == nil && s.cost(s.best) < largestBadness
 }
 
+// explore is the first round: it looks everywhere coarsely, and then closely.
+func (s *search) explore() {
+	s.survey()
+	for _, t := range s.goals {
+		t.takeSize(s.all)
+	}
+	s.best = nil
+	starts := s.contenders(4, 0.15)
+	s.halveAll()
+	for i, start := range starts {
+		if s.settled() || i > 0 && !s.cheap() {
+			break
+		}
+		if len(s.Ranges) > 1 {
+			start = s.evolve(start, uint64(i))
+		}
+		s.polish(start, 0.03, 30)
+		s.halveAll()
+	}
+}
+
+// refine is a later round, in which the contenders get more seeds.
+func (s *search) refine() {
+	s.seeds = min(4*s.seeds, s.mostSeeds)
+	before := s.best
+	s.best = nil
+	s.try(before)
+	if !s.settled() {
+		s.halveAll()
+	}
+	if s.settled() {
+		return
+	}
+	reach, count := 0.01, 2+len(s.Ranges)
+	if s.cheap() {
+		count *= 2
+	}
+	for _, c := range s.contenders(count, 0.06) {
+		if !s.ruledOut(c) {
+			reach = max(reach, min(distance(c, s.best)/2, 0.1))
+		}
+	}
+	s.halveAll()
+	s.polish(s.best, reach, 5)
+}
+
+// contenders tries the most promising candidates that are some way apart, and returns them, best first.
+func (s *search) contenders(count int, apart float64) (picked []*Candidate) {
+	costs := make(map[*Candidate]float64, len(s.all))
+	for _, c := range s.all {
+		costs[c] = s.cost(c)
+	}
+	ranked := slices.Clone(s.all)
+	slices.SortStableFunc(ranked, func(a, b *Candidate) int { return cmp.Compare(costs[a], costs[b]) })
+	for _, c := range ranked {
+		crowded := slices.ContainsFunc(picked, func(other *Candidate) bool { return distance(c, other) < apart })
+		if len(picked) < count && !crowded {
+			picked = append(picked, s.try(c))
+		}
+	}
+	slices.SortStableFunc(picked, func(a, b *Candidate) int { return cmp.Compare(s.cost(a), s.cost(b)) })
+	return picked
+}
+
+// survey tries the diagonal, and then places spread evenly, the more the cheaper they are.
 func (s *search) survey() {
-	const alongDiagonal = 16
-	place, random := make([]float64, len(s.Ranges)), rand.New(rand.NewPCG(1, 1))
-	for i := range alongDiagonal + 1 + 12*(len(place)-1) {
+	const diagonal = 16
+	count := len(s.Ranges)
+	least, most := diagonal+1+12*(count-1), 1+min(1024*count, 4096)
+	for i := 0; i < least || i < most && s.spent < s.affordable/4 && !s.settled(); i++ {
+		place := make([]float64, count)
 		for j := range place {
-			if place[j] = float64(i) / alongDiagonal; i > alongDiagonal {
-				place[j] = random.Float64()
+			switch {
+			case i == 1:
+				place[j] = 1
+			case i > diagonal:
+				place[j] = halton(i-1, primes[j])
+			case i > 1:
+				place[j] = halton(i-1, 2)
 			}
 		}
-		s.try(place, allDigits)
+		s.try(s.at(place))
+		if i == least-1 {
+			s.halveAll()
+		}
 	}
 }
 
-// optimise uses CMA-ES, which copes with noise and plateaus, and polishes with Nelder-Mead.
-func (s *search) optimise() {
-	count := len(s.Ranges)
-	methods := []optimize.Method{
-		&optimize.CmaEsChol{InitStepSize: 0.25, Src: rand.NewPCG(2, 2), StopLogDet: float64(count) * math.Log(1e-9)},
-		&optimize.NelderMead{SimplexSize: 0.02},
+var primes = [MaxRanges]int{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53}
+
+// halton returns a term of the sequence that fills the gaps between its earlier terms.
+func halton(index, base int) (x float64) {
+	for unit := 1 / float64(base); index > 0; index /= base {
+		x += float64(unit * float64(index%base))
+		unit /= float64(base)
 	}
-	problem := optimize.Problem{
-		Func: func(place []float64) float64 {
-			// Beyond an edge the cube is mirrored, so that there is no plateau to get lost on.
-			inside := make([]float64, count)
-			for i, x := range place {
-				inside[i] = math.Abs(math.Remainder(x, 2))
-			}
-			return s.cost(s.try(inside, allDigits))
-		},
-		Status: func() (optimize.Status, error) {
-			if s.settled() {
-				return optimize.Success, nil
-			}
-			return optimize.NotTerminated, nil
-		},
-	}
-	for i, method := range methods {
-		budget := []int{70 * count * (count + 1), 20 * count * (count + 1)}[i]
-		// However it ends, every candidate that it tried has been kept.
-		_, _ = optimize.Minimize(problem, s.best().place, &optimize.Settings{FuncEvaluations: budget, Converger: optimize.NeverTerminate{}}, method)
-	}
+	return x
 }
 
-// simplest rounds the values as far as it can without doing noticeably worse.
-func (s *search) simplest(best *Candidate) *Candidate {
-	slack := 0.0
-	if finite(s.Goal.Value) {
-		slack = s.tolerance() / 20
-	}
-	for digits := 2; digits <= 6; digits++ {
-		if c := s.try(best.place, digits); s.cost(c) <= s.cost(best)+slack || digits == 6 && s.cost(c)-s.cost(best) <= math.Abs(s.mean(best))*1e-6 {
-			return c
+// nearest returns the best candidates on each side of a goal, and of several that are as
+// good, those closest to the other side. Either may be nil.
+func (s *search) nearest(t *target) (below, above *Candidate) {
+	above = s.bestOnSide(t, 1, s.best)
+	below = s.bestOnSide(t, -1, cmp.Or(above, s.best))
+	return below, s.bestOnSide(t, 1, cmp.Or(below, s.best))
+}
+
+func (s *search) bestOnSide(t *target, side int, closeTo *Candidate) (best *Candidate) {
+	least := math.Inf(1)
+	for _, c := range s.all {
+		mean := c.estimate(t.measure).Mean()
+		doubtful := c.Runs() < s.seeds && math.Abs(mean-t.middle()) < s.doubt(c, t.measure, c.Runs())
+		if c.Errors > 0 || doubtful || math.IsNaN(mean) || cmp.Compare(mean, t.middle()) != side || s.miss(c, t, 0) == 0 {
+			continue
+		}
+		if cost := s.cost(c); cost < least || cost == least && distance(c, closeTo) < distance(best, closeTo) {
+			best, least = c, cost
 		}
 	}
 	return best
+}
+
+func (s *search) halveAll() {
+	for _, t := range s.goals {
+		if !t.implied && !s.settled() {
+			s.halve(t)
+		}
+	}
+}
+
+// halve closes in on a goal from candidates on either side, which noise and steps do not mislead.
+func (s *search) halve(t *target) {
+	below, above := s.nearest(t)
+	for below != nil && above != nil && !s.settled() {
+		finest := 1e-8
+		if below.Rolled() && s.doubt(below, t.measure, s.seeds) > 0 {
+			finest = 0.1 / float64(s.seeds)
+		}
+		c := s.try(s.between(below, above))
+		switch {
+		case c == below || c == above || distance(below, above) < finest || s.miss(c, t, 0) == 0:
+			return
+		case c.estimate(t.measure).Mean() < t.middle():
+			below = c
+		default:
+			above = c
+		}
+	}
 }

@@ -1,106 +1,14 @@
 package sweep
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
-	"gonum.org/v1/gonum/stat/distuv"
-
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/source"
 )
-
-// Estimate is a mean so far. The zero value has no samples.
-type Estimate struct {
-	Samples      int
-	mean, spread float64 // by Welford's method
-	infinite     float64 // the sum of those that are
-}
-
-// Add adds a sample, unless it is NaN.
-func (e *Estimate) Add(x float64) {
-	if math.IsNaN(x) {
-		return
-	}
-	if e.Samples++; math.IsInf(x, 0) {
-		e.infinite += x
-		return
-	}
-	step := x - e.mean
-	e.mean += step / float64(e.Samples)
-	e.spread += float64(step * (x - e.mean))
-}
-
-// Mean is NaN if there are no samples.
-func (e Estimate) Mean() float64 {
-	if e.Samples == 0 {
-		return math.NaN()
-	}
-	return e.mean + e.infinite
-}
-
-// Margin is half the width of the 95% interval of the mean, by Student's t; 0 if none is known.
-func (e Estimate) Margin() float64 {
-	if e.Samples < 2 || e.spread == 0 || e.infinite != 0 {
-		return 0
-	}
-	n := float64(e.Samples)
-	return distuv.StudentsT{Sigma: 1, Nu: n - 1}.Quantile(0.975) * math.Sqrt(e.spread/(n-1)/n)
-}
-
-func (e Estimate) String() string {
-	switch {
-	case e.Samples == 0:
-		return "none"
-	case e.Margin() == 0:
-		return brief(e.Mean(), 6)
-	}
-	return brief(e.Mean(), 4) + " ± " + brief(e.Margin(), 2)
-}
-
-func brief(x float64, digits int) string {
-	if math.Abs(x) >= math.Pow10(digits) {
-		return ai.FormatNumber(math.Round(x))
-	}
-	return ai.FormatNumber(rounded(x, digits))
-}
-
-// Cell is all the runs of one combination of values.
-type Cell struct {
-	Values  []string
-	Metrics []Estimate
-	Passed  Estimate
-	Errors  int
-
-	results ai.Digest // of its runs in order
-	first   ai.Digest
-}
-
-// Passed is the name under which the pass rate can be plotted or tuned, as if it were a metric.
-const Passed = "passed"
-
-// measures lists the metrics, and then the pass rate.
-func (c Columns) measures() []string { return append(slices.Clip(c.Metrics), Passed) }
-
-// metric finds a name's place among the measures.
-func (c Columns) metric(flag, name string) (int, error) {
-	known := c.measures()
-	i := slices.IndexFunc(known, func(m string) bool { return source.Name(m) == source.Name(name) })
-	if i < 0 {
-		return i, source.Errorf(source.Pos{File: flag}, "unknown metric %q%s", name, source.Hint(name, slices.Values(known)))
-	}
-	return i, nil
-}
-
-func (c *Cell) estimate(metric int) Estimate {
-	if metric == len(c.Metrics) {
-		return c.Passed
-	}
-	return c.Metrics[metric]
-}
 
 // Summary is the means of a sweep's metrics. Its memory does not grow with the seeds.
 type Summary struct {
@@ -109,13 +17,14 @@ type Summary struct {
 	// FirstError is what stopped the first run that did stop.
 	FirstError string
 
-	byValues   map[string]*Cell
-	seedMatter bool
+	byValues map[string]*Cell
+	seen     []outcomes
+	rolled   bool
 }
 
 // NewSummary returns a summary of no runs.
 func NewSummary(columns Columns) *Summary {
-	return &Summary{Columns: columns, byValues: map[string]*Cell{}}
+	return &Summary{Columns: columns, byValues: map[string]*Cell{}, seen: make([]outcomes, len(columns.Metrics))}
 }
 
 func keyOf(values []string) string { return strings.Join(values, "\x00") }
@@ -124,27 +33,16 @@ func keyOf(values []string) string { return strings.Join(values, "\x00") }
 func (s *Summary) Add(rows []Row) {
 	for i := range rows {
 		row := &rows[i]
-		cell := s.byValues[keyOf(row.Values)]
+		key := keyOf(row.Values)
+		cell := s.byValues[key]
 		if cell == nil {
-			cell = &Cell{Values: row.Values, Metrics: make([]Estimate, len(s.Metrics))}
-			s.byValues[keyOf(row.Values)], s.Cells = cell, append(s.Cells, cell)
+			cell = newCell(row.Values, s.seen)
+			s.byValues[key] = cell
+			s.Cells = append(s.Cells, cell)
 		}
-		var result ai.Digest
-		for m, value := range row.Metrics {
-			cell.Metrics[m].Add(value)
-			result.Add(ai.Bits(value))
-		}
-		passed := ai.ValueOf(row.Passed)
-		result.Add(uint64(passed.Int))
-		if cell.Passed.Add(passed.Float); cell.Passed.Samples == 1 {
-			cell.first = result
-		}
-		cell.results.Add(uint64(result))
-		if s.seedMatter = s.seedMatter || result != cell.first; row.Error != "" {
-			if cell.Errors++; s.FirstError == "" {
-				s.FirstError = row.Error
-			}
-		}
+		cell.add(row)
+		s.rolled = s.rolled || row.Rolled
+		s.FirstError = cmp.Or(s.FirstError, row.Error)
 	}
 }
 
@@ -178,32 +76,50 @@ func (s *Summary) String() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 3, ' ', 0)
 	line := func(cells []string) { _, _ = fmt.Fprintln(table, strings.Join(cells, "\t")) } // to a Builder, which cannot fail
-	line(slices.Concat(s.Params, []string{"runs"}, s.measures()))
-	stopped, repeated := 0, false
+	line(slices.Concat(s.Params, []string{"runs"}, s.names()))
 	for _, cell := range s.Cells {
-		runs := cell.Passed.Samples
-		cells := append(slices.Clone(cell.Values), fmt.Sprint(runs))
-		for _, m := range cell.Metrics {
-			if cells = append(cells, m.String()); m.Samples > 0 && m.Samples < runs {
-				cells[len(cells)-1] += fmt.Sprintf(" (in %d)", m.Samples)
-			}
-		}
-		line(append(cells, brief(100*cell.Passed.Mean(), 3)+"%"))
-		stopped, repeated = stopped+cell.Errors, repeated || runs > 1
+		line(cell.texts())
 	}
 	_ = table.Flush()
-	if s.seedMatter {
-		text.WriteString("± is the 95% interval of the mean.\n")
-	} else if repeated {
-		text.WriteString("The seed changed nothing in the results.\n")
+	for _, remark := range s.remarks() {
+		text.WriteString(remark + "\n")
+	}
+	return text.String()
+}
+
+func (c *Cell) texts() []string {
+	texts := append(slices.Clone(c.Values), fmt.Sprint(c.Runs()))
+	for _, m := range c.Metrics {
+		text := m.String()
+		if m.Samples > 0 && m.Samples < c.Runs() {
+			text += fmt.Sprintf(" (in %d)", m.Samples)
+		}
+		texts = append(texts, text)
+	}
+	return append(texts, c.Passed.format(100, "%"))
+}
+
+func (s *Summary) remarks() (remarks []string) {
+	stopped, repeated := 0, false
+	for _, cell := range s.Cells {
+		stopped += cell.Errors
+		repeated = repeated || cell.Runs() > 1
+	}
+	switch {
+	case s.rolled && repeated:
+		remarks = append(remarks, "± and (a to b) are the 95% interval of the mean.")
+	case s.rolled:
+		remarks = append(remarks, "Each row is one run, and another seed may give another; --seeds N gives means.")
+	case repeated:
+		remarks = append(remarks, "The seed changed nothing in the results: no roll was drawn.")
 	}
 	for i, name := range s.Params {
 		if s.changedNothing(i) {
-			fmt.Fprintf(&text, "%s changed nothing in the results.\n", name)
+			remarks = append(remarks, name+" changed nothing in the results.")
 		}
 	}
 	if stopped > 0 {
-		fmt.Fprintf(&text, "%d runs stopped on an error, the first on: %s\n", stopped, s.FirstError)
+		remarks = append(remarks, fmt.Sprintf("%d runs stopped on an error, the first on: %s", stopped, s.FirstError))
 	}
-	return text.String()
+	return remarks
 }

@@ -44,6 +44,7 @@ type Row struct {
 	Passed  bool
 	Hash    game.Hash
 	Error   string // what stopped it, if anything did
+	Rolled  bool   // unless it is known that the seed had no part in it
 }
 
 // Runs returns the number of runs in all shards together.
@@ -97,7 +98,7 @@ func (s *Sweep) Check() error {
 	return nil
 }
 
-// ID is the same for two sweeps, or shards of one, that would give the same rows.
+// ID is the same for two sweeps, or shards of one, that would give the same rows under the same rules.
 func (s *Sweep) ID() string {
 	var texts []uint64 // not the paths, which may differ from one machine to the next
 	for text := range maps.Values(s.Scenario.Sources()) {
@@ -137,7 +138,7 @@ func (s *Sweep) Run(ctx context.Context, skip int, emit func([]Row) error) error
 	if threads < 1 {
 		threads = runtime.GOMAXPROCS(0)
 	}
-	threads = max(1, min(threads, s.Len()-skip))
+	threads = s.Scenario.WorldsThatFit(min(threads, s.Len()-skip))
 	work, inOrder := make(chan *batch, 8*threads), make(chan *batch, 8*threads)
 	var size atomic.Int64 // so that a batch takes a few milliseconds; no row depends on it
 	for range threads {

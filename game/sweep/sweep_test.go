@@ -59,7 +59,7 @@ func TestEachRowIsWhatARunOfItsOwnGives(t *testing.T) {
 			must(t, err)
 			failures, err := run.Failures()
 			must(t, err)
-			want := sweep.Row{Run: row.Run, Values: row.Values, Seed: row.Seed, Passed: failures == nil, Hash: run.World.Hash()}
+			want := sweep.Row{Run: row.Run, Values: row.Values, Seed: row.Seed, Passed: failures == nil, Hash: run.World.Hash(), Rolled: run.Rolled()}
 			for _, m := range metrics {
 				want.Metrics = append(want.Metrics, m.Value)
 			}
@@ -72,7 +72,7 @@ func TestEachRowIsWhatARunOfItsOwnGives(t *testing.T) {
 
 func writeCSV(t *testing.T, s *sweep.Sweep, path string) []byte {
 	t.Helper()
-	file, err := s.Open(path, func([]sweep.Row) error { return nil })
+	file, err := s.Open(t.Context(), path, func([]sweep.Row) error { return nil })
 	must(t, err)
 	must(t, s.Run(t.Context(), file.Rows, file.Write))
 	must(t, file.Close())

@@ -42,9 +42,11 @@ func (w *worker) fill(ctx context.Context, row *Row) (err error) {
 		return w.refusal
 	}
 	if w.current, err = w.variant.Restart(w.current, row.Seed); err != nil {
+		row.Rolled = true // the seed may have found no place for a pawn
 		return err
 	}
 	run := w.current
+	defer func() { row.Rolled = run.Rolled() }()
 	for steps := 0; !run.Done(); steps++ {
 		if steps%256 == 0 && ctx.Err() != nil {
 			return ctx.Err()

@@ -136,7 +136,7 @@ func mayChange(brain *ai.Program, p *ai.Part, file string, line int) bool {
 var comment = regexp.MustCompile(`(?m) # [a-zA-Z][^"\r\n]*\r?$`)
 
 func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testing.T) {
-	made := 0
+	tried, made := 0, 0
 	rapid.Check(t, func(rt *rapid.T) {
 		path, pawn := project(rt, t.TempDir())
 		w := open(rt, path, pawn)
@@ -147,7 +147,9 @@ func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testi
 			if errors.Is(err, yamltext.ErrLayout) {
 				rt.Fatal(err)
 			}
-			if play(w, 2); err == nil {
+			play(w, 2)
+			tried++
+			if err == nil {
 				made++
 			}
 			for file, text := range before {
@@ -183,7 +185,7 @@ func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testi
 			}
 		}
 	})
-	if made < 300 {
-		t.Errorf("only %d edits were accepted", made)
+	if made < tried/5 {
+		t.Errorf("only %d of %d edits were accepted", made, tried)
 	}
 }

@@ -3,55 +3,71 @@ package wholefile
 
 import (
 	"bufio"
-	"crypto/rand"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/natefinch/atomic"
 )
 
 // Write gives fill a writer, and puts what it wrote at the path only if it and all
-// the writing succeed. An error from fill is returned as it is.
+// the writing succeed. An error from fill is returned as it is. A file that was there
+// keeps its mode, and is not replaced if that is read-only. A stream is added to.
 func Write(path string, fill func(io.Writer) error) error {
-	target, mode := path, fs.FileMode(0o666)
+	if stream := standardStream(path); stream != nil {
+		return fillFile(path, stream, fill)
+	}
+	if IsStream(path) {
+		return addToStream(path, fill)
+	}
+	if err := CheckWritable(path); err != nil {
+		return err
+	}
+	target := path
 	if real, err := filepath.EvalSymlinks(path); err == nil {
 		target = real
 	}
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() { // a device or a pipe must not be replaced
-		return fillFile(path, path, os.O_WRONLY, 0, fill)
+	temporary, err := createTemporary(target)
+	if err != nil {
+		return explain(path, err)
 	}
-	if err == nil {
-		mode = info.Mode().Perm()
-	}
-	temporary := filepath.Join(filepath.Dir(target), ".arena-"+rand.Text()[:8]+".tmp")
-	defer os.Remove(temporary)
-	if err := fillFile(path, temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode, fill); err != nil {
+	defer discard(temporary)
+	if err := fillFile(path, temporary, fill); err != nil {
 		return err
 	}
-	return explain(path, atomic.ReplaceFile(temporary, target))
+	// Without the sync, a crash could leave the new name on a file whose text was never stored.
+	if err := cmp.Or(temporary.Sync(), temporary.Close()); err != nil {
+		return explain(path, err)
+	}
+	return explain(path, atomic.ReplaceFile(temporary.Name(), target))
 }
 
-func fillFile(name, path string, flags int, mode fs.FileMode, fill func(io.Writer) error) error {
-	file, err := os.OpenFile(path, flags, mode)
-	if err != nil {
-		return explain(name, err)
+// CheckWritable returns an error if there is a file at the path that is not to be changed.
+// Replacing a file takes leave to write to its folder only, and root needs none at all.
+func CheckWritable(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil || IsStream(path):
+		return nil //nolint:nilerr // nothing is there to be lost
+	case info.IsDir():
+		return explain(path, errors.New("it is a folder"))
+	case info.Mode().Perm()&0o222 == 0:
+		return explain(path, errors.New("it is read-only"))
 	}
-	defer file.Close()
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if err != nil {
+		return explain(path, err)
+	}
+	return file.Close()
+}
+
+func fillFile(name string, file *os.File, fill func(io.Writer) error) error {
 	out := bufio.NewWriterSize(file, 1<<16)
 	filled := fill(out)
-	if err := out.Flush(); err != nil {
-		return explain(name, err)
-	}
-	if filled != nil {
-		return filled
-	}
-	return explain(name, file.Close())
+	return cmp.Or(explain(name, out.Flush()), filled)
 }
 
 func explain(name string, err error) error {
@@ -78,31 +94,4 @@ func WriteWithFolders(path string, text []byte) error {
 		return err
 	}
 	return WriteBytes(path, text)
-}
-
-// Exists reports whether anything is at a path.
-func Exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-// FreeName returns a path or, if that is taken, the first like name-2.ext that is not.
-func FreeName(path string, taken func(string) bool) string {
-	stem, extension := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
-	for n := 2; taken(path); n++ {
-		path = fmt.Sprintf("%s-%d%s", stem, n, extension)
-	}
-	return path
-}
-
-// Same reports whether two paths name one file, which need not be there yet.
-func Same(a, b string) bool {
-	aInfo, aErr := os.Stat(a)
-	bInfo, bErr := os.Stat(b)
-	if aErr == nil && bErr == nil {
-		return os.SameFile(aInfo, bInfo)
-	}
-	a, aErr = filepath.Abs(a)
-	b, bErr = filepath.Abs(b)
-	return aErr == nil && bErr == nil && a == b
 }

@@ -59,7 +59,7 @@ func (a *app) check(name string, options scenario.Options) (source.Problems, err
 // isBrain reports whether a name means a brain file, or a built-in brain and no scenario.
 func isBrain(name string) bool {
 	if _, err := os.Stat(name); err == nil {
-		return scenario.SortOf(name).IsBrain
+		return scenario.SortOf(name) == scenario.BrainFile
 	}
 	return slices.Contains(scenario.BuiltinBrains(), source.Name(name)) && !slices.Contains(scenario.Builtins(), source.Name(name))
 }

@@ -10,13 +10,13 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/internal/wholefile"
 )
 
 // The exit statuses.
@@ -28,10 +28,24 @@ const (
 
 // Main runs the command line, with extensions beside the built-in ones, and exits.
 func Main(extensions ...ai.Extension) {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 	hearOfClosedPipes()
-	os.Exit(Run(ctx, os.Args[1:], os.Stdout, os.Stderr, extensions...))
+	os.Exit(Run(untilSignalled(), os.Args[1:], os.Stdout, os.Stderr, extensions...))
+}
+
+// untilSignalled lets a command stop in good order on a first signal. A second ends the
+// process at once, but leaves no half-written file.
+func untilSignalled() context.Context {
+	ctx, cancel := context.WithCancel(context.Background())
+	signals := make(chan os.Signal, 2)
+	signal.Notify(signals, endingSignals()...)
+	go func() {
+		<-signals
+		cancel()
+		<-signals
+		wholefile.Abandon()
+		os.Exit(exitFailed)
+	}()
+	return ctx
 }
 
 // Run is [Main] for tests. It returns the exit status.

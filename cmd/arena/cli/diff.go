@@ -29,7 +29,7 @@ func (a *app) diffCommand() *cobra.Command {
 			if changes == "" {
 				return badFlag("diff", "give a second scenario, or --set, --mock or --seed for the second run")
 			}
-			flags[0], labels[1] = &worldFlags{cmd: &cobra.Command{}, threads: f.threads}, names[0]+" with "+changes
+			flags[0], labels[1] = &worldFlags{cmd: cmd.Root(), threads: f.threads}, names[0]+" with "+changes
 		}
 		var sides [2]explain.Side
 		for i := range sides {

@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -18,8 +17,8 @@ func (a *app) exportCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(2),
 	}
 	time := cmd.Flags().String("time", "", "keep only this `duration` of it")
-	cmd.RunE = a.action(func(_ *cobra.Command, args []string) error {
-		recording, err := replay.Open(args[0], scenario.Options{Registry: a.registry})
+	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error {
+		recording, err := a.openRecording(cmd.Context(), args[0], scenario.Options{Registry: a.registry})
 		ticks := ai.Forever
 		if err == nil && *time != "" {
 			ticks, err = parseDuration("--time", *time)

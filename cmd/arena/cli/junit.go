@@ -2,8 +2,10 @@ package cli
 
 import (
 	"encoding/xml"
+	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/btarena/arena/internal/wholefile"
 )
@@ -14,14 +16,22 @@ type junitSuite struct {
 	Tests    int         `xml:"tests,attr"`
 	Failures int         `xml:"failures,attr"`
 	Errors   int         `xml:"errors,attr"`
+	Time     seconds     `xml:"time,attr"`
 	Cases    []junitCase `xml:"testcase"`
 }
 
 type junitCase struct {
 	Name    string        `xml:"name,attr"`
 	Class   string        `xml:"classname,attr"`
+	Time    seconds       `xml:"time,attr"`
 	Failure *junitProblem `xml:"failure"`
 	Error   *junitProblem `xml:"error"`
+}
+
+type seconds time.Duration
+
+func (s seconds) MarshalText() ([]byte, error) {
+	return fmt.Appendf(nil, "%.6f", time.Duration(s).Seconds()), nil
 }
 
 type junitProblem struct {
@@ -37,7 +47,8 @@ func newJUnitProblem(text string) *junitProblem {
 func writeJUnit(path string, outcomes []outcome) error {
 	suite := junitSuite{Name: "arena", Tests: len(outcomes)}
 	for _, o := range outcomes {
-		c := junitCase{Name: o.name, Class: "arena"}
+		c := junitCase{Name: o.name, Class: "arena", Time: seconds(o.took)}
+		suite.Time += c.Time
 		if o.badInput != nil {
 			c.Error = newJUnitProblem(o.badInput.Error())
 			suite.Errors++

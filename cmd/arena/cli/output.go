@@ -2,19 +2,37 @@ package cli
 
 import (
 	"errors"
+	"io"
 	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/internal/wholefile"
 )
 
-// checkOutput refuses, before any work is done, a file that would replace another that the
-// command reads or writes, or that has no folder.
-func checkOutput(flag, path string, others []string) error {
+// outputKind is a sort of file that a flag writes, and how one begins.
+type outputKind struct {
+	name  string
+	start *regexp.Regexp
+}
+
+const xmlProlog = `^\x{feff}?\s*(<\?xml[^>]*>\s*)?(<!--(?s:.*?)-->\s*|<!DOCTYPE[^>]*>\s*)*`
+
+var (
+	traceFile     = outputKind{"a trace", regexp.MustCompile(`^\{"tick":\d+,"pawn":`)}
+	recordingFile = outputKind{"a recording", regexp.MustCompile(`^arena recording \d`)}
+	junitFile     = outputKind{"a JUnit report", regexp.MustCompile(xmlProlog + `<testsuite`)}
+	pngFile       = outputKind{"a PNG picture", regexp.MustCompile(`^.PNG\r\n`)}
+	svgFile       = outputKind{"an SVG picture", regexp.MustCompile(xmlProlog + `<svg`)}
+)
+
+// check refuses, before any work is done, a path at which writing would lose something: a file
+// of another kind, a read-only one, or one of the others that the command reads or writes.
+func (k outputKind) check(flag, path string, others []string) error {
 	if path == "" || path == "-" && flag == "--trace" {
 		return nil
 	}
@@ -24,7 +42,26 @@ func checkOutput(flag, path string, others []string) error {
 	if _, err := os.Stat(filepath.Dir(path)); errors.Is(err, fs.ErrNotExist) {
 		return badFlag(flag, "there is no folder %s", filepath.Dir(path))
 	}
+	if wholefile.IsStream(path) {
+		return nil
+	}
+	if err := wholefile.CheckWritable(path); err != nil {
+		return badFlag(flag, "%v", err)
+	}
+	start, err := startOf(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) || len(start) > 0 && !k.start.Match(start) {
+		return badFlag(flag, "%s is not %s, and would be lost; name another file, or remove it", path, k.name)
+	}
 	return nil
+}
+
+func startOf(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, 1024))
 }
 
 // create writes new files, and none at all if one of them is already there.

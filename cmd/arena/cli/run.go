@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -78,11 +79,12 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 		return err
 	}
 	taken := append(slices.Collect(maps.Keys(s.Sources())), name)
-	for _, output := range [][2]string{{"--trace", f.trace}, {"--png", f.png}, {"--record", f.record}} {
-		if err := checkOutput(output[0], output[1], taken); err != nil {
-			return err
-		}
-		taken = append(taken, output[1])
+	err = cmp.Or(
+		traceFile.check("--trace", f.trace, taken),
+		pngFile.check("--png", f.png, append(taken, f.trace)),
+		recordingFile.check("--record", f.record, append(taken, f.trace, f.png)))
+	if err != nil {
+		return err
 	}
 	run, err := s.start()
 	if err != nil {

@@ -9,7 +9,9 @@ import (
 	"io"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -39,6 +41,13 @@ func addPlotFlags(cmd *cobra.Command) *plotFlags {
 	cmd.Flags().StringVar(&f.path, "plot", "", "draw the results in `FILE`, .png or .svg")
 	cmd.Flags().StringArrayVar(&f.metrics, "metric", nil, "plot only the metric of this `name` (repeatable)")
 	return f
+}
+
+func (f *plotFlags) checkPath(inputs []string) error {
+	if strings.EqualFold(filepath.Ext(f.path), ".svg") {
+		return svgFile.check("--plot", f.path, inputs)
+	}
+	return pngFile.check("--plot", f.path, inputs)
 }
 
 // prepare checks the flags, and returns the function that draws the plot if one is wanted.
@@ -96,7 +105,7 @@ func (a *app) newSweep(name string, f *sweepFlags) (*sweep.Sweep, error) {
 		}
 	}
 	inputs := append(slices.Collect(maps.Keys(loaded.Sources())), f.out)
-	return s, errors.Join(s.Check(), checkOutput("--plot", f.path, inputs))
+	return s, errors.Join(s.Check(), f.checkPath(inputs))
 }
 
 func (a *app) sweep(ctx context.Context, name string, f *sweepFlags) error {
@@ -111,7 +120,7 @@ func (a *app) sweep(ctx context.Context, name string, f *sweepFlags) error {
 	summary, done := sweep.NewSummary(s.Columns()), 0
 	var file *sweep.File
 	if f.out != "" {
-		if file, err = s.Open(f.out, func(rows []sweep.Row) error { summary.Add(rows); return nil }); err != nil {
+		if file, err = s.Open(ctx, f.out, func(rows []sweep.Row) error { summary.Add(rows); return nil }); err != nil {
 			return err
 		}
 		if done = file.Rows; done > 0 {
@@ -164,7 +173,7 @@ func (a *app) reportCommand() *cobra.Command {
 			return err
 		}
 		draw, err := f.prepare(summary.Columns)
-		if err = errors.Join(err, checkOutput("--plot", f.path, args)); err != nil {
+		if err = errors.Join(err, f.checkPath(args)); err != nil {
 			return err
 		}
 		for _, remark := range remarks {

@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/base64"
 	"io/fs"
+	"os"
 	"syscall/js"
 
 	"github.com/spf13/cobra"
@@ -25,3 +26,5 @@ func hearOfClosedPipes() {}
 
 // commands has only the window, which keeps the download small.
 func (a *app) commands() []*cobra.Command { return []*cobra.Command{a.playCommand()} }
+
+func endingSignals() []os.Signal { return []os.Signal{os.Interrupt} }

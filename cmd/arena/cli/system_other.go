@@ -23,3 +23,10 @@ func (a *app) commands() []*cobra.Command {
 		a.sweepCommand(), a.reportCommand(), a.tuneCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(), a.webCommand(),
 	}
 }
+
+func endingSignals() []os.Signal {
+	if signal.Ignored(syscall.SIGHUP) { // under nohup
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP}
+}

@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/sync/errgroup"
@@ -48,11 +48,13 @@ type outcome struct {
 	name     string
 	failure  string // the whole account of it; empty if it passed
 	badInput error
+	took     time.Duration
 }
 
 type tester struct {
 	*testFlags
 	coverage explain.Coverage
+	found    *scenario.Found
 }
 
 func (a *app) test(ctx context.Context, paths []string, f *testFlags) error {
@@ -60,39 +62,57 @@ func (a *app) test(ctx context.Context, paths []string, f *testFlags) error {
 	if err != nil {
 		return err
 	}
+	options.TraceTests = f.cover
 	if f.cmd.Flags().Changed("seeds") && (f.seeds < 1 || f.seeds > mostSeeds) {
 		return badFlag("--seeds", "it is from 1 to %d", mostSeeds)
 	}
-	if options.TraceTests = f.cover; len(paths) == 0 {
+	if err := junitFile.check("--junit", f.junit, nil); err != nil {
+		return err
+	}
+	if len(paths) == 0 {
 		paths = []string{"."}
 	}
-	names, err := scenario.FindTests(paths)
+	t := &tester{testFlags: f}
+	t.found, err = scenario.FindTests(paths, a.registry)
 	if err != nil {
 		return err
 	}
-	t := &tester{testFlags: f}
 	var outcomes []outcome
-	for _, name := range names {
+	for _, name := range t.found.Tests {
+		began := time.Now()
 		o := outcome{name: name}
 		s, err := scenario.Load(name, options)
-		if o.badInput = err; err == nil {
-			if err := checkOutput("--junit", f.junit, slices.Collect(maps.Keys(s.Sources()))); err != nil {
+		switch {
+		case err != nil:
+			o.badInput = err
+		case !s.HasExpectations():
+			t.found.Unchecked++
+			continue
+		default:
+			o.failure, err = t.testScenario(ctx, name, s)
+			if err != nil {
 				return err
 			}
-			if !s.HasExpectations() {
-				continue
-			}
-			if o.failure, err = t.testScenario(ctx, name, s); err != nil {
-				return err
-			}
-			a.printf("%s  %s\n%s", map[bool]string{true: "ok  ", false: "FAIL"}[o.failure == ""], name, o.failure)
 		}
+		o.took = time.Since(began)
+		a.printOutcome(o)
 		outcomes = append(outcomes, o)
 	}
 	if outcomes == nil {
-		return source.Errorf(source.Pos{File: strings.Join(paths, ", ")}, "found no scenario with expect")
+		return source.Errorf(source.Pos{File: strings.Join(paths, ", ")}, "%s", strings.TrimSuffix("found no scenario with expect; "+t.found.PassedOver(), "; "))
 	}
 	return a.sumUp(t, outcomes)
+}
+
+func (a *app) printOutcome(o outcome) {
+	switch {
+	case o.badInput != nil:
+		a.printf("FAIL  %s does not load\n", o.name)
+	case o.failure != "":
+		a.printf("FAIL  %s\n%s", o.name, o.failure)
+	default:
+		a.printf("ok    %s\n", o.name)
+	}
 }
 
 func (a *app) sumUp(t *tester, outcomes []outcome) error {
@@ -105,6 +125,9 @@ func (a *app) sumUp(t *tester, outcomes []outcome) error {
 	}
 	if t.cover {
 		a.printf("%s", t.coverage.Report())
+	}
+	if passedOver := t.found.PassedOver(); passedOver != "" {
+		a.printf("%s\n", passedOver)
 	}
 	a.printf("%d passed, %d failed%s\n", len(outcomes)-failed, failed, map[bool]string{true: " or could not be loaded"}[badInput.Failed()])
 	if t.junit != "" {
@@ -127,7 +150,7 @@ func (t *tester) testScenario(ctx context.Context, name string, s *scenario.Scen
 	passed := make([]bool, count)
 	workers, working := errgroup.WithContext(ctx)
 	var next atomic.Int64
-	for range min(count, t.threads) {
+	for range s.WorldsThatFit(min(count, t.threads)) {
 		workers.Go(func() (err error) {
 			var run *scenario.Run
 			for i := int(next.Add(1) - 1); i < count; i = int(next.Add(1) - 1) {

@@ -50,7 +50,7 @@ func (a *app) open(name string, f *worldFlags) (s subject, err error) {
 		s.Scenario, err = scenario.Load(name, options)
 		return s, err
 	}
-	if s.recording, err = replay.Open(name, options); err != nil {
+	if s.recording, err = a.openRecording(f.cmd.Context(), name, options); err != nil {
 		return s, err
 	}
 	if s.Scenario = s.recording.Scenario; f.cmd.Flags().Changed("seed") {

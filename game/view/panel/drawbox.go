@@ -168,6 +168,9 @@ func (g *graph) addPart(c paint.Canvas, p *ai.Part, area gmath.Rect) (hot bool) 
 	r := widget.Region{ID: PartID(p), Box: area, Click: func() { g.pick(p) }, Drag: g.dragOf(p)}
 	if g.view.Contains(g.UI.Cursor) && area.Contains(g.UI.Cursor.Divf(g.zoom())) {
 		r.Tip = strings.Join(slices.Concat([]string{cmp.Or(p.Name, p.Type), strings.TrimPrefix(p.Label(), p.Type), g.values(p)}, explain.Conditions(p)), "\n")
+		if witness, _ := g.Bench.Witness(); witness.Reason(p) != "" {
+			r.Tip += "\nlast failed: " + witness.Reason(p)
+		}
 	}
 	return g.UI.Add(c, r)
 }

@@ -1,0 +1,57 @@
+package ai
+
+import (
+	"slices"
+
+	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Assume notes that a condition holds as whatever is compiled in the scope from now on begins.
+func (s *Scope) Assume(k *Condition) {
+	if k != nil && k.facts.root != nil {
+		s.assumed = append(s.assumed, k.facts.root)
+	}
+}
+
+// Given lists the tests that hold where a part of an expression counts, to warn of one that
+// cannot then hold: those joined to it by and, and those on the way to its node that name no key.
+func (ch *Checker) Given(n *expr.Node) (tests []*expr.Node) {
+	for _, outer := range ch.assumed {
+		tests = append(tests, slices.DeleteFunc(conjuncts(outer), ch.namesKey)...)
+	}
+	if ch.facts.root != nil {
+		ch.facts.root.Walk(func(part *expr.Node) {
+			if joined := conjuncts(part); slices.Contains(joined, n) {
+				tests = append(tests, joined...)
+			}
+		})
+	}
+	return tests
+}
+
+func conjuncts(n *expr.Node) []*expr.Node {
+	if n.Kind == expr.Binary && n.Text == "and" {
+		return append(conjuncts(n.Args[0]), conjuncts(n.Args[1])...)
+	}
+	return []*expr.Node{n}
+}
+
+func (s *Scope) namesKey(n *expr.Node) bool {
+	return n.Kind == expr.Name && s.isKey(n.Text) || slices.ContainsFunc(n.Args, s.namesKey)
+}
+
+// WarnIfChanges gives a warning unless nothing can change the condition's result during a run,
+// which is known only once everything has been compiled.
+func (s *Scope) WarnIfChanges(k *Condition, pos source.Pos, message string) {
+	s.compiler.ifChanging = append(s.compiler.ifChanging, conditionalWarning{k, source.Problem{Pos: pos, Message: message}})
+}
+
+type conditionalWarning struct {
+	condition *Condition
+	source.Problem
+}
+
+func (c *Compiler) canChange(k *Condition) bool {
+	return k.facts.world || slices.ContainsFunc(k.facts.keys, func(key *Entry) bool { return c.keysChanged[source.Name(key.Name)] })
+}

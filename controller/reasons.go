@@ -1,0 +1,41 @@
+package controller
+
+import (
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+)
+
+// The reasons for failing that several tasks have.
+const (
+	targetUnset = "its target is unset"
+	selfDead    = "it is dead"
+)
+
+// failAbout is [ai.Context.FailBecause] for a reason that names a pawn. It allocates only in a trace.
+func failAbout(c *ai.Context, format string, a ai.Actor) ai.Status {
+	if !c.Tracing() {
+		return ai.Failure
+	}
+	return c.FailBecause(format, c.Name(a))
+}
+
+// failAt is failAbout for a place.
+func failAt(c *ai.Context, format string, place gmath.Vec) ai.Status {
+	if !c.Tracing() {
+		return ai.Failure
+	}
+	return c.FailBecause(format, ai.ValueOf(place).Brief())
+}
+
+func noPath(c *ai.Context, target gmath.Vec) ai.Status {
+	switch ground := Stage(c).Map; {
+	case !c.Tracing():
+		return ai.Failure
+	case target.X < 0 || target.Y < 0 || target.X > ground.Size.X || target.Y > ground.Size.Y:
+		return failAt(c, "there is no path to %s, which is outside the map", target)
+	case !ground.Fits(target, Stage(c).Traits(c.Self()).Radius):
+		return failAt(c, "there is no path to %s, which is in a wall or too near one", target)
+	}
+	return failAt(c, "there is no path to %s that its body fits along", target)
+}
