@@ -140,7 +140,7 @@ func (was savedField) lost(g *Group, now *field) error {
 	if i, err := strconv.Atoi(id); err == nil && i > 0 && i < len(g.program.parts) {
 		of = g.program.parts[i].Title()
 	}
-	what := fmt.Sprintf("the snapshot holds a %s for %s of %s, in %s", was.Type, cmp.Or(was.Name, "the state"), of, g.spawn.Name)
+	what := fmt.Sprintf("the snapshot holds the %s %s of %s, in %s", was.Type, cmp.Or(was.Name, "state"), of, g.spawn.Name)
 	if now == nil {
 		return errors.New(what + ", and there is no longer a field of that name")
 	}

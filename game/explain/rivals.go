@@ -61,7 +61,7 @@ func (a *answer) rival(p, winner *ai.Part) {
 	case p.Interrupts:
 		a.say("%s is ready, but it %s; it interrupts only when it goes from not ready to ready", called(p), a.setback(p))
 	default:
-		a.say("%s %s, and is not tried again until %s ends", called(p), a.setback(p), called(winner))
+		a.say("%s %s; it is not tried again until %s ends", called(p), a.setback(p), called(winner))
 	}
 }
 

@@ -59,6 +59,21 @@ It is running Look, with 1.5 s left.
 The transition to Fight, on line 10, holds, but Fight cannot be selected: Armed is false.
 The transition to Calm, on line 10, waits for the event bell.
 The transition to Calm, on line 10, waits for its tasks to end and 0.5 s more.`,
+		`tree: {services: [{interval: 1.5s, set: {Armed: time > 1}}], utility: [{name: Fight, score: "Armed ? Distance : 0", services: [{set: {Distance: 60}}], wait: 5s}, {name: Sit, score: 50, wait: 5s}]}`: `
+guard has been in Fight since 1.5 s.
+It interrupted Sit by outscoring it, 388 to 50.
+It is running Fight, with 5 s left.
+Sit scored 50, against 388 for Fight.`,
+		`tree: {selector: [{name: Up, when: Armed, abort: both, sequence: [{wait: 2t}, {set: {Armed: false}}]}, {name: Down, sequence: [{wait: 2t}, {set: {Armed: true}}]}]}`: `
+guard has been in Down since 1.5 s.
+It began because no branch ahead of it could.
+It is running "wait 2t", with 0.03 s left.
+Up is blocked: Armed is false.
+It is flipping between Down and Up: 30 switches in the last 1.52 s.`,
+		`tree: {selector: [{name: Go, move_to: none}, {name: Rest, wait: forever}]}`: `
+guard has been in Rest since 0 s.
+It began when Go ended in failure.
+Go failed at 0 s: its target is unset; it is not tried again until Rest ends.`,
 	} {
 		run, err := start(stage + brain)
 		if err != nil {

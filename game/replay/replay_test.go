@@ -3,6 +3,7 @@ package replay_test
 import (
 	"bytes"
 	"compress/flate"
+	"context"
 	"encoding/binary"
 	"errors"
 	"io"
@@ -30,37 +31,10 @@ func must(t testing.TB, err error) {
 
 func play(recording *replay.Recording) (*scenario.Run, error) {
 	run, err := recording.Start()
-	for err == nil && !run.Done() {
-		if err = run.Tick(); err == nil {
-			err = recording.Check(run)
-		}
+	if err != nil {
+		return nil, err
 	}
-	return run, err
-}
-
-// The files of format version 1 must open in every later release. The recording was made
-// in the window. .ci/run also runs this on other CPUs, with one that it has just made.
-func TestGoldenFilesOpen(t *testing.T) {
-	for _, path := range []string{"../../testdata/v1/heist.replay", os.Getenv("ARENA_REPLAY")} {
-		if path == "" {
-			continue
-		}
-		recording, err := replay.Open(path, scenario.Options{})
-		must(t, err)
-		run, err := play(recording)
-		if must(t, err); len(run.History()) < 4 {
-			t.Errorf("%s has only the input %v", path, run.History())
-		}
-	}
-	run, err := replay.ReadSnapshot(bytes.NewReader(goldenFile(t, "squad.snapshot")), nil)
-	must(t, err)
-	straight, err := run.Start(run.World.Seed)
-	must(t, err)
-	saved := run.World.Now()
-	must(t, errors.Join(run.Finish(), straight.Finish()))
-	if saved != 400 || run.World.Hash() != straight.World.Hash() {
-		t.Errorf("from tick %d the snapshot runs on to %s, and its scenario to %s", saved, run.World.Hash(), straight.World.Hash())
-	}
+	return run, recording.Replay(context.Background(), run)
 }
 
 func goldenFile(t testing.TB, name string) []byte {

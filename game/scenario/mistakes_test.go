@@ -73,6 +73,7 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 		"pawns: [{count: 1500000}, {count: 500001}]":                                                            "limit of 2000000 pawns",
 		"pawns: [{count: 1000000, brain: b}]\n" + wide:                                                          "limit of 4 GiB",
 		"pawns: &p [*p]": "cycle",
+		"tree: [" + strings.Repeat("jump,", 3_000_000) + "]": "limit of 2000000",
 		"brains: {a: {tree: {run: b}}, b: {tree: {run: a}}}": "a -> b -> a",
 	} {
 		if _, err := scenario.Read("big.yaml", text, scenario.Options{}); err == nil || !strings.Contains(err.Error(), want) {
@@ -121,6 +122,18 @@ func TestAFileThatIsNoBrainOrMapIsNeverQuoted(t *testing.T) {
 func TestANoBreakSpaceAfterAKeyIsASpace(t *testing.T) {
 	if got := start(t, "seed:\u00a07\nduration: 1s").Seed; got != 7 {
 		t.Errorf("the seed is %d, want 7", got)
+	}
+}
+
+func TestTheLargestMapLoads(t *testing.T) {
+	rows := strings.Repeat("    "+strings.Repeat(".", 4096)+"\r\n", 4096)
+	start(t, "player: {at: [409550, 409550]}\nmap:\n  tiles: |\n"+rows)
+}
+
+func TestARowOfWallsThatYAMLTakesForACommentIsARow(t *testing.T) {
+	_, err := scenario.Read("row.yaml", "map:\n  tiles: |\n    ....\n   ####\nplayer: {at: [50, 150]}", scenario.Options{})
+	if err == nil || !strings.Contains(err.Error(), "inside a wall") {
+		t.Errorf("got %v", err)
 	}
 }
 

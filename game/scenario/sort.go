@@ -46,10 +46,19 @@ func SortOf(path string) Sort {
 		return TestFile
 	case hasScenarioKeys(v):
 		return ScenarioFile
-	case syntax.Failed() && scenarioLine.Match(bytes.ReplaceAll(text, []byte{0}, nil)): // in UTF-16 too
+	case syntax.Failed() && hasScenarioLine(text):
 		return TestFile
 	}
 	return OtherFile
+}
+
+// hasScenarioLine looks at the two ends of a long file, between which may be a map.
+func hasScenarioLine(text []byte) bool {
+	const end = 256 << 10
+	if len(text) > 2*end {
+		text = slices.Concat(text[:end], text[len(text)-end:])
+	}
+	return scenarioLine.Match(bytes.ReplaceAll(text, []byte{0}, nil)) // in UTF-16 too
 }
 
 // hasScenarioKeys reports whether a document has pawns, or else mostly a scenario's keys, not

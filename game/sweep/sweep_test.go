@@ -7,7 +7,10 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"testing"
+
+	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sweep"
@@ -118,5 +121,83 @@ func TestTheIntervalIsStudents(t *testing.T) {
 	}
 	if want := 2.776445 * math.Sqrt(0.5); e.Mean() != 3 || math.Abs(e.Margin()-want) > 1e-5 {
 		t.Errorf("got %v ± %v, want 3 ± %v", e.Mean(), e.Margin(), want)
+	}
+}
+
+// Coverage is summed over the binomial distribution, so it is exact.
+func TestTheIntervalOfARateCoversIt(t *testing.T) {
+	for seeds := 5; seeds <= 200; seeds++ {
+		lows, highs := make([]float64, seeds+1), make([]float64, seeds+1)
+		for hits := range seeds + 1 {
+			var e sweep.Estimate
+			for i := range seeds {
+				e.Add(float64(min(1, max(0, hits-i))))
+			}
+			lows[hits], highs[hits] = e.Interval()
+		}
+		for percent := 1; percent <= 99; percent++ {
+			rate, covered := float64(percent)/100, 0.0
+			for hits := range seeds + 1 {
+				if lows[hits] <= rate && rate <= highs[hits] {
+					covered += distuv.Binomial{N: float64(seeds), P: rate}.Prob(float64(hits))
+				}
+			}
+			if covered < 0.95 {
+				t.Fatalf("%d seeds cover a rate of %v with a chance of %v", seeds, rate, covered)
+			}
+		}
+	}
+}
+
+func TestTheFilesOfEachVersionReportAlikeAndCarryOn(t *testing.T) {
+	s := newSweep(t, load(t, "../../testdata/v2/hops.yaml"), 5, "rest=0.2,0.8")
+	want := writeCSV(t, s, filepath.Join(t.TempDir(), "new.csv"))
+	var tables []string
+	for _, version := range []string{"v1", "v2"} {
+		sample := "../../testdata/" + version + "/hops.csv"
+		summary, _, err := sweep.Merge(sample)
+		must(t, err)
+		tables = append(tables, summary.String())
+
+		text, err := os.ReadFile(sample)
+		must(t, err)
+		path := filepath.Join(t.TempDir(), "cut.csv")
+		must(t, os.WriteFile(path, text[:len(text)/2], 0o666))
+		if got := writeCSV(t, s, path); !bytes.Equal(got, want) {
+			t.Errorf("half of %s is carried on to:\n%s", sample, got)
+		}
+	}
+	if tables[0] != tables[1] || !strings.Contains(tables[0], "5 ± 0.88") {
+		t.Errorf("the tables are:\n%s", tables)
+	}
+}
+
+func TestAFileHasOneWriter(t *testing.T) {
+	s, path := newSweep(t, read(t, wanderers), 4, "rest=0.2"), filepath.Join(t.TempDir(), "both.csv")
+	first, err := s.Open(t.Context(), path, nil)
+	must(t, err)
+	defer first.Close()
+	_, err = s.Open(t.Context(), path, nil)
+	if err == nil || !strings.Contains(err.Error(), "shard") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestNoChangedDigitOfAResultGoesUnnoticed(t *testing.T) {
+	text, err := os.ReadFile("../../testdata/v2/hops.csv")
+	must(t, err)
+	lines, path := strings.SplitAfter(string(text), "\n"), filepath.Join(t.TempDir(), "damaged.csv")
+	for _, damaged := range []string{
+		strings.Replace(lines[1], "0.2,1,6,", "0.2,1,7,", 1),
+		strings.Replace(lines[1], "7.716", "7.816", 1),
+		strings.Replace(lines[1], "true", "false", 1),
+		"0.8" + lines[1][3:],
+		lines[1][:9] + lines[2],
+		lines[1][:20] + "\n",
+	} {
+		must(t, os.WriteFile(path, []byte(lines[0]+damaged+strings.Join(lines[2:], "")), 0o666))
+		if _, _, err := sweep.Merge(path); err == nil || !strings.Contains(err.Error(), "damaged.csv:2") {
+			t.Errorf("for %q, got %v", damaged, err)
+		}
 	}
 }

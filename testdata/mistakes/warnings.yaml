@@ -1,5 +1,5 @@
 params: {spare: 1} # warning: nothing reads
-pawns: [{brain: tree}, {brain: machine}]
+pawns: [{brain: tree}, {brain: machine}, {brain: sentry}, {brain: caller, team: red}, {brain: listener, team: blue}]
 timeline: [{at: 1s, pawn: pawn0, set: {Seen: true}, send: bell}]
 brains:
   tree:
@@ -29,3 +29,24 @@ brains:
       - name: Empty
         transitions: [{to: Quick, done: any}] # warning: never completes
       - name: Island # warning: cannot be reached
+  sentry:
+    tree:
+      selector:
+        - {when: not alive(pawn0) and can_see(pawn0), abort: both, jump: } # warning: the dead cannot be seen
+        - {when: can_see(pawn1), move_to: pawn1} # warning: add abort: lower_priority
+        - wait: forever
+  caller:
+    blackboard:
+      Rally: {type: vec, shared: true}
+    states:
+      - name: Call
+        tasks:
+          - set: {Rally: position(self)}
+      - name: Hunt # warning: cannot be reached
+        tasks:
+          - move_to: Rally
+          - attack: pawn0 # warning: tasks run together
+  listener:
+    blackboard:
+      Rally: {type: vec, shared: true} # warning: nobody on the team blue writes
+    tree: {move_to: Rally}

@@ -1,0 +1,148 @@
+package replay_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game/replay"
+	"github.com/btarena/arena/game/scenario"
+)
+
+// The files of each format version must open in every later release. heist.replay was made in
+// the window. .ci/run also runs this on other CPUs, with a recording that it has just made.
+func TestGoldenRecordingsReplay(t *testing.T) {
+	for _, path := range []string{
+		"../../testdata/v1/heist.replay",
+		"../../testdata/v1/changes.replay",
+		"../../testdata/v2/changes.replay",
+		os.Getenv("ARENA_REPLAY"),
+	} {
+		if path == "" {
+			continue
+		}
+		recording, err := replay.Open(path, scenario.Options{})
+		must(t, err)
+		run, err := play(recording)
+		must(t, err)
+		if len(run.History()) < 4 {
+			t.Errorf("%s has only the input %v", path, run.History())
+		}
+	}
+}
+
+func TestGoldenSnapshotsRunOnAsTheirScenariosDo(t *testing.T) {
+	for name, ticks := range map[string]ai.Tick{"v1/squad": 400, "v1/heist": 700, "v1/changes": 200, "v2/heist": 700, "v2/changes": 200} {
+		file, err := os.ReadFile("../../testdata/" + name + ".snapshot")
+		must(t, err)
+		run, err := replay.ReadSnapshot(bytes.NewReader(file), nil)
+		must(t, err)
+		if run.World.Now() != ticks {
+			t.Errorf("%s is at tick %d, want %d", name, run.World.Now(), ticks)
+		}
+		straight, err := run.Origin().Start(run.World.Seed)
+		must(t, err)
+		must(t, straight.Follow(run.History()))
+		must(t, errors.Join(run.Finish(), straight.Finish()))
+		if run.World.Hash() != straight.World.Hash() {
+			t.Errorf("%s runs on to %s, and its scenario to %s", name, run.World.Hash(), straight.World.Hash())
+		}
+	}
+}
+
+// Under revision 1, curly quotes were part of the event's name.
+func TestARecordingUnderOtherRulesSaysSoAndCanBeRenewed(t *testing.T) {
+	recording, err := replay.Open("../../testdata/v1/quotes.replay", scenario.Options{})
+	must(t, err)
+	_, err = play(recording)
+	if _, differs := errors.AsType[*replay.Mismatch](err); !differs || !strings.Contains(err.Error(), "the rules have changed") {
+		t.Fatalf("got %v", err)
+	}
+	run, err := recording.Start()
+	must(t, err)
+	var file bytes.Buffer
+	must(t, recording.Renew(t.Context(), run, &file))
+	renewed, err := replay.Read(&file, scenario.Options{})
+	must(t, err)
+	_, err = play(renewed)
+	must(t, err)
+}
+
+// Each of these is the state of one task, in another release of a user's game.
+type (
+	before    struct{ Steps, Turns int32 }
+	reordered struct{ Turns, Steps int32 }
+	widened   struct {
+		Spare        bool
+		Turns, Steps int64
+	}
+	narrowed struct{ Steps, Turns int8 }
+	renamed  struct{ Paces, Turns int32 }
+)
+
+// counter counts steps by the hundred and turns by one, and succeeds on a count of both.
+type counter[S any] struct{}
+
+func (counter[S]) Start(*ai.Context, *S) ai.Status { return ai.Running }
+
+func (counter[S]) Update(_ *ai.Context, state *S) ai.Status {
+	steps := reflect.ValueOf(state).Elem().FieldByNameFunc(func(name string) bool { return name == "Steps" || name == "Paces" })
+	turns := reflect.ValueOf(state).Elem().FieldByName("Turns")
+	steps.SetInt(steps.Int() + 100)
+	turns.SetInt(turns.Int() + 1)
+	if steps.Int() == 2000 && turns.Int() == 20 {
+		return ai.Success
+	}
+	return ai.Running
+}
+
+func counting[S any]() *ai.Registry {
+	return controller.NewRegistry().Add(ai.NewTask("count_up", "", counter[S]{}))
+}
+
+func TestStoredFilesOutliveChangesToATasksState(t *testing.T) {
+	files := folder{"level.yaml": `
+duration: 30t
+pawns: [{name: bot, brain: b}]
+brains: {b: {tree: {sequence: [count_up, jump, {wait: forever}]}}}
+expect: [{finally: jumps(bot) == 1}]`}
+	run, err := files.load(t, counting[before]()).Start(1)
+	must(t, err)
+	recorder := replay.NewRecorder(replay.EveryTick)
+	for range 10 {
+		must(t, run.Tick())
+		recorder.Note(run)
+	}
+	var snapshot, recorded bytes.Buffer
+	must(t, replay.WriteSnapshot(&snapshot, run))
+	must(t, recorder.Write(&recorded, run, nil))
+
+	for _, registry := range []*ai.Registry{counting[reordered](), counting[widened]()} {
+		run, err := replay.ReadSnapshot(bytes.NewReader(snapshot.Bytes()), registry)
+		must(t, err)
+		must(t, run.Finish())
+		failures, err := run.Failures()
+		must(t, err)
+		if failures != nil {
+			t.Error(failures)
+		}
+	}
+	for want, registry := range map[string]*ai.Registry{
+		"does not fit the int8":          counting[narrowed](),
+		"no longer a field of that name": counting[renamed](),
+	} {
+		_, err := replay.ReadSnapshot(bytes.NewReader(snapshot.Bytes()), registry)
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "int32 Steps of sequence/count_up[0], in bot") {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+	recording, err := replay.Read(&recorded, scenario.Options{Registry: counting[reordered]()})
+	must(t, err)
+	_, err = play(recording)
+	must(t, err)
+}
