@@ -28,7 +28,7 @@ func (s *Scope) writable(key source.Text) *Entry {
 		s.noteUse(entry)
 		entry.IsWritten = true
 	}
-	s.compiler.NoteWrite(key.Value)
+	s.compiler.noteWriter(key.Value, s.part)
 	return entry
 }
 

@@ -14,6 +14,9 @@ func (s *Scope) Assume(k *Condition) {
 	}
 }
 
+// Forget drops what was assumed, as time may pass before what is compiled next.
+func (s *Scope) Forget() { s.assumed = nil }
+
 // Given lists the tests that hold where a part of an expression counts, to warn of one that
 // cannot then hold: those joined to it by and, and those on the way to its node that name no key.
 func (ch *Checker) Given(n *expr.Node) (tests []*expr.Node) {
@@ -41,17 +44,25 @@ func (s *Scope) namesKey(n *expr.Node) bool {
 	return n.Kind == expr.Name && s.isKey(n.Text) || slices.ContainsFunc(n.Args, s.namesKey)
 }
 
-// WarnIfChanges gives a warning unless nothing can change the condition's result during a run,
-// which is known only once everything has been compiled.
-func (s *Scope) WarnIfChanges(k *Condition, pos source.Pos, message string) {
-	s.compiler.ifChanging = append(s.compiler.ifChanging, conditionalWarning{k, source.Problem{Pos: pos, Message: message}})
+// WarnIfChanges gives a warning at a branch if anything outside it can change a condition's
+// result during a run, which is known only once everything has been compiled.
+func (s *Scope) WarnIfChanges(k *Condition, branch *Part, message string) {
+	s.compiler.ifChanging = append(s.compiler.ifChanging, conditionalWarning{k, branch, message})
 }
 
 type conditionalWarning struct {
 	condition *Condition
-	source.Problem
+	branch    *Part
+	message   string
 }
 
-func (c *Compiler) canChange(k *Condition) bool {
-	return k.facts.world || slices.ContainsFunc(k.facts.keys, func(key *Entry) bool { return c.keysChanged[source.Name(key.Name)] })
+func (c *Compiler) canChange(w conditionalWarning) bool {
+	for _, key := range w.condition.facts.keys {
+		for _, writer := range c.writers[source.Name(key.Name)] {
+			if key.Shared || !writer.Within(w.branch) {
+				return true
+			}
+		}
+	}
+	return w.condition.facts.world
 }

@@ -49,7 +49,7 @@ type Compiler struct {
 	nodes, terms          int // of all its programs
 	keys                  []*Entry
 	keysRead, keysWritten map[string]bool
-	keysChanged           map[string]bool // those that are written during a run
+	writers               map[string][]*Part // of each key during a run; nil for what is outside the brains
 	ifChanging            []conditionalWarning
 	sent                  map[Event]bool
 	sendsAny              bool
@@ -63,7 +63,7 @@ func NewCompiler(registry *Registry, report *source.Report) *Compiler {
 	return &Compiler{
 		Report: report, Registry: registry, Cast: map[string]*Role{}, Params: Params{}, OnFixedParam: func(string) {},
 		keysRead: map[string]bool{}, keysWritten: map[string]bool{}, sent: map[Event]bool{}, guards: map[string]bool{},
-		met: map[*Definition]bool{}, keysChanged: map[string]bool{},
+		met: map[*Definition]bool{}, writers: map[string][]*Part{},
 	}
 }
 
@@ -95,9 +95,11 @@ func (c *Compiler) Met(def *Definition) bool { return c.met[def] }
 func (c *Compiler) NoteFirstValue(key string) { c.keysWritten[source.Name(key)] = true }
 
 // NoteWrite tells the compiler that something outside the brains writes a key during a run.
-func (c *Compiler) NoteWrite(key string) {
+func (c *Compiler) NoteWrite(key string) { c.noteWriter(key, nil) }
+
+func (c *Compiler) noteWriter(key string, writer *Part) {
 	c.NoteFirstValue(key)
-	c.keysChanged[source.Name(key)] = true
+	c.writers[source.Name(key)] = append(c.writers[source.Name(key)], writer)
 }
 
 // NoteSent tells the compiler that something outside the brains sends an event.
@@ -120,8 +122,8 @@ func (c *Compiler) Finish() {
 		}
 	}
 	for _, w := range c.ifChanging {
-		if c.canChange(w.condition) {
-			c.Warnf(w.Pos, "%s", w.Message)
+		if c.canChange(w) {
+			c.Warnf(w.branch.Pos, "%s", w.message)
 		}
 	}
 	for _, name := range c.heard {

@@ -152,3 +152,11 @@ func (p *Part) statePath() string {
 
 // Label returns the type and the arguments on one line.
 func (p *Part) Label() string { return strings.TrimSpace(p.Type + " " + p.Args) }
+
+// Within reports whether the part is the given one, or under it.
+func (p *Part) Within(top *Part) bool {
+	for p != nil && p != top {
+		p = p.Parent
+	}
+	return p != nil
+}

@@ -37,6 +37,9 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	n.part, n.active = s.Part(), s.Part().Active
 	n.gate(s, head)
 	s.Assume(n.part.When)
+	if head.Decorators != nil { // they may wait, or make another pass
+		s.Forget()
+	}
 	n.listen(head.Abort != None || head.Services != nil)
 	n.services.Leading = outer.IsRoot() && n.when == nil && n.cooldown == nil
 	for _, service := range head.Services {

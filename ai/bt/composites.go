@@ -24,6 +24,9 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 			w := &ser.watches[firstWatch+i]
 			w.plain = w.node == child && child.when != nil && child.cooldown == nil && (child.series == nil || child.series.leading == nil)
 		}
+		if can&ai.CanRun != 0 {
+			s.Forget()
+		}
 		if child.check != nil && goesOn == ai.Success {
 			s.Assume(child.part.When)
 		}

@@ -83,7 +83,7 @@ func (s *series) warnOfUnwatchedGates(scope *ai.Scope) {
 			gate = st.series.leading[0].part.When
 		}
 		if gate != nil {
-			scope.WarnIfChanges(gate, st.part.Pos, fmt.Sprintf(
+			scope.WarnIfChanges(gate, st.part, fmt.Sprintf(
 				"this gate is not tested again once the branch on line %d has begun, and that never ends; add abort: lower_priority", s.steps[endless].part.Pos.Line))
 		}
 	}

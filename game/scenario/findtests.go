@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,8 +18,9 @@ import (
 type Found struct {
 	// Tests is the scenarios that have expectations, and all that look like scenarios and do not load.
 	Tests []string
-	// The rest are passed over.
-	Unchecked, Brains, Others int
+	// The rest are passed over. Unchecked is the scenarios with no expect.
+	Unchecked      []string
+	Brains, Others int
 }
 
 // PassedOver says how many files are not tests, or is empty if all are.
@@ -29,8 +31,13 @@ func (f *Found) PassedOver() string {
 		}
 		return fmt.Sprint(n, " ", many)
 	}
+	const mostNamed = 5
+	named := f.Unchecked
+	if len(named) > mostNamed {
+		named = append(slices.Clone(named[:mostNamed]), "...")
+	}
 	sorts := []string{
-		count(f.Unchecked, "scenario with no expect", "scenarios with no expect"),
+		count(len(f.Unchecked), "scenario with no expect", "scenarios with no expect") + " (" + strings.Join(named, ", ") + ")",
 		count(f.Brains, "brain", "brains"),
 		count(f.Others, "that is not Arena's", "that are not Arena's"),
 	}
@@ -38,7 +45,7 @@ func (f *Found) PassedOver() string {
 	if len(sorts) == 0 {
 		return ""
 	}
-	return "passed over " + count(f.Unchecked+f.Brains+f.Others, "file", "files") + ": " + strings.Join(sorts, ", ")
+	return "passed over " + count(len(f.Unchecked)+f.Brains+f.Others, "file", "files") + ": " + strings.Join(sorts, ", ")
 }
 
 // FindTests looks at each file or built-in, and at the YAML and JSON files under each folder,
@@ -120,7 +127,7 @@ func (f *finder) file(path string, named bool) {
 	case sort == OtherFile && !named:
 		f.Others++
 	case sort != TestFile && f.loadsWithNoExpect(path):
-		f.Unchecked++
+		f.Unchecked = append(f.Unchecked, path)
 	default:
 		f.Tests = append(f.Tests, path)
 	}
@@ -128,7 +135,22 @@ func (f *finder) file(path string, named bool) {
 
 func (f *finder) loadsWithNoExpect(path string) bool {
 	s, err := Load(path, Options{Registry: f.registry})
-	return err == nil && !s.HasExpectations()
+	return err == nil && !s.HasExpectations() && s.CheckExpectations() == nil
+}
+
+var expectLine = regexp.MustCompile(`(?i)^\s*"?expect"?\s*:`)
+
+// CheckExpectations returns an error if the file is written as a test, and has nothing to check.
+func (s *Scenario) CheckExpectations() error {
+	if s.HasExpectations() {
+		return nil
+	}
+	for i, line := range strings.Split(decode(s.Sources()[s.Path]), "\n") {
+		if expectLine.MatchString(line) {
+			return source.Errorf(source.Pos{File: s.Path, Line: i + 1, Column: 1}, "this expect checks nothing: it is empty, or indented into something else")
+		}
+	}
+	return nil
 }
 
 func isFolder(path string) bool {

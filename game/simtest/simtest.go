@@ -92,7 +92,9 @@ func Folder(t *testing.T, folder string, options scenario.Options) {
 		t.Run(strings.TrimPrefix(filepath.ToSlash(name), filepath.ToSlash(filepath.Clean(folder))+"/"), func(t *testing.T) {
 			t.Helper()
 			t.Parallel()
-			LoadWith(t, name, options).Finish()
+			sim := LoadWith(t, name, options)
+			sim.must(sim.Run.CheckExpectations())
+			sim.Finish()
 		})
 	}
 }

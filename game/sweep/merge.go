@@ -62,6 +62,7 @@ func Merge(paths ...string) (summary *Summary, remarks []string, err error) {
 			about = append(about, fmt.Sprintf("%s and %s are from different sweeps, whose sources may differ", pieces[0].path, rest[0].path))
 		}
 		summary.Add(rows)
+		summary.Missing += rest[0].runs - len(rows)
 		remarks, rest = append(remarks, about...), rest[n:]
 	}
 	if len(pieces) > 0 && pieces[0].rules != game.Rules {

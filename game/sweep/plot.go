@@ -12,7 +12,6 @@ import (
 	"strings"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/palette/moreland"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -64,9 +63,11 @@ func (p *Plot) Write(w io.Writer, s *Summary) error {
 	page.Fill(page.Path())
 	for i, metric := range p.measures {
 		name, tile := s.nameOf(metric), tiles.At(page, i%columns, i/columns)
+		drawPanel := drawLine
 		if len(s.Params) == 2 {
-			drawHeatMap(tile, s, metric, name)
-		} else if err := drawLine(tile, s, metric, name); err != nil {
+			drawPanel = drawHeatMap
+		}
+		if err := drawPanel(tile, s, metric, name); err != nil {
 			return err
 		}
 	}
@@ -196,57 +197,4 @@ func ringPartial(p *plot.Plot, partial plotter.XYs) error {
 	p.Title.Text += " (ringed: some runs had no value)"
 	p.Add(rings)
 	return nil
-}
-
-// heat is a [plotter.GridXYZ].
-type heat struct {
-	*Summary
-	xs, ys []string
-	metric measure
-}
-
-func (h heat) Dims() (int, int) { return len(h.xs), len(h.ys) }
-func (h heat) X(i int) float64  { return float64(i) }
-func (h heat) Y(j int) float64  { return float64(j) }
-
-func (h heat) Z(i, j int) float64 {
-	if cell := h.byValues[keyOf([]string{h.xs[i], h.ys[j]})]; cell != nil && finite(cell.estimate(h.metric).Mean()) {
-		return cell.estimate(h.metric).Mean()
-	}
-	return math.NaN()
-}
-
-func drawHeatMap(tile draw.Canvas, s *Summary, metric measure, name string) {
-	const barWidth = 64
-	h := heat{s, s.values(0), s.values(1), metric}
-	colors, _ := moreland.NewLuminance([]color.Color{ // each is lighter than the last, as it asks
-		color.RGBA{R: 40, G: 30, B: 100, A: 255}, color.RGBA{R: 30, G: 140, B: 145, A: 255}, color.RGBA{R: 250, G: 225, B: 70, A: 255},
-	})
-	ordered(h.xs)
-	ordered(h.ys)
-	colors.SetMax(1)
-	cells := plotter.NewHeatMap(h, colors.Palette(255))
-	if cells.NaN = (color.Gray{Y: 0xd8}); !(cells.Min <= cells.Max) {
-		cells.Min, cells.Max = 0, 0
-	}
-	if full, isRate := s.rate(metric); isRate {
-		cells.Min, cells.Max = min(0, full), max(0, full)
-	}
-	if cells.Min == cells.Max {
-		cells.Min, cells.Max = cells.Min-0.5, cells.Max+0.5
-	}
-	title := "mean of " + name
-	if len(s.Cells) < len(h.xs)*len(h.ys) || slices.ContainsFunc(s.Cells, func(c *Cell) bool { return c.estimate(metric).Samples == 0 }) {
-		title += " (grey: no value)"
-	}
-	p := newPanel(title, s.Params[0], s.Params[1])
-	p.Add(cells)
-	p.X.Tick.Marker, p.Y.Tick.Marker = labels(h.xs), labels(h.ys)
-	p.Draw(draw.Crop(tile, 0, -barWidth-10, 0, 0))
-	colors.SetMin(cells.Min)
-	colors.SetMax(cells.Max)
-	bar := newPanel(" ", " ", name)
-	bar.Add(&plotter.ColorBar{ColorMap: colors, Vertical: true})
-	bar.HideX()
-	bar.Draw(draw.Crop(tile, tile.Size().X-barWidth, 0, 16, 0))
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"strings"
 	"testing"
 )
 
@@ -59,6 +60,8 @@ func problems(x, y float64) []problem {
 			func(p []float64) bool { return within(p[0]+2*p[1], 2*x, x/50) && p[0]*p[1] > 0.99*x*x/2 }},
 		{"the least at a rate", 2, []string{"R * 200 < $p0 + $p1", "$p0 * $p0 + $p1 * $p1"}, []string{f("m=%v", x/100), "n=min"},
 			func(p []float64) bool { return within(p[0]+p[1], 2*x, 5) && within(p[0], p[1], x/3) }},
+		{"the end of a thin, curved ridge", 2, []string{f("R < ($p0 * $p1 / %v - 1) * 3 + 0.5", 20*x), "$p0 + S * 10"}, []string{"m=45%..55%", "n=max"},
+			func(p []float64) bool { return p[0] > 97 && within(p[0]*p[1]/(20*x), 1, 0.05/3) }},
 		{"two goals in conflict", 1, []string{"R * 100 < $p0", "$p0"}, []string{f("m=%v%%", x), f("n=%v", x+12)}, nil},
 		{"two peaks in two parameters", 2, []string{f("max(5 - abs($p0 - %v) / 20 - abs($p1 - %v) / 20, 9 - abs($p0 - %v) - abs($p1 - %v))", 100-x, 5, x, y)}, []string{"m=max"},
 			func(p []float64) bool { return within(p[0], x, 0.2) && within(p[1], y, 0.2) }},
@@ -76,6 +79,8 @@ func TestTuneIsRightOrSaysThatItIsNot(t *testing.T) {
 				switch {
 				case answer.Met && (p.isRight == nil || !p.isRight(answer.Best.Values)):
 					t.Errorf("a wrong answer to %v for %v, where x is %v and y is %v:\n%s", p.goals, p.metrics, x, y, answer)
+				case answer.Met && strings.Contains(answer.String(), "not met"):
+					t.Errorf("the answer is met, and says:\n%s", answer)
 				case p.isRight != nil && !answer.Met:
 					t.Logf("no answer:\n%s", answer)
 				}

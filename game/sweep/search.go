@@ -15,6 +15,7 @@ type search struct {
 	slack     float64 // see target.aim
 	seeds     int     // in this round
 	best      *Candidate
+	slidTo    *Candidate // where slide last ended
 }
 
 func newSearch(tr *trials, goals []*target, objective *target) *search {
@@ -63,6 +64,7 @@ func (s *search) explore() {
 		s.polish(start, 0.03, 30)
 		s.halveAll()
 	}
+	s.slide(0.25)
 }
 
 // refine is a later round, in which the contenders get more seeds.
@@ -71,6 +73,9 @@ func (s *search) refine() {
 	before := s.best
 	s.best = nil
 	s.try(before)
+	if s.hasEdge() { // more seeds have moved the edge a little
+		s.restoreAll(before, before, -1)
+	}
 	if !s.settled() {
 		s.halveAll()
 	}
@@ -88,6 +93,9 @@ func (s *search) refine() {
 	}
 	s.halveAll()
 	s.polish(s.best, reach, 5)
+	if s.slidTo == nil || distance(s.best, s.slidTo) > 0.03 {
+		s.slide(0.25)
+	}
 }
 
 // contenders tries the most promising candidates that are some way apart, and returns them, best first.

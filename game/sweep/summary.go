@@ -16,6 +16,8 @@ type Summary struct {
 	Cells []*Cell // in the order met
 	// FirstError is what stopped the first run that did stop.
 	FirstError string
+	// Missing is how many runs the files that were merged do not have.
+	Missing int
 
 	byValues map[string]*Cell
 	seen     []outcomes

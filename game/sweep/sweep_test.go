@@ -176,7 +176,7 @@ func TestAFileHasOneWriter(t *testing.T) {
 	s, path := newSweep(t, read(t, wanderers), 4, "rest=0.2"), filepath.Join(t.TempDir(), "both.csv")
 	first, err := s.Open(t.Context(), path, nil)
 	must(t, err)
-	defer first.Close()
+	defer func() { must(t, first.Close()) }()
 	_, err = s.Open(t.Context(), path, nil)
 	if err == nil || !strings.Contains(err.Error(), "shard") {
 		t.Errorf("got %v", err)

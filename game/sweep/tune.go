@@ -80,7 +80,7 @@ func (t *Tuning) Run(ctx context.Context) (*Answer, error) {
 		return nil, s.err
 	case a.Best.Errors > 0:
 		return nil, fmt.Errorf("runs stopped at every one of the %d candidates, such as %s: %s", len(s.all), t.setLine(a.Best), a.Best.FirstError)
-	case !s.nearAll(s.best):
+	case !a.Met && !s.nearAll(s.best):
 		s.diagnose(a)
 	}
 	a.noteTrials(s.all)

@@ -1,5 +1,5 @@
 params: {spare: 1} # warning: nothing reads
-pawns: [{brain: tree}, {brain: machine}, {brain: sentry}, {brain: caller, team: red}, {brain: listener, team: blue}]
+pawns: [{brain: tree}, {brain: machine}, {brain: sentry}, {brain: mourner}, {brain: caller, team: red}, {brain: listener, team: blue}]
 timeline: [{at: 1s, pawn: pawn0, set: {Seen: true}, send: bell}]
 brains:
   tree:
@@ -34,6 +34,13 @@ brains:
       selector:
         - {when: not alive(pawn0) and can_see(pawn0), abort: both, jump: } # warning: the dead cannot be seen
         - {when: can_see(pawn1), move_to: pawn1} # warning: add abort: lower_priority
+        - wait: forever
+  mourner:
+    blackboard: {Greeted: bool}
+    tree:
+      selector:
+        - {when: not Greeted, set: {Greeted: true}}
+        - {when: not alive(pawn0), abort: both, sequence: [{wait: 1s}, {check: can_see(pawn0)}]}
         - wait: forever
   caller:
     blackboard:

@@ -23,6 +23,9 @@ func readFlagsPlainly(root *cobra.Command) {
 			if strings.Contains(f.Value.Type(), "int") {
 				f.Value = decimal{f.Value}
 			}
+			if takes, _ := pflag.UnquoteUsage(f); takes == "FILE" {
+				f.Value = fileName{f.Value}
+			}
 		})
 	}
 }
@@ -34,6 +37,16 @@ var leadingZeros = regexp.MustCompile(`^\s*\+?0*(\d)`)
 
 func (d decimal) Set(text string) error {
 	return d.Value.Set(leadingZeros.ReplaceAllString(text, "$1"))
+}
+
+// fileName is a flag that does not take the next flag for its value.
+type fileName struct{ pflag.Value }
+
+func (f fileName) Set(text string) error {
+	if len(text) > 1 && text[0] == '-' {
+		return errors.New("it needs the name of a file, and this looks like a flag")
+	}
+	return f.Value.Set(text)
 }
 
 func plainFlagError(_ *cobra.Command, err error) error {

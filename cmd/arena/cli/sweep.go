@@ -143,11 +143,19 @@ func (a *app) sweep(ctx context.Context, name string, f *sweepFlags) error {
 	if err != nil {
 		return err
 	}
+	return a.conclude(summary, draw)
+}
+
+// conclude prints and draws a summary, and fails if any of its runs stopped or are missing.
+func (a *app) conclude(summary *sweep.Summary, draw func(*sweep.Summary) error) error {
 	a.printf("%s", summary)
-	if err := draw(summary); err != nil || summary.FirstError == "" {
+	if err := draw(summary); err != nil {
 		return err
 	}
-	return errTold
+	if summary.FirstError != "" || summary.Missing > 0 {
+		return errTold
+	}
+	return nil
 }
 
 // progressBar shows only on a terminal. A total of -1 is unknown.
@@ -182,8 +190,7 @@ func (a *app) reportCommand() *cobra.Command {
 		if len(summary.Cells) == 0 {
 			return badFlag(args[0], "there are no runs to report on")
 		}
-		a.printf("%s", summary)
-		return draw(summary)
+		return a.conclude(summary, draw)
 	})
 	return cmd
 }

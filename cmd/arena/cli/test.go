@@ -82,11 +82,14 @@ func (a *app) test(ctx context.Context, paths []string, f *testFlags) error {
 		began := time.Now()
 		o := outcome{name: name}
 		s, err := scenario.Load(name, options)
+		if err == nil {
+			err = s.CheckExpectations()
+		}
 		switch {
 		case err != nil:
 			o.badInput = err
 		case !s.HasExpectations():
-			t.found.Unchecked++
+			t.found.Unchecked = append(t.found.Unchecked, name)
 			continue
 		default:
 			o.failure, err = t.testScenario(ctx, name, s)

@@ -135,5 +135,11 @@ func (a *app) writeValues(s *scenario.Scenario, set []string) error {
 		}
 		a.warnf("wrote %s\n", path)
 	}
+	for _, setting := range s.Set {
+		a.warnf("the goals were met with --set %s, which was not written\n", setting)
+	}
+	for _, mock := range s.Mock {
+		a.warnf("the goals were met with --mock %s, which was not written\n", mock)
+	}
 	return nil
 }
