@@ -44,7 +44,8 @@ func TestImportsPointDown(t *testing.T) {
 		}
 		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
 		must(t, err)
-		path, pkg := filepath.ToSlash(path), filepath.ToSlash(filepath.Dir(path))
+		path = filepath.ToSlash(path)
+		pkg := filepath.ToSlash(filepath.Dir(path))
 		for _, spec := range file.Imports {
 			imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "github.com/btarena/arena/")
 			switch {

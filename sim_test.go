@@ -46,7 +46,8 @@ func TestTheServiceWritesOnceAnInterval(t *testing.T) {
 
 func TestAJumpIsUnreals(t *testing.T) {
 	sim := simtest.Load(t, "hello")
-	takeOff, peak := sim.Until("height(guard) > 0", "3s"), 0.0
+	takeOff := sim.Until("height(guard) > 0", "3s")
+	peak := 0.0
 	for !sim.Value("grounded(guard)").Bool() {
 		peak = max(peak, sim.Value("height(guard)").Float)
 		sim.Step(1)
@@ -69,7 +70,8 @@ func TestBuiltinsMeetTheirOwnExpectations(t *testing.T) {
 	for _, name := range scenario.Builtins() {
 		t.Run(name, func(t *testing.T) {
 			sim := simtest.Load(t, name)
-			if sim.Finish(); len(sim.Run.Warnings) > 0 || !sim.Run.HasExpectations() {
+			sim.Finish()
+			if len(sim.Run.Warnings) > 0 || !sim.Run.HasExpectations() {
 				t.Errorf("it has no expectations, or has warnings: %v", sim.Run.Warnings)
 			}
 		})

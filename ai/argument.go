@@ -104,7 +104,10 @@ func BindWithin[T any](s *Scope, code source.Code, use Use, what string, least, 
 	var node *expr.Node
 	if name, isParam := strings.CutPrefix(code.Value, "$"); native.text && (!isParam || !expr.IsName(name)) {
 		node = &expr.Node{Kind: expr.String, Text: code.Value, Source: code.Value}
-	} else if node = ch.parse(native.want); node == nil {
+	} else {
+		node = ch.parse(native.want)
+	}
+	if node == nil {
 		return Expr[T]{Source: code, given: true}
 	}
 	e := Arg[T](ch, node)
@@ -120,7 +123,8 @@ func Arg[T any](ch *Checker, n *expr.Node) Expr[T] {
 		return Expr[T]{}
 	}
 	if native.forever != nil && ch.limits.min < 0 {
-		ch.limits.min, ch.limits.what = 0, "a "+native.name
+		ch.limits.min = 0
+		ch.limits.what = "a " + native.name
 	}
 	limits := ch.limits
 	var term Term

@@ -72,7 +72,8 @@ func (ch *Checker) intArithmetic(n *expr.Node, op string, left, right Term) func
 	a, b := left.Int, right.Int
 	overflow := ch.fault(n, "is too large for an int")
 	if left.key != nil && right.Const && op == "+" { // a counter
-		key, y := left.key.offset, b(nil)
+		key := left.key.offset
+		y := b(nil)
 		return func(c *Context) int64 { return add(c, *at[int64](c.memory, key), y, overflow) }
 	}
 	switch op {

@@ -105,11 +105,13 @@ func (k *Key[T]) bind(s *Scope, arg source.Key, use Use) {
 		s.Errorf(s.part.Pos, "%s needs the name of a key", arg.Name)
 		return
 	}
-	if k.entry = s.writable(k.Name); k.entry == nil {
+	k.entry = s.writable(k.Name)
+	if k.entry == nil {
 		return
 	}
 	native := nativeOf[T]()
-	if k.store = native.store; k.store == nil || !native.want.Same(k.entry.Type) {
+	k.store = native.store
+	if k.store == nil || !native.want.Same(k.entry.Type) {
 		s.Errorf(k.Name.Pos, "%s needs a key of type %s, and %s is %s", arg.Name, native.want, k.entry.Name, k.entry.Type)
 		return
 	}

@@ -97,11 +97,13 @@ func (b *blame) followBoth(n *expr.Node, excess float64) {
 
 // pick takes the first of the members that are farthest in the wrong direction.
 func (b *blame) pick(use overMembers, text string, excess float64) {
-	worst, most := None, math.Inf(-1)
+	worst := None
+	most := math.Inf(-1)
 	for a := use.role.First; a < use.role.First+Actor(use.role.Count); a++ {
 		b.c.it = a
 		if x := b.number(use.each) * excess; x > most {
-			worst, most = a, x
+			worst = a
+			most = x
 		}
 	}
 	if worst != None {

@@ -59,7 +59,8 @@ type reading struct {
 func (s *Scope) checker(code source.Code, use Use) *Checker {
 	ch := &Checker{Scope: s, code: code, use: use, limits: unlimited, facts: &facts{}}
 	if s.observing {
-		ch.facts.terms, ch.facts.groups = map[*expr.Node]Term{}, map[*expr.Node]overMembers{}
+		ch.facts.terms = map[*expr.Node]Term{}
+		ch.facts.groups = map[*expr.Node]overMembers{}
 	}
 	return ch
 }
@@ -107,7 +108,9 @@ func (ch *Checker) Reject(n *expr.Node, format string, args ...any) Term {
 
 // fault returns the function that stops the run because of a part of the expression.
 func (ch *Checker) fault(n *expr.Node, cause string) func(*Context) {
-	pos, part, text := ch.Place(n), ch.part.ID, n.Source
+	pos := ch.Place(n)
+	part := ch.part.ID
+	text := n.Source
 	return func(c *Context) {
 		c.part = part
 		panic(&RunError{Pos: pos, Cause: text + " " + cause})
@@ -238,7 +241,8 @@ func (ch *Checker) list(n *expr.Node, hint Type) Term {
 }
 
 func (ch *Checker) vec(n *expr.Node) Term {
-	x, y := ch.Check(n.Args[0], Type{Kind: Float}), ch.Check(n.Args[1], Type{Kind: Float})
+	x := ch.Check(n.Args[0], Type{Kind: Float})
+	y := ch.Check(n.Args[1], Type{Kind: Float})
 	if !x.Valid() || !y.Valid() {
 		return Term{}
 	}

@@ -5,7 +5,8 @@ import (
 )
 
 func (ch *Checker) logic(n *expr.Node) Term {
-	left, right := ch.Check(n.Args[0], Type{Kind: Bool}), ch.Check(n.Args[1], Type{Kind: Bool})
+	left := ch.Check(n.Args[0], Type{Kind: Bool})
+	right := ch.Check(n.Args[1], Type{Kind: Bool})
 	if !left.Valid() || !right.Valid() {
 		return Term{}
 	}
@@ -29,7 +30,8 @@ func (ch *Checker) pair(n, first, second *expr.Node, hint Type) (a, b Term, ok b
 		b = ch.Guess(second, hint)
 		a = ch.Guess(first, follow(b))
 	} else {
-		if a = ch.Guess(first, hint); !a.Valid() && ch.adaptable(second) {
+		a = ch.Guess(first, hint)
+		if !a.Valid() && ch.adaptable(second) {
 			return a, b, false
 		}
 		b = ch.Guess(second, follow(a))
@@ -104,7 +106,8 @@ func compare[T int64 | float64](s *Scope, o order, a, b Term, left, right func(*
 	case isKey && b.Const:
 		return compareKey(o, a.key.offset, right(nil))
 	case isKey && b.param != 0:
-		key, param := a.key.offset, paramOffset(b.param-1)
+		key := a.key.offset
+		param := paramOffset(b.param - 1)
 		return func(c *Context) bool { return holds(o, *at[T](c.memory, key), *at[T](c.params, param)) }
 	case b.Const:
 		y := right(nil)

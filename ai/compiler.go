@@ -73,14 +73,18 @@ func (c *Compiler) Compile(def *Definition) *Program {
 	if def == nil || c.full() {
 		return s.program
 	}
-	s.program.Name, s.part.Name, s.part.Pos = def.Name, def.Name, def.Pos
+	s.program.Name = def.Name
+	s.part.Name = def.Name
+	s.part.Pos = def.Pos
 	if inner := s.enter(def, nil); inner != nil {
 		root, _ := def.Root.Compile(inner)
 		s.program.root = s.withSenders(root)
 		s.linkGuards()
 		s.program.sensor = newSensor(s)
 	}
-	if c.nodes, c.terms = c.nodes+s.nodes, c.terms+s.terms; c.full() && !s.exhausted {
+	c.nodes += s.nodes
+	c.terms += s.terms
+	if c.full() && !s.exhausted {
 		c.Errorf(def.Pos, "with this one, the brains are over the limit of %d nodes or %d terms in all, once run, link and mocks are expanded", MaxNodesInAll, 2*maxTerms)
 	}
 	return s.program

@@ -108,7 +108,8 @@ type Branch struct {
 // EnterBranch lets an engine find out, with [Context.LeaveBranch], how long one branch can sleep.
 func (c *Context) EnterBranch() Branch {
 	before := Branch{c.wake, c.stirs}
-	c.wake, c.stirs = Never, 0
+	c.wake = Never
+	c.stirs = 0
 	return before
 }
 
@@ -117,7 +118,8 @@ func (c *Context) LeaveBranch(before Branch) (wake Tick) {
 	if c.stirs < repeats && !c.crowd.NeverSleep {
 		wake = c.wake
 	}
-	c.wake, c.stirs = min(c.wake, before.wake), c.stirs|before.stirs
+	c.wake = min(c.wake, before.wake)
+	c.stirs |= before.stirs
 	return wake
 }
 

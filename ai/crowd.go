@@ -86,7 +86,8 @@ func (cr *Crowd) Add(spawn Spawn) (Actor, error) {
 	if err := cr.install(g, spawn.Program); err != nil {
 		return None, err
 	}
-	cr.groups, g.team.groups = append(cr.groups, g), append(g.team.groups, g)
+	cr.groups = append(cr.groups, g)
+	g.team.groups = append(g.team.groups, g)
 	cr.grow(int(g.count))
 	cr.seedGroup(g)
 	cr.wakeGroup(g)
@@ -133,7 +134,8 @@ func (cr *Crowd) seedGroup(g *Group) {
 	stream := NewRandom(cr.seed, g.spawn.Name)
 	for i := range int(g.count) {
 		random := at[Random](blockAt(g.memory, i*g.stride), randomSlot.offset)
-		if *random = stream; g.spawn.Count > 0 {
+		*random = stream
+		if g.spawn.Count > 0 {
 			*random = stream.Branch(i)
 		}
 	}
@@ -142,8 +144,10 @@ func (cr *Crowd) seedGroup(g *Group) {
 // install gives a group a program and fresh memory. After an error nothing has changed.
 func (cr *Crowd) install(g *Group, p *Program) (err error) {
 	next := *g
-	next.program, next.stride = p, p.layout.words
-	if next.params, err = p.resolve(g.spawn.Params, cr.params); err != nil {
+	next.program = p
+	next.stride = p.layout.words
+	next.params, err = p.resolve(g.spawn.Params, cr.params)
+	if err != nil {
 		return err
 	}
 	if err := g.team.admits(p); err != nil {
@@ -155,7 +159,8 @@ func (cr *Crowd) install(g *Group, p *Program) (err error) {
 		return err
 	}
 	g.team.programs[p] = true
-	*g, cr.pool.planned = next, false
+	*g = next
+	cr.pool.planned = false
 	cr.peeker.group, cr.outside.group = nil, nil
 	return nil
 }
@@ -206,17 +211,22 @@ func (cr *Crowd) SetParams(params Params) error {
 // SetAllParams is [Crowd.SetParams], and also replaces the settings of each spawn
 // with those that the function returns, given its first agent and its old ones.
 func (cr *Crowd) SetAllParams(params Params, ofSpawn func(first Actor, old Params) Params) error {
-	own, tables := make([]Params, len(cr.groups)), make([]paramTable, len(cr.groups))
+	own := make([]Params, len(cr.groups))
+	tables := make([]paramTable, len(cr.groups))
 	for i, g := range cr.groups {
 		var err error
 		own[i] = ofSpawn(g.first, g.spawn.Params)
-		if tables[i], err = g.program.resolve(own[i], params); err != nil {
+		tables[i], err = g.program.resolve(own[i], params)
+		if err != nil {
 			return err
 		}
 	}
-	cr.params, cr.peeker.group, cr.outside.group = params, nil, nil
+	cr.params = params
+	cr.peeker.group = nil
+	cr.outside.group = nil
 	for i, g := range cr.groups {
-		g.spawn.Params, g.params = own[i], tables[i]
+		g.spawn.Params = own[i]
+		g.params = tables[i]
 		cr.wakeGroup(g)
 	}
 	return nil

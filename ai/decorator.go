@@ -40,7 +40,8 @@ func (in *Inner) Run(c *Context) (result Status) {
 	} else {
 		result = in.body.Start(c)
 	}
-	*running, c.part = result == Running, in.part
+	*running = result == Running
+	c.part = in.part
 	return result
 }
 
@@ -48,7 +49,8 @@ func (in *Inner) Run(c *Context) (result Status) {
 func (in *Inner) Abort(c *Context) {
 	if running := in.running.Of(c); *running {
 		in.body.Abort(c)
-		*running, c.part = false, in.part
+		*running = false
+		c.part = in.part
 	}
 }
 
@@ -61,7 +63,8 @@ func NewDecorator[S any](name, doc string, prototype Decorator[S]) *NodeType {
 			state:     State[S](s, fmt.Sprint("decorator ", s.part.calls)),
 			inner:     Inner{body, Scratch[bool](s, fmt.Sprint("inside ", s.part.calls)), s.part.ID},
 		}
-		d.starter, d.ender = optional[Starter[S]](s, config), optional[Ender[S]](s, config)
+		d.starter = optional[Starter[S]](s, config)
+		d.ender = optional[Ender[S]](s, config)
 		if !sleeps(config) {
 			d.stirs = acted | unsettled
 		}

@@ -71,11 +71,13 @@ type KeyType Type
 func (t *KeyType) Decode(d *source.Decoder, v *source.Value) {
 	if v.Kind != source.List {
 		var name source.Text
-		if d.Into(&name, v, "type"); v.Kind != source.Scalar {
+		d.Into(&name, v, "type")
+		if v.Kind != source.Scalar {
 			return
 		}
 		names := []string{"bool", "int", "float", "vec", "pawn"}
-		if t.Kind = Kind(slices.Index(names, source.Word(name.Value)) + 1); t.Kind == Invalid {
+		t.Kind = Kind(slices.Index(names, source.Word(name.Value)) + 1)
+		if t.Kind == Invalid {
 			d.Unknown("type", name, slices.Values(names))
 		}
 		return

@@ -47,7 +47,8 @@ func (c *Context) Events() []Delivery {
 
 func (c *Context) gather() {
 	m := &c.crowd.mail
-	c.events, c.hasEvents = c.events[:0], true
+	c.events = c.events[:0]
+	c.hasEvents = true
 	for i := m.first[c.self]; i != 0; i = m.direct[i-1].next {
 		c.events = append(c.events, m.direct[i-1].only[0])
 	}
@@ -135,7 +136,8 @@ func senderOf(ch *Checker, event Event) Term {
 		name := "sender of " + event.String()
 		key := ch.newEntry(source.Text{Value: name}, Type{Kind: Pawn}, false, name)
 		key.hidden = true
-		i, ch.senders = len(ch.senders), append(ch.senders, sender{event, key})
+		i = len(ch.senders)
+		ch.senders = append(ch.senders, sender{event, key})
 	}
 	return ch.senders[i].key.term()
 }

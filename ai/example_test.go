@@ -82,7 +82,8 @@ func (h *hunger) Run(c *ai.Context) ai.Status {
 type everyOther struct{}
 
 func (everyOther) Update(c *ai.Context, rests *bool, inner *ai.Inner) ai.Status {
-	if *rests = !*rests; *rests {
+	*rests = !*rests
+	if *rests {
 		return ai.Running
 	}
 	return inner.Run(c)

@@ -20,7 +20,8 @@ func evaluate(kind ai.Kind, expression string) string {
 		return err.Error()
 	}
 	crowd := ai.NewCrowd(1, nil)
-	if _, err = crowd.Add(ai.Spawn{Name: "bot", Program: program}); err == nil {
+	_, err = crowd.Add(ai.Spawn{Name: "bot", Program: program})
+	if err == nil {
 		err = crowd.Tick()
 	}
 	if err != nil {

@@ -33,7 +33,8 @@ func (t *dig) Start(c *ai.Context, dug *int) ai.Status {
 }
 
 func (t *dig) Update(c *ai.Context, dug *int) ai.Status {
-	if *dug++; *dug < t.Depth.Get(c) {
+	*dug++
+	if *dug < t.Depth.Get(c) {
 		return ai.Running
 	}
 	t.Found.Set(c, t.Found.Get(c)+1)
@@ -56,7 +57,8 @@ type impatient struct {
 }
 
 func (d *impatient) Update(c *ai.Context, waited *int, inner *ai.Inner) ai.Status {
-	if *waited++; *waited > d.Ticks {
+	*waited++
+	if *waited > d.Ticks {
 		return ai.Failure
 	}
 	return inner.Run(c)
@@ -183,7 +185,8 @@ func TestAFileLoadsWithAFunctionOfThreeArguments(t *testing.T) {
 	}
 	crowd := ai.NewCrowd(1, nil)
 	a, err := crowd.Add(ai.Spawn{Name: "a", Program: brain})
-	if err = errors.Join(err, crowd.Tick()); err != nil || crowd.Blackboard(a).Get("X").Float != 2.5 {
+	err = errors.Join(err, crowd.Tick())
+	if err != nil || crowd.Blackboard(a).Get("X").Float != 2.5 {
 		t.Errorf("X is %s (%v)", crowd.Blackboard(a).Get("X"), err)
 	}
 }

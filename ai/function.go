@@ -74,7 +74,9 @@ func Func2[A, B, R any](name, doc string, f func(*Context, A, B) R) *Function {
 func Func3[A, B, C, R any](name, doc string, f func(*Context, A, B, C) R) *Function {
 	args := []string{nativeOf[A]().name, nativeOf[B]().name, nativeOf[C]().name}
 	return newFunction(name, doc, args, func(ch *Checker, args []*expr.Node, s site) func(*Context) R {
-		a, b, third := Arg[A](ch, args[0]), Arg[B](ch, args[1]), Arg[C](ch, args[2])
+		a := Arg[A](ch, args[0])
+		b := Arg[B](ch, args[1])
+		third := Arg[C](ch, args[2])
 		return func(c *Context) R { return f(s.enter(c), a.Get(c), b.Get(c), third.Get(c)) }
 	})
 }

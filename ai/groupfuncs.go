@@ -17,7 +17,8 @@ func overGroup(ch *Checker, n *expr.Node, _ Type) Term {
 	case len(n.Args) == 1:
 		return constantOf(ValueOf(role.Count))
 	}
-	function, want := source.Word(n.Text), Type{Kind: Bool}
+	function := source.Word(n.Text)
+	want := Type{Kind: Bool}
 	if function == "sum" {
 		want = Type{}
 	}
@@ -25,7 +26,9 @@ func overGroup(ch *Checker, n *expr.Node, _ Type) Term {
 	each := ch.Check(n.Args[1], want)
 	ch.member = nil
 	ch.facts.groups[n] = overMembers{role, each}
-	first, end, test := role.First, role.First+Actor(role.Count), each.Bool
+	first := role.First
+	end := role.First + Actor(role.Count)
+	test := each.Bool
 	switch kind := each.Type.Kind; {
 	case kind == Invalid:
 		return Term{}
@@ -44,7 +47,8 @@ func overGroup(ch *Checker, n *expr.Node, _ Type) Term {
 	case kind == Int:
 		return IntTerm(total(first, end, each.Int))
 	case kind == Float:
-		sum, fault := total(first, end, each.Float), ch.fault(n, notANumber)
+		sum := total(first, end, each.Float)
+		fault := ch.fault(n, notANumber)
 		return FloatTerm(func(c *Context) float64 { return number(c, sum(c), fault) })
 	}
 	return ch.Reject(n.Args[1], "sum adds numbers, and %s is of type %s", n.Args[1].Source, each.Type)

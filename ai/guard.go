@@ -17,7 +17,10 @@ type GuardDecl struct {
 
 func (d *GuardDecl) check(r *source.Report, other *GuardDecl) {
 	if d.Team != other.Team || !sameValue(d.Slots, other.Slots) {
-		scope := map[bool]string{false: "pawn", true: "team"}[d.Team]
+		scope := "pawn"
+		if d.Team {
+			scope = "team"
+		}
 		r.Errorf(other.Name.Pos, "two declarations of the task guard %s disagree: at %s it has slots: %s and scope: %s",
 			d.Name.Value, d.Name.Pos, d.Slots, scope)
 	}
@@ -65,7 +68,8 @@ func (b *build) guard(name string) *guard {
 func (b *build) linkGuards() {
 	for _, g := range b.guardOrder {
 		if g.team {
-			g.index, b.program.guards = len(b.program.guards), append(b.program.guards, g)
+			g.index = len(b.program.guards)
+			b.program.guards = append(b.program.guards, g)
 		}
 	}
 }
@@ -80,7 +84,8 @@ type Claim struct {
 func (s *Scope) Claim(decl GuardDecl) Claim {
 	g := s.guard(decl.Name.Value)
 	if g.decl == nil {
-		g.decl, g.team = &decl, decl.Team
+		g.decl = &decl
+		g.team = decl.Team
 		s.compiler.guards[g.name] = true
 		if !g.team {
 			g.own = allocate[semaphore](s, "guard "+g.name, true)
@@ -123,7 +128,8 @@ func (cl Claim) Resize(c *Context, slots int32) { cl.guard.semaphore(c).slots = 
 // Take takes a slot if more are free than there are nodes ahead in the queue.
 // Otherwise, with queue, the node joins the queue if it is not in it.
 func (cl Claim) Take(c *Context, queue bool) bool {
-	g, mine := cl.guard, cl.state.Of(c)
+	g := cl.guard
+	mine := cl.state.Of(c)
 	sem := g.semaphore(c)
 	c.stirs |= acted | unsettled
 	ahead := int(sem.queued)
@@ -139,7 +145,8 @@ func (cl Claim) Take(c *Context, queue bool) bool {
 	case queue && mine.ticket == 0:
 		sem.lastTicket++
 		sem.queued++
-		if mine.ticket = sem.lastTicket; g.team {
+		mine.ticket = sem.lastTicket
+		if g.team {
 			team := c.group.guards[g.index]
 			team.queue = append(team.queue, mine.ticket)
 		}
@@ -149,7 +156,8 @@ func (cl Claim) Take(c *Context, queue bool) bool {
 
 // Release gives back the node's slot or its place in the queue, if it has either.
 func (cl Claim) Release(c *Context) {
-	g, mine := cl.guard, cl.state.Of(c)
+	g := cl.guard
+	mine := cl.state.Of(c)
 	sem := g.semaphore(c)
 	c.stirs |= acted
 	if mine.holds {
@@ -157,8 +165,10 @@ func (cl Claim) Release(c *Context) {
 		g.forgetHolders(c)
 	}
 	if mine.ticket != 0 {
-		if sem.queued--; g.team {
-			team, i := c.group.guards[g.index], g.ahead(c, mine.ticket)
+		sem.queued--
+		if g.team {
+			team := c.group.guards[g.index]
+			i := g.ahead(c, mine.ticket)
 			team.queue = slices.Delete(team.queue, i, i+1)
 		}
 	}

@@ -21,8 +21,10 @@ func (cr *Crowd) State(a Actor) string {
 func (cr *Crowd) Leaf(a Actor) (leaf *Part) {
 	for children := cr.Program(a).Root().Children; len(children) > 0; {
 		part := children[0]
-		if children = children[1:]; part.Kind != NodePart && cr.Active(a, part) {
-			if children = part.Children; part.Kind == StatePart {
+		children = children[1:]
+		if part.Kind != NodePart && cr.Active(a, part) {
+			children = part.Children
+			if part.Kind == StatePart {
 				leaf = part
 			}
 		}

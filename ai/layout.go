@@ -103,7 +103,8 @@ func appendLeaves(leaves []leaf, t reflect.Type, at leaf) (_ []leaf, err error) 
 	case t.Kind() > reflect.Float64:
 		err = fmt.Errorf("holds a %s; it may hold only numbers and booleans, in structs and arrays", t)
 	default:
-		at.kind, at.size = t.Kind(), uint8(t.Size())
+		at.kind = t.Kind()
+		at.size = uint8(t.Size())
 		leaves = append(leaves, at)
 	}
 	return leaves, err

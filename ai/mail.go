@@ -48,7 +48,10 @@ type direct struct {
 // Send sends an event, which is delivered on the next tick.
 func (c *Context) Send(event Event, to Audience) {
 	l := extend(&c.out.letters)
-	l.event, l.from, l.to, l.radius = event, c.self, to, everywhere
+	l.event = event
+	l.from = c.self
+	l.to = to
+	l.radius = everywhere
 	c.stirs |= acted
 	if c.tracing {
 		c.traceSend(event)
@@ -79,7 +82,8 @@ func (cr *Crowd) post(l *letter) {
 	m := &cr.mail
 	switch {
 	case l.radius < everywhere:
-		if m.near = *l; m.reach == nil {
+		m.near = *l
+		if m.reach == nil {
 			m.reach = cr.reachNear
 		}
 		audience := uint64(uint32(l.to)) << 32
@@ -118,7 +122,11 @@ func (cr *Crowd) deliver(l *letter, to Actor) {
 	}
 	*link = int32(len(m.direct) + 1)
 	d := extend(&m.direct)
-	d.only[0].Event, d.only[0].From, d.only[0].order, d.to, d.next = l.event, l.from, m.count, to, 0
+	d.only[0].Event = l.event
+	d.only[0].From = l.from
+	d.only[0].order = m.count
+	d.to = to
+	d.next = 0
 	cr.Wake(to)
 }
 
@@ -128,7 +136,8 @@ func (cr *Crowd) broadcast(list []Delivery, l *letter, audience []*Group) []Deli
 	senders := 0
 	for _, d := range list {
 		if d.Event == l.event {
-			if senders++; senders == 2 || d.From == l.from {
+			senders++
+			if senders == 2 || d.From == l.from {
 				return list
 			}
 		}
@@ -151,7 +160,10 @@ func (m *mail) clear(cr *Crowd) {
 			t.mail = t.mail[:0]
 		}
 	}
-	m.direct, m.all, m.broadcasting, m.count = m.direct[:0], m.all[:0], false, 0
+	m.direct = m.direct[:0]
+	m.all = m.all[:0]
+	m.broadcasting = false
+	m.count = 0
 }
 
 // extend adds an item to be filled in place. Appending a struct literal builds it on

@@ -37,7 +37,8 @@ func numeric(ints func([]reader[int64]) reader[int64], floats func([]reader[floa
 				term = ch.Reject(arg, "%s takes numbers, and %s is of type %s", n.Text, arg.Source, term.Type)
 			}
 			if term.Valid() {
-				terms, asFloats = append(terms, term), append(asFloats, term.Number().Float)
+				terms = append(terms, term)
+				asFloats = append(asFloats, term.Number().Float)
 			}
 			if term.Type.Kind == Int {
 				asInts = append(asInts, term.Int)

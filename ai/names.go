@@ -43,7 +43,8 @@ func (ch *Checker) name(n *expr.Node, hint Type) Term {
 	}
 	isWord := false
 	if hint.Kind == Choice && hint.Enum != anyWord {
-		if _, isWord = hint.Enum.Code(n.Text); isWord {
+		_, isWord = hint.Enum.Code(n.Text)
+		if isWord {
 			meanings = append(meanings, "a "+describe(hint))
 		}
 	}
@@ -83,7 +84,9 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint Type) Term {
 	case name == "self":
 		return ch.Reject(n, "there is no self here; name a pawn")
 	case name == "time" && ch.fixed == nil:
-		ch.facts.live, ch.facts.world, ch.program.restless = true, true, true
+		ch.facts.live = true
+		ch.facts.world = true
+		ch.program.restless = true
 		return FloatTerm(func(c *Context) float64 {
 			c.Poll()
 			return c.now.Seconds()
@@ -94,12 +97,14 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint Type) Term {
 	if function := ch.compiler.Registry.functions.find(n.Text); function != nil && (function.MinArgs == 0 || hint.Kind != Choice && n.Text == function.Name) {
 		return ch.Reject(n, "%s is a function; write %s", n.Text, function.Signature)
 	}
-	kind, known := "name", ch.knownNames()
+	kind := "name"
+	known := ch.knownNames()
 	if _, near := source.Nearest(name, known); hint.Enum == anyWord && !near && ch.program.Key(name) == nil {
 		return ch.Reject(n, "unknown name %q; if it is a word, put it in quotes", n.Text)
 	}
 	if hint.Kind == Choice && hint.Enum != anyWord {
-		kind, known = describe(hint), slices.Values(hint.Enum.Words)
+		kind = describe(hint)
+		known = slices.Values(hint.Enum.Words)
 	}
 	ch.unknownName(kind, source.Text{Value: n.Text, Pos: ch.Place(n)}, known)
 	return Term{}
@@ -169,7 +174,8 @@ func (ch *Checker) memberOf(n *expr.Node) Term {
 	case owner.Type.Kind != Vec || axis != "x" && axis != "y":
 		return ch.Reject(n, "%s has no .%s; only a point has parts, .x and .y", n.Args[0].Source, n.Text)
 	}
-	point, unset := owner.Vec, ch.fault(n, "is read from an unset point")
+	point := owner.Vec
+	unset := ch.fault(n, "is read from an unset point")
 	return FloatTerm(func(c *Context) float64 {
 		p := point(c)
 		if !IsSet(p) {

@@ -74,7 +74,8 @@ func (s *Scope) configure(call Call, known *catalog[NodeType], kind string, use 
 		return nil, nil
 	}
 	if t == nil {
-		if t = known.find(call.Name.Value); t == nil {
+		t = known.find(call.Name.Value)
+		if t == nil {
 			s.Unknown(kind, call.Name, known.names())
 			return nil, nil
 		}

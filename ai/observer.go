@@ -49,7 +49,9 @@ func (cr *Crowd) Observe(p *Program, layers ...Params) (*Observer, error) {
 
 // At returns the context to evaluate with. Defer [Context.Catch] while doing so.
 func (o *Observer) At(now Tick, self Actor) *Context {
-	o.context.now, o.context.self, o.context.part = now, self, 0
+	o.context.now = now
+	o.context.self = self
+	o.context.part = 0
 	return &o.context
 }
 
@@ -121,8 +123,10 @@ func (ch *Checker) keyOf(n *expr.Node, owner Term) Term {
 		}
 		return nil
 	})
-	actor, missing := owner.Int, ch.fault(n, "is read from a pawn that is unset or has no such key")
-	usual, usualKey := programs[0], find(programs[0])
+	actor := owner.Int
+	missing := ch.fault(n, "is read from a pawn that is unset or has no such key")
+	usual := programs[0]
+	usualKey := find(programs[0])
 	return load(t, func(c *Context) *cell {
 		a := Actor(actor(c))
 		if a == None {
@@ -169,7 +173,8 @@ func active(kind PartKind, what string) func(*Checker, *expr.Node, Type) Term {
 			}
 			other, function := StatePart, "in_state"
 			if kind == StatePart {
-				other, function = NodePart, "running"
+				other = NodePart
+				function = "running"
 			}
 			var names []string
 			for _, p := range programs {

@@ -67,9 +67,11 @@ type catalog[T any] struct {
 
 func (c *catalog[T]) put(name string, item *T) {
 	if c.items == nil {
-		c.items, c.spellings = map[string]*T{}, map[string]string{}
+		c.items = map[string]*T{}
+		c.spellings = map[string]string{}
 	}
-	c.items[source.Word(name)], c.spellings[source.Word(name)] = item, name
+	c.items[source.Word(name)] = item
+	c.spellings[source.Word(name)] = name
 }
 
 func (c *catalog[T]) find(name string) *T { return c.items[source.Word(name)] }

@@ -78,13 +78,16 @@ func carryOver(old, next *Group) {
 	to.join(next)
 	kept := slices.Clone(next.program.keys)
 	for i, key := range kept {
-		if kept[i] = old.program.Key(key.Name); kept[i] != nil && (kept[i].Type.Kind != key.Type.Kind || kept[i].Shared && key.Shared) {
+		kept[i] = old.program.Key(key.Name)
+		if kept[i] != nil && (kept[i].Type.Kind != key.Type.Kind || kept[i].Shared && key.Shared) {
 			kept[i] = nil
 		}
 	}
 	for i := range int(old.count) {
-		from.memory, to.memory = blockAt(old.memory, i*old.stride), blockAt(next.memory, i*next.stride)
-		*randomSlot.Of(&to), *next.program.state.Of(&to) = *randomSlot.Of(&from), *old.program.state.Of(&from)
+		from.memory = blockAt(old.memory, i*old.stride)
+		to.memory = blockAt(next.memory, i*next.stride)
+		*randomSlot.Of(&to) = *randomSlot.Of(&from)
+		*next.program.state.Of(&to) = *old.program.state.Of(&from)
 		for k, key := range next.program.keys {
 			if kept[k] != nil {
 				carryKey(kept[k], &from, key, &to)

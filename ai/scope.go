@@ -93,7 +93,8 @@ func (s *Scope) Open(kind PartKind, name string, pos source.Pos) *Scope {
 	}
 	part.index = parent.tally[kind]
 	parent.tally[kind]++
-	parent.Children, s.program.parts = append(parent.Children, part), append(s.program.parts, part)
+	parent.Children = append(parent.Children, part)
+	s.program.parts = append(s.program.parts, part)
 	inner := &Scope{s.build, s.brain, part, slices.Clip(s.assumed)}
 	if kind == NodePart || kind == StatePart || kind == MachinePart {
 		part.Active = State[bool](inner, "active")
@@ -103,7 +104,8 @@ func (s *Scope) Open(kind PartKind, name string, pos source.Pos) *Scope {
 
 // Count counts one more node towards the limit, and reports whether it fits.
 func (s *Scope) Count(pos source.Pos) bool {
-	if s.nodes++; s.nodes > MaxNodes {
+	s.nodes++
+	if s.nodes > MaxNodes {
 		s.exhaust(pos, "%d nodes", MaxNodes)
 	}
 	return !s.exhausted
@@ -112,7 +114,8 @@ func (s *Scope) Count(pos source.Pos) bool {
 // Spend counts one term, key or watch towards a limit that keeps a brain within
 // memory, and reports whether it fits.
 func (s *Scope) Spend() bool {
-	if s.terms++; s.terms > maxTerms && s.fixed == nil {
+	s.terms++
+	if s.terms > maxTerms && s.fixed == nil {
 		s.exhaust(s.part.Pos, "%d terms, keys and watches", maxTerms)
 	}
 	return !s.exhausted
@@ -132,7 +135,8 @@ func (b *build) useParam(use paramUse, pos source.Pos) int {
 	if !known {
 		index = len(b.program.params)
 		b.paramIndex[use] = index
-		b.program.params, b.program.paramPlaces = append(b.program.params, use), append(b.program.paramPlaces, pos)
+		b.program.params = append(b.program.params, use)
+		b.program.paramPlaces = append(b.program.paramPlaces, pos)
 	}
 	return index
 }
@@ -157,10 +161,12 @@ func (s *Scope) declare(name source.Text, decl KeyDecl) {
 	entry := s.program.keysByName[folded]
 	if entry == nil {
 		entry = s.newEntry(name, Type(decl.Type), decl.Shared, "key "+folded)
-		s.program.keys, s.program.keysByName[folded] = append(s.program.keys, entry), entry
+		s.program.keys = append(s.program.keys, entry)
+		s.program.keysByName[folded] = entry
 		s.compiler.keys = append(s.compiler.keys, entry)
 	}
-	s.brain.keys[folded], s.brain.order = entry, append(s.brain.order, entry)
+	s.brain.keys[folded] = entry
+	s.brain.order = append(s.brain.order, entry)
 	if err := entry.agrees(&Entry{Type: Type(decl.Type), Shared: decl.Shared, first: decl.Value}); err != nil {
 		s.Errorf(name.Pos, "%v", err)
 	} else if decl.Value.IsSet() && !entry.first.IsSet() {
@@ -179,7 +185,8 @@ func (s *Scope) newEntry(name source.Text, t Type, shared bool, tag string) *Ent
 	entry := &Entry{Name: name.Value, Type: t, Shared: shared, Pos: name.Pos, stirs: acted}
 	switch {
 	case shared:
-		entry.index, entry.counted = len(s.program.shared), true
+		entry.index = len(s.program.shared)
+		entry.counted = true
 		s.program.shared = append(s.program.shared, entry)
 	case t.Kind == Vec:
 		entry.offset = allocate[cell](s, tag, true).offset

@@ -47,7 +47,9 @@ func newSensor(s *Scope) *sensor {
 // run serves agents of the context's group that are due. It returns those that need
 // a walk as well, in place, and when the soonest of the others is next due.
 func (sn *sensor) run(c *Context, due []Actor) (walkers []Actor, soonest Tick) {
-	all, wakes, now := c.group.blocks(), c.crowd.wake, c.now
+	all := c.group.blocks()
+	wakes := c.crowd.wake
+	now := c.now
 	calm := sn.calm(all, due, wakes, now, &c.lists.calm)
 	if len(calm) == 0 {
 		return due, Never
@@ -71,7 +73,8 @@ func (sn *sensor) run(c *Context, due []Actor) (walkers []Actor, soonest Tick) {
 //
 //go:noinline
 func (sn *sensor) calm(all blocks, due []Actor, wakes []Tick, now Tick, list *[BatchSize]Actor) []Actor {
-	calmUntil, count := sn.calmUntil, uint(0)
+	calmUntil := sn.calmUntil
+	count := uint(0)
 	for _, a := range due {
 		if wakes[a] != 0 && *calmUntil.in(all.of(a)) > now { // zero is a call from outside
 			list[count%BatchSize] = a
@@ -89,7 +92,8 @@ func (sn *sensor) settle(all blocks, served []Actor, wakes []Tick) (soonest Tick
 		if wake := &wakes[a]; *wake != 0 {
 			memory := all.of(a)
 			due := min(*calmUntil.in(memory), *next.in(memory))
-			*wake, soonest = due, min(soonest, due)
+			*wake = due
+			soonest = min(soonest, due)
 			settled++
 		}
 	}
@@ -102,7 +106,8 @@ func (sn *sensor) serveInTurn(c *Context, agents []Actor) {
 		*sn.next.in(all.of(a)) = Never
 	}
 	for i := range sn.services {
-		s, turn := &sn.services[i], c.lists.turn[:0]
+		s := &sn.services[i]
+		turn := c.lists.turn[:0]
 		for _, a := range agents {
 			if *s.due.in(all.of(a)) <= c.now {
 				turn = append(turn, a)
@@ -125,7 +130,8 @@ func (s *sensing) serve(c *Context, agents []Actor) {
 	if s.when != nil {
 		active = c.lists.active[:0]
 		for _, a := range agents {
-			if c.become(a); s.when.Holds(c) {
+			c.become(a)
+			if s.when.Holds(c) {
 				active = append(active, a)
 			}
 		}
@@ -140,7 +146,9 @@ func (s *sensing) serve(c *Context, agents []Actor) {
 		}
 		return
 	}
-	all, slot, due := c.group.blocks(), s.due, s.nextDue(c)
+	all := c.group.blocks()
+	slot := s.due
+	due := s.nextDue(c)
 	for _, a := range agents {
 		*slot.in(all.of(a)) = due
 	}
@@ -153,7 +161,8 @@ func (w *Assignment) sense(c *Context, agents []Actor) {
 		for _, a := range agents {
 			c.become(a)
 			before := key.value(c)
-			if w.Apply(c); key.value(c) != before {
+			w.Apply(c)
+			if key.value(c) != before {
 				c.crowd.wake[a] = 0
 			}
 		}
@@ -177,10 +186,13 @@ func compute[T any](c *Context, agents []Actor, value func(*Context) T, results 
 
 // store writes a key that the rest of the brain only compares with thresholds.
 func store[T int64 | float64](c *Context, key *Entry, agents []Actor, values []T) {
-	all, slot, wakes := c.group.blocks(), Slot[T]{key.offset}, c.crowd.wake
+	all := c.group.blocks()
+	slot := Slot[T]{key.offset}
+	wakes := c.crowd.wake
 	values = values[:len(agents)]
 	for n, t := range key.thresholds {
-		limit, last := *reinterpret[T](&t.constant), n == len(key.thresholds)-1
+		limit := *reinterpret[T](&t.constant)
+		last := n == len(key.thresholds)-1
 		if t.isParam {
 			limit = *at[T](c.params, t.param)
 		}

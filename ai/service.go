@@ -77,7 +77,9 @@ func (ss *Services) Add(parent *Scope, def *Service) {
 	}
 	part := s.Part()
 	part.Due = &compiled.due
-	part.Type, part.Args, part.When = s.CallName(def.Call), def.Call.ArgsText(), compiled.when
+	part.Type = s.CallName(def.Call)
+	part.Args = def.Call.ArgsText()
+	part.When = compiled.when
 	if def.Interval.IsSet() {
 		part.Notes = append(part.Notes, "every "+def.Interval.Value)
 	}
@@ -87,7 +89,8 @@ func (ss *Services) Add(parent *Scope, def *Service) {
 	if def.OnEnter {
 		part.Notes = append(part.Notes, "on enter")
 	}
-	ss.list, ss.onEnter = append(ss.list, compiled), ss.onEnter || def.OnEnter
+	ss.list = append(ss.list, compiled)
+	ss.onEnter = ss.onEnter || def.OnEnter
 }
 
 // Empty reports whether there are no services.
@@ -100,7 +103,8 @@ func (ss *Services) Idle(c *Context) bool {
 
 // Run gives each service whose turn has come its turn. The list must not be empty.
 func (ss *Services) Run(c *Context, starting bool) {
-	if starting = starting && ss.onEnter; starting {
+	starting = starting && ss.onEnter
+	if starting {
 		c.stirs |= acted
 	}
 	if starting || c.now >= *ss.next.Of(c) {
@@ -116,7 +120,8 @@ func (ss *Services) Run(c *Context, starting bool) {
 			}
 			earliest = min(earliest, *due)
 		}
-		if *ss.next.Of(c) = earliest; ss.Leading {
+		*ss.next.Of(c) = earliest
+		if ss.Leading {
 			c.stirs = before
 		}
 	}

@@ -68,14 +68,21 @@ type (
 // Save takes a snapshot, using again whatever memory the given one has.
 func (cr *Crowd) Save(s *Snapshot) {
 	saved := &s.saved
-	saved.Version, saved.TickRate, saved.Layouts = snapshotVersion, TicksPerSecond, nil
-	saved.Now, saved.Sent, s.wake = cr.now, cr.mail.count, append(s.wake[:0], cr.wake...)
-	s.groups, saved.Groups = slices.Grow(s.groups[:0], len(cr.groups))[:len(cr.groups)], saved.Groups[:0]
+	saved.Version = snapshotVersion
+	saved.TickRate = TicksPerSecond
+	saved.Layouts = nil
+	saved.Now = cr.now
+	saved.Sent = cr.mail.count
+	s.wake = append(s.wake[:0], cr.wake...)
+	s.groups = slices.Grow(s.groups[:0], len(cr.groups))[:len(cr.groups)]
+	saved.Groups = saved.Groups[:0]
 	for i, g := range cr.groups {
 		s.groups[i] = groupState{g.program, append(s.groups[i].memory[:0], g.memory...)}
 		saved.Groups = append(saved.Groups, savedGroup{Name: g.spawn.Name, Count: g.count, Fingerprint: g.program.Fingerprint()})
 	}
-	saved.All, saved.Direct, saved.Teams = saveBroadcasts(cr.mail.all), saved.Direct[:0], saved.Teams[:0]
+	saved.All = saveBroadcasts(cr.mail.all)
+	saved.Direct = saved.Direct[:0]
+	saved.Teams = saved.Teams[:0]
 	for _, d := range cr.mail.direct {
 		saved.Direct = append(saved.Direct, savedEvent{d.only[0].Event, d.only[0].From, d.to, d.only[0].order})
 	}
@@ -117,14 +124,17 @@ func (cr *Crowd) Prepare(s *Snapshot) (restore func(), err error) {
 	if err := cr.fits(&s.saved); err != nil {
 		return nil, err
 	}
-	memories, native := make([][]uint64, len(cr.groups)), len(s.wake) > 0
+	memories := make([][]uint64, len(cr.groups))
+	native := len(s.wake) > 0
 	for i, g := range cr.groups {
 		if i < len(s.groups) && s.groups[i].program == g.program {
 			memories[i] = s.groups[i].memory
-		} else if memories[i], err = cr.unpack(g, s, i); err != nil {
+			continue
+		}
+		native = false
+		memories[i], err = cr.unpack(g, s, i)
+		if err != nil {
 			return nil, err
-		} else {
-			native = false
 		}
 	}
 	return func() {
@@ -133,7 +143,8 @@ func (cr *Crowd) Prepare(s *Snapshot) (restore func(), err error) {
 		}
 		cr.restoreShared(&s.saved)
 		cr.restored = true
-		if clear(cr.wake); native {
+		clear(cr.wake)
+		if native {
 			copy(cr.wake, s.wake)
 		}
 		for i := range cr.batches {
@@ -205,7 +216,10 @@ func (cr *Crowd) restoreShared(s *savedCrowd) {
 		m.count = e.Order
 		cr.deliver(&letter{event: e.Event, from: e.From}, e.To)
 	}
-	cr.now, cr.err, m.count, m.all = s.Now, nil, s.Sent, restoreBroadcasts(m.all, s.All)
+	cr.now = s.Now
+	cr.err = nil
+	m.count = s.Sent
+	m.all = restoreBroadcasts(m.all, s.All)
 	m.broadcasting = len(m.all) > 0
 	for i, t := range cr.teams {
 		saved := &s.Teams[i]
@@ -213,14 +227,16 @@ func (cr *Crowd) restoreShared(s *savedCrowd) {
 		m.broadcasting = m.broadcasting || len(t.mail) > 0
 		for j, key := range saved.Keys {
 			if own := t.key(j, key.Name); own != nil {
-				own.cell, own.version = key.Value, key.Version
+				own.cell = key.Value
+				own.version = key.Version
 			}
 		}
 		for _, own := range t.guards {
 			own.holders = ""
 			if j := slices.IndexFunc(saved.Guards, func(g savedGuard) bool { return g.Name == own.name }); j >= 0 {
 				g := saved.Guards[j]
-				own.semaphore, own.queue = semaphore{g.Slots, g.Held, int32(len(g.Queue)), g.LastTicket}, slices.Clone(g.Queue)
+				own.semaphore = semaphore{g.Slots, g.Held, int32(len(g.Queue)), g.LastTicket}
+				own.queue = slices.Clone(g.Queue)
 			}
 		}
 	}

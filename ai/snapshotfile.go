@@ -27,7 +27,8 @@ func (s *Snapshot) GobEncode() ([]byte, error) {
 			layouts[state.program] = len(saved.Layouts)
 			saved.Layouts = append(saved.Layouts, state.fields())
 		}
-		saved.Groups[i].Layout, saved.Groups[i].Values = layouts[state.program], state.values()
+		saved.Groups[i].Layout = layouts[state.program]
+		saved.Groups[i].Values = state.values()
 	}
 	var out bytes.Buffer
 	err := gob.NewEncoder(&out).Encode(saved)
@@ -79,7 +80,8 @@ func (s *Snapshot) stored(index int, p *Program) (fields []savedField, values []
 // nameTags migrates a group from version 1, which knew a field by the place that it still has
 // unless its struct has changed. Its fingerprint was of display text, so the slots must stand for that.
 func nameTags(saved *savedGroup, p *Program) ([]savedField, error) {
-	byTag, wanted := map[uint64]*field{}, map[*slot]bool{}
+	byTag := map[uint64]*field{}
+	wanted := map[*slot]bool{}
 	for i, f := range p.layout.fields {
 		byTag[f.tag] = &p.layout.fields[i]
 		if f.hashed {
@@ -104,7 +106,8 @@ func (cr *Crowd) unpack(g *Group, s *Snapshot, index int) ([]uint64, error) {
 	if err != nil {
 		return nil, err
 	}
-	byName, fields := g.program.layout.byName(), make([]*field, len(stored))
+	byName := g.program.layout.byName()
+	fields := make([]*field, len(stored))
 	for i, was := range stored {
 		fields[i] = byName[fieldName{was.Slot, was.Name}]
 	}

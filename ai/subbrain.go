@@ -64,7 +64,8 @@ func (s *Scope) use(ref *Ref, holds bool) (inner *Scope, onStart []Assignment) {
 	}
 	cycle := []string{def.Name}
 	for b := s.brain; b.def != nil; b = b.caller {
-		if cycle = append(cycle, b.def.Name); b.def == def {
+		cycle = append(cycle, b.def.Name)
+		if b.def == def {
 			slices.Reverse(cycle)
 			s.Errorf(ref.Brain.Pos, "brains run or link each other in a cycle: %s", strings.Join(cycle, " -> "))
 			return nil, nil
@@ -87,7 +88,8 @@ func (s *Scope) give(def *Definition, param source.Named[source.Code], holds boo
 	name := source.Name(param.Name.Value)
 	declared, known := s.compiler.Params[name]
 	if i := slices.IndexFunc(def.Params, func(p Param) bool { return source.Name(p.Name.Value) == name }); i >= 0 {
-		declared, known = def.Params[i], true
+		declared = def.Params[i]
+		known = true
 	}
 	if !known {
 		s.Unknown("parameter of "+def.Name, param.Name, source.Names(def.Params, func(p Param) string { return p.Name.Value }))
@@ -103,7 +105,8 @@ func (s *Scope) give(def *Definition, param source.Named[source.Code], holds boo
 		use = Watch
 	}
 	ch := s.checker(param.Value, use)
-	if g.node = ch.parse(declared.sort()); g.node == nil {
+	g.node = ch.parse(declared.sort())
+	if g.node == nil {
 		return g, Assignment{}
 	}
 	term := ch.Guess(g.node, declared.sort())
@@ -147,7 +150,8 @@ func (s *Scope) enter(def *Definition, params map[string]*given) *Scope {
 		b.params[name] = param
 	}
 	if !s.seen[def] {
-		s.seen[def], s.compiler.met[def] = true, true
+		s.seen[def] = true
+		s.compiler.met[def] = true
 		s.program.declared = append(s.program.declared, def.Params...)
 	}
 	for _, key := range def.Keys {

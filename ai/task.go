@@ -50,7 +50,8 @@ func NewTask[S any](name, doc string, prototype Task[S]) *NodeType {
 	t.task = func(s *Scope, config any) Behavior {
 		ender := optional[Ender[S]](s, config)
 		l := &latent[S]{config.(Task[S]), ender, State[S](s, "task"), State[Tick](s, "sleeps until"), s.part.ID}
-		s.part.Until, s.part.taskState = &l.nap, func(c *Context) any { return l.state.Of(c) }
+		s.part.Until = &l.nap
+		s.part.taskState = func(c *Context) any { return l.state.Of(c) }
 		return l
 	}
 	return t
@@ -121,7 +122,8 @@ type latent[S any] struct {
 }
 
 func (l *latent[S]) Start(c *Context) Status {
-	c.part, c.nap = l.part, 0
+	c.part = l.part
+	c.nap = 0
 	return l.after(c, l.task.Start(c, l.state.Of(c)))
 }
 
@@ -130,7 +132,8 @@ func (l *latent[S]) Update(c *Context) Status {
 		c.WakeAt(nap)
 		return Running
 	}
-	c.part, c.nap = l.part, 0
+	c.part = l.part
+	c.nap = 0
 	return l.after(c, l.task.Update(c, l.state.Of(c)))
 }
 
@@ -159,5 +162,6 @@ func (l *latent[S]) end(c *Context, result Status) {
 		l.ender.End(c, state, result)
 	}
 	var zero S
-	*state, *l.nap.Of(c) = zero, 0
+	*state = zero
+	*l.nap.Of(c) = 0
 }

@@ -29,7 +29,8 @@ func (cr *Crowd) team(name string) *team {
 	t := cr.teamsByName[name]
 	if t == nil {
 		t = &team{name: name, programs: map[*Program]bool{}}
-		cr.teams, cr.teamsByName[name] = append(cr.teams, t), t
+		cr.teams = append(cr.teams, t)
+		cr.teamsByName[name] = t
 	}
 	return t
 }
@@ -67,22 +68,26 @@ func (t *team) admits(p *Program) error {
 // link points a group at its team's keys and guards, and returns the keys that
 // have not had a first value before.
 func (t *team) link(g *Group) (fresh []*Entry) {
-	g.shared, g.guards = nil, nil
+	g.shared = nil
+	g.guards = nil
 	for _, entry := range g.program.shared {
 		name := source.Name(entry.Name)
 		i := slices.IndexFunc(t.keys, func(k *sharedKey) bool { return k.name == name && k.entry.Type.Same(entry.Type) })
 		if i < 0 {
-			i, t.keys = len(t.keys), append(t.keys, &sharedKey{name: name, entry: entry})
+			i = len(t.keys)
+			t.keys = append(t.keys, &sharedKey{name: name, entry: entry})
 			fresh = append(fresh, entry)
 		} else if key := t.keys[i]; key.version == 0 && !key.entry.first.IsSet() {
-			key.entry, fresh = entry, append(fresh, entry)
+			key.entry = entry
+			fresh = append(fresh, entry)
 		}
 		g.shared = append(g.shared, t.keys[i])
 	}
 	for _, guard := range g.program.guards {
 		i := slices.IndexFunc(t.guards, func(k *teamGuard) bool { return k.name == guard.name })
 		if i < 0 {
-			i, t.guards = len(t.guards), append(t.guards, &teamGuard{name: guard.name})
+			i = len(t.guards)
+			t.guards = append(t.guards, &teamGuard{name: guard.name})
 		}
 		g.guards = append(g.guards, t.guards[i])
 	}

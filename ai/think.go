@@ -86,12 +86,16 @@ func (cr *Crowd) SkipTo(tick Tick) { cr.now = tick }
 func (cr *Crowd) thinkBatch(c *Context, index int) {
 	b := &cr.batches[index]
 	defer c.Catch(&b.err)
-	c.now, c.out, c.group, c.tracing = cr.now, &b.out, nil, false
+	c.now = cr.now
+	c.out = &b.out
+	c.group = nil
+	c.tracing = false
 	first := Actor(index * BatchSize)
 	wakes := cr.wake[first:min(int(first)+BatchSize, cr.Len())]
 	if b.ordered {
 		// One agent can wake a later one, so who is due is not known beforehand.
-		b.wake, b.thought = Never, 0
+		b.wake = Never
+		b.thought = 0
 		for i := range wakes {
 			if wakes[i] <= c.now {
 				cr.walk(c, first+Actor(i))
@@ -112,7 +116,8 @@ func (cr *Crowd) thinkBatch(c *Context, index int) {
 		if sensor := c.group.program.sensor; sensor != nil && b.senseAt <= c.now && !cr.tracer.followsAny(due[0], due[ofGroup-1]) {
 			var soonest Tick
 			walkers, soonest = sensor.run(c, walkers)
-			if earliest = min(earliest, soonest); len(walkers) > BatchSize/4 && len(walkers) > ofGroup*7/8 {
+			earliest = min(earliest, soonest)
+			if len(walkers) > BatchSize/4 && len(walkers) > ofGroup*7/8 {
 				b.senseAt = c.now + 16 // they are busy, so looking for calm ones is wasted
 			}
 		}
@@ -145,10 +150,16 @@ func (c *Context) become(a Actor) {
 		g = c.crowd.group(a)
 		c.join(g)
 	}
-	c.self, c.memory, c.hasEvents = a, blockAt(g.memory, int(a-g.first)*g.stride), false
+	c.self = a
+	c.memory = blockAt(g.memory, int(a-g.first)*g.stride)
+	c.hasEvents = false
 }
 
-func (c *Context) join(g *Group) { c.group, c.params, c.part = g, blockAt(g.params.words, 0), 0 }
+func (c *Context) join(g *Group) {
+	c.group = g
+	c.params = blockAt(g.params.words, 0)
+	c.part = 0
+}
 
 // walk walks an agent's brain once, and returns the next tick on which a walk could
 // have any effect, short of an event or a write from outside.
@@ -157,11 +168,13 @@ func (cr *Crowd) walk(c *Context, a Actor) Tick {
 	c.tracing = cr.tracer.sink != nil && cr.tracer.follows(a)
 	p := c.group.program
 	state := p.state.Of(c)
-	c.wake, c.stirs = Never, 0
+	c.wake = Never
+	c.stirs = 0
 	switch {
 	case *state == running:
 		if p.root.Update(c) != Running {
-			*state, c.stirs = idle, unsettled
+			*state = idle
+			c.stirs = unsettled
 		}
 	case *state == stopped || p.root == nil:
 		cr.wake[a] = Never
@@ -208,5 +221,6 @@ func (cr *Crowd) flush(out *output) {
 			cr.post(l)
 		}
 	}
-	out.records, out.letters = out.records[:0], out.letters[:0]
+	out.records = out.records[:0]
+	out.letters = out.letters[:0]
 }

@@ -25,7 +25,8 @@ func (s *Scope) noteThreshold(key *Entry, with Term) {
 	if with.Const {
 		t = threshold{constant: encode(with.Eval(nil))[0]}
 	}
-	if key.uses--; !slices.Contains(key.thresholds, t) {
+	key.uses--
+	if !slices.Contains(key.thresholds, t) {
 		key.thresholds = append(key.thresholds, t)
 	}
 }

@@ -97,9 +97,12 @@ func (c *Context) Tracing() bool { return c.tracing }
 // Trace adds a record, with its tick and actor filled in, if the agent is traced.
 func (c *Context) Trace(r Record) {
 	if c.tracing {
-		if r.Tick, r.Actor = c.now, c.self; c.crowd.Explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord && r.Kind != ScoreRecord {
+		r.Tick = c.now
+		r.Actor = c.self
+		if c.crowd.Explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord && r.Kind != ScoreRecord {
 			part := c.part
-			r.Readings, c.part = r.Part.When.Readings(c), part
+			r.Readings = r.Part.When.Readings(c)
+			c.part = part
 		}
 		c.out.records = append(c.out.records, r)
 		c.stirs |= acted

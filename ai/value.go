@@ -149,7 +149,8 @@ func literal(n *expr.Node) (Value, bool) {
 		return ValueOf(n.Float), true
 	case n.Kind == expr.Unary && n.Text == "-":
 		v, ok := literal(n.Args[0])
-		v.Int, v.Float = -v.Int, 0-v.Float
+		v.Int = -v.Int
+		v.Float = 0 - v.Float
 		return v, ok && Type{Kind: v.Kind}.isNumber()
 	case n.Kind != expr.List || len(n.Args) == 0:
 		return Value{}, false
@@ -202,8 +203,15 @@ func describe(t Type) string {
 	if t.Kind == Choice && strings.HasPrefix(t.Enum.Name, "[") {
 		return "word of " + t.Enum.Name
 	}
-	if plain := map[Kind]string{Bool: "true or false", Int: "whole number", Float: "number", Vec: "point"}[t.Kind]; plain != "" {
-		return plain
+	switch t.Kind {
+	case Bool:
+		return "true or false"
+	case Int:
+		return "whole number"
+	case Float:
+		return "number"
+	case Vec:
+		return "point"
 	}
 	return t.String()
 }

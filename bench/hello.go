@@ -59,7 +59,8 @@ func (w *helloWorld) tick() {
 	w.think()
 	w.now++
 	if geom.Dist(w.player, corners[w.corner]) <= 5 {
-		if w.corner = (w.corner + 1) % len(corners); w.corner == 0 {
+		w.corner = (w.corner + 1) % len(corners)
+		if w.corner == 0 {
 			return // a root that has ended starts again on the next tick
 		}
 	}
@@ -76,7 +77,8 @@ func (w *helloWorld) count() (jumps int64) {
 
 func (w *helloWorld) sense(p *helloPawn) {
 	if w.now >= p.due {
-		p.distance, p.due = geom.Dist(p.pos, w.player), w.now+w.interval
+		p.distance = geom.Dist(p.pos, w.player)
+		p.due = w.now + w.interval
 	}
 }
 
@@ -91,7 +93,8 @@ func (w *helloWorld) byHand() func() {
 	return func() {
 		for i := range w.pawns {
 			p := &w.pawns[i]
-			if w.sense(p); p.distance > threshold {
+			w.sense(p)
+			if p.distance > threshold {
 				p.color = pawn.Red
 			} else {
 				p.color = pawn.Blue

@@ -71,7 +71,8 @@ func compare(w workload, s size, skipped *regexp.Regexp) {
 				if r.best == 0 || took < r.best {
 					r.best = took
 				}
-				r.spent, r.count = r.spent+took, count
+				r.spent += took
+				r.count = count
 			}
 		}
 	}

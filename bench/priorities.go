@@ -79,7 +79,8 @@ func (w *priorityWorld) roll(p *priorityPawn) {
 
 func (w *priorityWorld) work(p *priorityPawn, branch int8) gobt.Status {
 	if p.branch != branch {
-		p.branch, p.until = branch, w.now+60
+		p.branch = branch
+		p.until = w.now + 60
 		p.starts++
 	} else if w.now >= p.until {
 		p.branch = noBranch
@@ -91,9 +92,12 @@ func (w *priorityWorld) work(p *priorityPawn, branch int8) gobt.Status {
 
 func (w *priorityWorld) rest(p *priorityPawn) gobt.Status {
 	if p.branch != idle {
-		p.branch, p.wait, p.until = idle, 0, w.now+idleWaits[0]
+		p.branch = idle
+		p.wait = 0
+		p.until = w.now + idleWaits[0]
 	} else if w.now >= p.until {
-		if p.wait++; int(p.wait) == len(idleWaits) {
+		p.wait++
+		if int(p.wait) == len(idleWaits) {
 			p.branch = noBranch
 			return gobt.Success
 		}

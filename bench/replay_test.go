@@ -45,7 +45,8 @@ func BenchmarkRecording(b *testing.B) {
 					recorder := replay.NewRecorder(replay.Seldom)
 					took := timed(func() {
 						for range 3600 {
-							if run.tick(); i == 1 {
+							run.tick()
+							if i == 1 {
 								recorder.Note(run.Run)
 							}
 						}

@@ -36,7 +36,8 @@ type ringPawn struct {
 }
 
 func (p *ringPawn) enter(state uint8) {
-	p.state, p.event = state, sentOnEntry[state]
+	p.state = state
+	p.event = sentOnEntry[state]
 	p.entries++
 }
 

@@ -22,7 +22,8 @@ func wholeRun(b *testing.B, text string) {
 			began := time.Now()
 			run.tick()
 			took := time.Since(began)
-			total, worst = total+took, max(worst, took)
+			total += took
+			worst = max(worst, took)
 		}
 		simulated += ai.Tick(run.Duration).Seconds()
 	}

@@ -59,7 +59,8 @@ func (t *attack) End(c *ai.Context, _ *blow, _ ai.Status) {
 // check fails if the blow could not land now.
 func (b *blow) check(c *ai.Context) ai.Status {
 	stage := Stage(c)
-	attacker, target := Pawn(c), &stage.Pawns[b.target]
+	attacker := Pawn(c)
+	target := &stage.Pawns[b.target]
 	switch gap := stage.Gap(c.Self(), b.target); {
 	case !attacker.Alive():
 		return c.FailBecause(selfDead)

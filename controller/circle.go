@@ -28,23 +28,29 @@ type orbit struct {
 }
 
 func (t *circle) Start(c *ai.Context, o *orbit) ai.Status {
-	o.pace, o.radius, o.turn = t.pace(c), max(0, t.Radius.Get(c)), 1
+	o.pace = t.pace(c)
+	o.radius = max(0, t.Radius.Get(c))
+	o.turn = 1
 	return t.Update(c, o)
 }
 
 func (t *circle) Update(c *ai.Context, o *orbit) ai.Status {
 	const patience = 10
-	self, center, stride := Pawn(c), place(Stage(c), t.Around.Get(c)), o.pace.stride(c)
+	self := Pawn(c)
+	center := place(Stage(c), t.Around.Get(c))
+	stride := o.pace.stride(c)
 	if !self.Alive() {
 		return c.FailBecause(selfDead)
 	}
 	if !ai.IsSet(center) {
 		return c.FailBecause(targetUnset)
 	}
-	if o.stalled++; geom.Dist(self.Pos, o.last) > stride/4 {
+	o.stalled++
+	if geom.Dist(self.Pos, o.last) > stride/4 {
 		o.stalled = 0
 	} else if o.stalled > patience {
-		o.turn, o.stalled = -o.turn, 0
+		o.turn = -o.turn
+		o.stalled = 0
 	}
 	o.last = self.Pos
 	out := away(center, self.Pos, self.Facing)

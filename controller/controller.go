@@ -73,7 +73,8 @@ func (c PlayerController) Tick() error {
 	if stage.Input == (pawn.Input{}) {
 		return nil
 	}
-	direction, jumps := stage.Input.Direction(), stage.Input.Pressed.Has(pawn.KeySpace)
+	direction := stage.Input.Direction()
+	jumps := stage.Input.Pressed.Has(pawn.KeySpace)
 	if direction.IsZero() && !jumps || ReadsInput(c.AI.Crowd.Program(self)) {
 		return nil
 	}

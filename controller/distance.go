@@ -37,7 +37,8 @@ func distance(a, b gmath.Vec) float64 {
 // compileDistance has a shorter way from self to a named pawn, which is how most
 // brains sense on every tick.
 func compileDistance(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
-	a, b := ai.Arg[ai.Target](ch, call.Args[0]), ai.Arg[ai.Target](ch, call.Args[1])
+	a := ai.Arg[ai.Target](ch, call.Args[0])
+	b := ai.Arg[ai.Target](ch, call.Args[1])
 	if b.IsSelf() {
 		a, b = b, a
 	}
@@ -50,7 +51,8 @@ func compileDistance(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
 		})
 		term.Floats = func(c *ai.Context, agents []ai.Actor, results []float64) {
 			pawns := Stage(c).Pawns
-			there, results := pawns[other].Pos, results[:len(agents)]
+			there := pawns[other].Pos
+			results = results[:len(agents)]
 			for i, a := range agents {
 				results[i] = geom.Dist(pawns[a].Pos, there)
 			}

@@ -25,7 +25,8 @@ type flight struct {
 var escapes = [...]gmath.Vec{{X: 1}, geom.Heading(45), geom.Heading(-45), {Y: 1}, {Y: -1}}
 
 func (t *flee) Start(c *ai.Context, f *flight) ai.Status {
-	f.pace, f.distance = t.pace(c), t.Distance.Get(c)
+	f.pace = t.pace(c)
+	f.distance = t.Distance.Get(c)
 	return t.Update(c, f)
 }
 
@@ -39,14 +40,18 @@ func (t *flee) Update(c *ai.Context, f *flight) ai.Status {
 	if farthest >= f.distance {
 		return ai.Success
 	}
-	stride, radius := f.pace.stride(c), stage.Traits(c.Self()).Radius
-	ahead, result := geom.Scale(away(threat, self.Pos, self.Facing), stride), ai.Failure
+	stride := f.pace.stride(c)
+	radius := stage.Traits(c.Self()).Radius
+	ahead := geom.Scale(away(threat, self.Pos, self.Facing), stride)
+	result := ai.Failure
 	for _, turn := range escapes {
 		step := geom.Scale(ahead, turn.X).Add(geom.Scale(geom.Right(ahead), turn.Y))
 		end := stage.Map.Slide(self.Pos, step, radius)
 		if d := geom.Dist(end, threat); d > farthest+nearEnough {
 			stage.Steer(c.Self(), step)
-			if farthest, result = d, ai.Running; end == self.Pos.Add(ahead) {
+			farthest = d
+			result = ai.Running
+			if end == self.Pos.Add(ahead) {
 				break // nothing is better than straight away
 			}
 		}

@@ -21,12 +21,15 @@ type journey struct {
 }
 
 func (t *moveTo) Start(c *ai.Context, j *journey) ai.Status {
-	j.pace, j.within = t.pace(c), max(0, t.Within.Get(c))
+	j.pace = t.pace(c)
+	j.within = max(0, t.Within.Get(c))
 	return t.Update(c, j)
 }
 
 func (t *moveTo) Update(c *ai.Context, j *journey) ai.Status {
-	stage, target, touch := Stage(c), t.Target.Get(c), 0.0
+	stage := Stage(c)
+	target := t.Target.Get(c)
+	touch := 0.0
 	if target.Actor != ai.None {
 		if !stage.Pawns[target.Actor].Alive() {
 			return failAbout(c, "%s is dead", target.Actor)

@@ -24,7 +24,8 @@ type round struct {
 
 func (t *patrol) Start(c *ai.Context, r *round) ai.Status {
 	r.pace, r.within = t.pace(c), max(0, t.Within.Get(c))
-	points, from := t.Points.Get(c), Pawn(c).Pos
+	points := t.Points.Get(c)
+	from := Pawn(c).Pos
 	for i, point := range points {
 		if geom.DistSquared(from, point) < geom.DistSquared(from, points[r.first]) {
 			r.first = int32(i)

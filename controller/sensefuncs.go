@@ -48,7 +48,8 @@ func heading() *ai.Function {
 }
 
 func compileCanSee(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
-	viewer, target := ai.Expr[ai.Actor]{}, ai.Arg[ai.Target](ch, call.Args[len(call.Args)-1])
+	viewer := ai.Expr[ai.Actor]{}
+	target := ai.Arg[ai.Target](ch, call.Args[len(call.Args)-1])
 	if len(call.Args) == 2 {
 		viewer = ai.Arg[ai.Actor](ch, call.Args[0])
 	} else if !ch.HasSelf() {
@@ -60,7 +61,9 @@ func compileCanSee(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
 	}
 	return ai.BoolTerm(func(c *ai.Context) bool {
 		c.Poll()
-		stage, who, what := Stage(c), c.Self(), target.Get(c)
+		stage := Stage(c)
+		who := c.Self()
+		what := target.Get(c)
 		if viewer.IsSet() {
 			who = viewer.Get(c)
 		}
@@ -85,7 +88,9 @@ func saysDead(test, pawn *expr.Node) bool {
 }
 
 func pathExists(c *ai.Context, a, b ai.Target) bool {
-	stage, radius, within := Stage(c), pawn.DefaultTraits().Radius, nearEnough
+	stage := Stage(c)
+	radius := pawn.DefaultTraits().Radius
+	within := nearEnough
 	if a.Actor != ai.None {
 		radius = stage.Traits(a.Actor).Radius
 	} else if c.Self() != ai.None {

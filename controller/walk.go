@@ -75,7 +75,8 @@ func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float6
 		}
 		return noPath(c, target)
 	}
-	way, length := r.Waypoint.Sub(self.Pos), distance
+	way := r.Waypoint.Sub(self.Pos)
+	length := distance
 	if r.Waypoint != target {
 		length = geom.Len(way)
 	}
@@ -95,16 +96,21 @@ func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float6
 // which rounds corners closely. It plans afresh when it or the target has strayed.
 func (r *route) plan(c *ai.Context, target gmath.Vec, reach float64) (ok bool) {
 	stage := Stage(c)
-	ground, from, radius := stage.Map, stage.Pawns[c.Self()].Pos, stage.Traits(c.Self()).Radius
-	moved, straight := geom.Dist(target, r.target), r.Waypoint == r.goal
+	ground := stage.Map
+	from := stage.Pawns[c.Self()].Pos
+	radius := stage.Traits(c.Self()).Radius
+	moved := geom.Dist(target, r.target)
+	straight := r.Waypoint == r.goal
 	switch {
 	case !r.planned,
 		moved > 0 && (straight || moved > max(ground.Cell/2, geom.Dist(from, target)/8)),
 		geom.Dist(from, r.next) > nearEnough && !ground.Clear(from, r.Waypoint, radius):
-		if r.goal, ok = ground.Approach(from, target, radius, reach); !ok || !ground.Plan(&r.Route, from, r.goal, radius) {
+		r.goal, ok = ground.Approach(from, target, radius, reach)
+		if !ok || !ground.Plan(&r.Route, from, r.goal, radius) {
 			return false
 		}
-		r.target, r.planned = target, true
+		r.target = target
+		r.planned = true
 	case straight || geom.Dist(from, r.Waypoint) > r.advanceAt:
 		return true
 	default:

@@ -81,7 +81,8 @@ func (w *World) Spawn(s Spawn) (controller.AIController, error) {
 		return controller.AIController{}, err
 	}
 	w.Stage.Add(s.Traits, places)
-	if w.spawns[name] = (span{first, s.Count}); name == PlayerName {
+	w.spawns[name] = (span{first, s.Count})
+	if name == PlayerName {
 		w.Player = first
 	}
 	return w.Controller(first), nil
@@ -160,7 +161,9 @@ func (w *World) Trace(sink func(*ai.Record), only ...ai.Actor) {
 
 // Watch tells a function of all that happens to the pawns. Nil stops it.
 func (w *World) Watch(watcher func(pawn.Happening)) {
-	if w.watcher, w.Stage.Observer = watcher, watcher; w.traced {
+	w.watcher = watcher
+	w.Stage.Observer = watcher
+	if w.traced {
 		w.Stage.Observer = w.note
 	}
 }
@@ -175,7 +178,8 @@ func (w *World) note(h pawn.Happening) {
 	r := ai.Record{Tick: w.Now(), Actor: h.Actor, Kind: h.Kind, Text: h.Text}
 	switch h.Kind {
 	case pawn.Hit:
-		r.Text, r.Value = w.Crowd.Name(h.Other), ai.ValueOf(h.Amount)
+		r.Text = w.Crowd.Name(h.Other)
+		r.Value = ai.ValueOf(h.Amount)
 	case pawn.Healed, pawn.Noise:
 		r.Value = ai.ValueOf(h.Amount)
 	}

@@ -23,13 +23,16 @@ const (
 )
 
 var colorsByName, namesByColor = func() (map[string]Color, map[Color]string) {
-	byName, byColor := map[string]Color{"rebeccapurple": 0x663399}, map[Color]string{0x663399: "rebeccapurple"}
+	byName := map[string]Color{"rebeccapurple": 0x663399}
+	byColor := map[Color]string{0x663399: "rebeccapurple"}
 	for _, name := range slices.Backward(colornames.Names) {
 		c := colornames.Map[name]
 		code := Color(c.R)<<16 | Color(c.G)<<8 | Color(c.B)
-		byName[name], byColor[code] = code, name
+		byName[name] = code
+		byColor[code] = name
 	}
-	byColor[0x00ffff], byColor[0xff00ff] = "cyan", "magenta" // better known than aqua and fuchsia
+	byColor[0x00ffff] = "cyan"
+	byColor[0xff00ff] = "magenta" // better known than aqua and fuchsia
 	return byName, byColor
 }()
 

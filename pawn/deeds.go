@@ -100,12 +100,15 @@ func (s *Stage) doDeed(d *deed) {
 		if p.Gone {
 			return
 		}
-		p.Health, s.jostling = max(p.Health, min(p.Health+d.Amount, s.kinds[p.kind].Health)), true
+		p.Health = max(p.Health, min(p.Health+d.Amount, s.kinds[p.kind].Health))
+		s.jostling = true
 	case Despawned:
 		if p.Gone {
 			return
 		}
-		p.Health, p.Gone, s.leaving = 0, true, append(s.leaving, d.Actor)
+		p.Health = 0
+		p.Gone = true
+		s.leaving = append(s.leaving, d.Actor)
 	case Noise:
 		s.noises.made = append(s.noises.made, *d)
 	}
@@ -115,7 +118,8 @@ func (s *Stage) doDeed(d *deed) {
 func (s *Stage) land(blow *deed, minds *ai.Crowd) {
 	victim := &s.Pawns[blow.Other]
 	wasAlive := victim.Alive()
-	victim.Health, s.Lore[blow.Other].Attacker = max(0, victim.Health-blow.Amount), blow.Actor
+	victim.Health = max(0, victim.Health-blow.Amount)
+	s.Lore[blow.Other].Attacker = blow.Actor
 	minds.Send(HitEvent, blow.Actor, blow.Other)
 	s.tell(Happening{Kind: Hit, Actor: blow.Other, Other: blow.Actor, Amount: blow.Amount})
 	if wasAlive && !victim.Alive() {

@@ -48,7 +48,8 @@ func Scatter(m *Map, stream ai.Random, count int, area gmath.Rect, radius float6
 		const mostTries = 100_000
 		r, tries := stream.Branch(i), 0
 		for ; size.X >= 0 && size.Y >= 0 && tries < mostTries; tries++ {
-			if places[i] = low.Add(gmath.Vec{X: float64(r.Float() * size.X), Y: float64(r.Float() * size.Y)}); m.Fits(places[i], radius) {
+			places[i] = low.Add(gmath.Vec{X: float64(r.Float() * size.X), Y: float64(r.Float() * size.Y)})
+			if m.Fits(places[i], radius) {
 				break
 			}
 		}

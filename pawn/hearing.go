@@ -32,7 +32,8 @@ func (s *Stage) hear(minds *ai.Crowd) {
 		_, exponent := math.Frexp(max(noise.Amount, 1e-6))
 		class := slices.IndexFunc(n.classes, func(c loudness) bool { return c.exponent == exponent })
 		if class < 0 {
-			class, n.classes = len(n.classes), append(n.classes, loudness{exponent: exponent})
+			class = len(n.classes)
+			n.classes = append(n.classes, loudness{exponent: exponent})
 		}
 		n.classes[class].loudest = max(n.classes[class].loudest, noise.Amount)
 		n.tree.Points = append(n.tree.Points, nearby.Point{Pos: noise.Place, ID: int32(i), Team: int32(class)})
@@ -48,7 +49,9 @@ func (s *Stage) hear(minds *ai.Crowd) {
 }
 
 func (s *Stage) nearestNoise(a ai.Actor) (nearest *deed) {
-	p, made, hearing := &s.Pawns[a], s.noises.made, s.Traits(a).Hearing
+	p := &s.Pawns[a]
+	made := s.noises.made
+	hearing := s.Traits(a).Hearing
 	if p.Gone || hearing == 0 {
 		return nil
 	}
@@ -62,7 +65,9 @@ func (s *Stage) nearestNoise(a ai.Actor) (nearest *deed) {
 			continue
 		}
 		if d := geom.DistSquared(p.Pos, made[i].Place); d < least || d == least && i < first {
-			nearest, first, least = &made[i], i, d
+			nearest = &made[i]
+			first = i
+			least = d
 		}
 	}
 	return nearest

@@ -87,7 +87,10 @@ func (in *Input) Press(k Key) {
 }
 
 // Begin starts a tick, on which the keys put down since the last count as pressed.
-func (in *Input) Begin() { in.Pressed, in.pending = in.pending, 0 }
+func (in *Input) Begin() {
+	in.Pressed = in.pending
+	in.pending = 0
+}
 
 // Release lets a key up.
 func (in *Input) Release(k Key) { in.Held &^= 1 << k }

@@ -45,7 +45,9 @@ func (s *Stage) Steer(a ai.Actor, step gmath.Vec) { s.Stride(a, geom.Unit(step),
 // Stride is [Stage.Steer] for a step given as a direction of length 1 and a length.
 func (s *Stage) Stride(a ai.Actor, heading gmath.Vec, length float64) {
 	p := &s.Pawns[a]
-	p.heading, p.stride, p.wants = heading, length, p.wants|wantsStep
+	p.heading = heading
+	p.stride = length
+	p.wants |= wantsStep
 	s.mark(a)
 }
 
@@ -86,7 +88,8 @@ func (s *Stage) Still() bool {
 }
 
 func (s *Stage) pushApart() {
-	if s.jostling = false; s.solidCount < 2 {
+	s.jostling = false
+	if s.solidCount < 2 {
 		return
 	}
 	if s.fewAndApart() {
@@ -100,11 +103,15 @@ func (s *Stage) pushApart() {
 	for _, group := range s.solids {
 		radius := s.Traits(group.first).Radius
 		list := s.pusher.Add(int(group.end-group.first), radius)
-		bodies, count := (*list)[:cap(*list)], len(*list)
+		bodies := (*list)[:cap(*list)]
+		count := len(*list)
 		for a := group.first; a < group.end; a++ {
 			p, b := &s.Pawns[a], &bodies[count]
 			if p.Alive() {
-				b.Pos, b.Radius, b.ID, b.Walking = p.Pos, float32(radius), int32(a), p.stepped
+				b.Pos = p.Pos
+				b.Radius = float32(radius)
+				b.ID = int32(a)
+				b.Walking = p.stepped
 				count++
 			}
 			p.stepped = false
@@ -113,7 +120,8 @@ func (s *Stage) pushApart() {
 	}
 	s.pusher.Push(func(b *nearby.Body, push gmath.Vec) {
 		p := &s.Pawns[b.ID]
-		p.Pos, s.jostling = s.Map.Slide(b.Pos, push, s.kinds[p.kind].Radius), true
+		p.Pos = s.Map.Slide(b.Pos, push, s.kinds[p.kind].Radius)
+		s.jostling = true
 	})
 }
 
@@ -134,7 +142,8 @@ func (s *Stage) fewAndApart() bool {
 					return false
 				}
 			}
-			earlier[count], count = p, count+1
+			earlier[count] = p
+			count++
 		}
 	}
 	return true
@@ -144,21 +153,26 @@ func (s *Stage) act(a ai.Actor) {
 	p := &s.Pawns[a]
 	traits := &s.kinds[p.kind]
 	if p.Color != p.nextColor {
-		if p.Color = p.nextColor; s.Observer != nil {
+		p.Color = p.nextColor
+		if s.Observer != nil {
 			s.Observer(Happening{Kind: Recolored, Actor: a, Text: p.Color.String()})
 		}
 	}
 	if p.wants&wantsJump != 0 {
 		p.Jumps++
-		p.launch, p.jumpedAt, p.landsAt = traits.JumpSpeed, s.Now, s.Now.Add(flight(traits.JumpSpeed))
+		p.launch = traits.JumpSpeed
+		p.jumpedAt = s.Now
+		p.landsAt = s.Now.Add(flight(traits.JumpSpeed))
 		if s.Observer != nil {
 			s.Observer(Happening{Kind: Jumped, Actor: a})
 		}
 	}
 	if p.wants&wantsStep != 0 && p.Alive() && p.stride > 0 && p.heading != (gmath.Vec{}) {
-		p.Facing, p.Pos = p.heading, s.Map.Slide(p.Pos, geom.Scale(p.heading, p.stride), traits.Radius)
+		p.Facing = p.heading
+		p.Pos = s.Map.Slide(p.Pos, geom.Scale(p.heading, p.stride), traits.Radius)
 		if traits.Solid && s.solidCount > 1 {
-			p.stepped, s.jostling = true, true
+			p.stepped = true
+			s.jostling = true
 		}
 	}
 	p.wants = 0

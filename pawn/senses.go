@@ -32,11 +32,13 @@ func (s *Stage) living() *nearby.Tree {
 		return &x.tree
 	}
 	for a := len(x.tree.Points); a < len(s.Pawns); a++ {
-		x.slots, x.tree.Points = append(x.slots, int32(a)), append(x.tree.Points, nearby.Point{ID: int32(a), Team: s.Traits(ai.Actor(a)).team})
+		x.slots = append(x.slots, int32(a))
+		x.tree.Points = append(x.tree.Points, nearby.Point{ID: int32(a), Team: s.Traits(ai.Actor(a)).team})
 	}
 	for a, slot := range x.slots { // scattered writes cost less than scattered reads
 		p, point := &s.Pawns[a], &x.tree.Points[slot]
-		point.Pos, point.Hidden = p.Pos, !p.Alive()
+		point.Pos = p.Pos
+		point.Hidden = !p.Alive()
 	}
 	if x.tree.Update() {
 		for slot, point := range x.tree.Points {
@@ -75,12 +77,15 @@ func (s *Stage) SeenEnemy(a ai.Actor) ai.Actor {
 // a turn is where two half-planes overlap, and a wider one is all that they cover.
 func (s *Stage) outsideCone(a ai.Actor, box gmath.Rect) bool {
 	const margin = 1e-4 // more than CanSee's own
-	p, cos := &s.Pawns[a], s.Traits(a).coneCosine
+	p := &s.Pawns[a]
+	cos := s.Traits(a).coneCosine
 	sin := math.Sqrt(max(0, 1-float64(cos*cos)))
 	beyond := [2]bool{true, true}
 	for _, corner := range terrain.Corners(box) {
 		way := corner.Sub(p.Pos)
-		ahead, aside, slack := geom.Dot(p.Facing, way), geom.Cross(p.Facing, way), float64(margin*geom.Len(way))
+		ahead := geom.Dot(p.Facing, way)
+		aside := geom.Cross(p.Facing, way)
+		slack := float64(margin * geom.Len(way))
 		beyond[0] = beyond[0] && float64(aside*cos)-float64(ahead*sin) > slack
 		beyond[1] = beyond[1] && float64(-aside*cos)-float64(ahead*sin) > slack
 	}
@@ -90,7 +95,8 @@ func (s *Stage) outsideCone(a ai.Actor, box gmath.Rect) bool {
 // CanSee reports whether a place is in a pawn's range and cone, with no wall between.
 func (s *Stage) CanSee(a ai.Actor, place gmath.Vec) bool {
 	const onTheEdge = 1e-9
-	p, t := &s.Pawns[a], s.Traits(a)
+	p := &s.Pawns[a]
+	t := s.Traits(a)
 	way := place.Sub(p.Pos)
 	distance := geom.Len(way)
 	return distance <= t.SightRange && geom.Dot(p.Facing, way) >= float64((t.coneCosine-onTheEdge)*distance) && s.Map.Clear(p.Pos, place, 0)

@@ -47,7 +47,8 @@ func (s *Stage) Prepare(from *Snapshot) (restore func(), err error) {
 		for _, d := range from.deeds {
 			s.do(d)
 		}
-		s.Input, s.Now = from.input, from.now
+		s.Input = from.input
+		s.Now = from.now
 		s.disturb()
 	}, nil
 }
@@ -111,7 +112,8 @@ func (s *Snapshot) GobDecode(data []byte) error {
 		now:   saved.Now, deeds: saved.Deeds, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
 	}
 	for i, p := range saved.Pawns {
-		s.lore, s.pawns = append(s.lore, p.Lore), append(s.pawns, Pawn{
+		s.lore = append(s.lore, p.Lore)
+		s.pawns = append(s.pawns, Pawn{
 			Pos: p.Pos, Facing: p.Facing, heading: p.Heading, Color: p.Color, nextColor: p.NextColor, landsAt: p.LandsAt, jumpedAt: p.JumpedAt,
 			Jumps: p.Jumps, Health: p.Health, stride: p.Stride, launch: p.Launch, wants: wants(p.Wants), Gone: p.Gone,
 		})

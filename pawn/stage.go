@@ -71,12 +71,16 @@ func (s *Stage) Add(traits Traits, places []gmath.Vec) ai.Actor {
 		Color: traits.Color, nextColor: traits.Color, Health: traits.Health,
 		Facing: geom.Heading(traits.Facing), kind: int32(len(s.kinds)),
 	}
-	s.kinds, s.Pawns, s.Lore = append(s.kinds, s.settle(traits)), slices.Grow(s.Pawns, len(places)), slices.Grow(s.Lore, len(places))
+	s.kinds = append(s.kinds, s.settle(traits))
+	s.Pawns = slices.Grow(s.Pawns, len(places))
+	s.Lore = slices.Grow(s.Lore, len(places))
 	for _, p.Pos = range places {
-		s.Pawns, s.Lore = append(s.Pawns, p), append(s.Lore, Lore{Heard: ai.Nowhere(), Attacker: ai.None})
+		s.Pawns = append(s.Pawns, p)
+		s.Lore = append(s.Lore, Lore{Heard: ai.Nowhere(), Attacker: ai.None})
 	}
 	if traits.Solid {
-		s.solids, s.solidCount = append(s.solids, span{ai.Actor(first), ai.Actor(len(s.Pawns))}), s.solidCount+len(places)
+		s.solids = append(s.solids, span{ai.Actor(first), ai.Actor(len(s.Pawns))})
+		s.solidCount += len(places)
 	}
 	s.disturb()
 	s.deeds = append(s.deeds, make([][]deed, (len(s.Pawns)+ai.BatchSize-1)/ai.BatchSize-len(s.deeds))...)
@@ -95,7 +99,8 @@ func (s *Stage) settle(t Traits) Traits {
 		}
 		s.teams[name] = int32(len(s.teams))
 	}
-	t.team, t.coneCosine = s.teams[name], geom.Heading(t.SightCone/2).X
+	t.team = s.teams[name]
+	t.coneCosine = geom.Heading(t.SightCone / 2).X
 	return t
 }
 
@@ -109,7 +114,9 @@ func (s *Stage) disturb() {
 // Their size, team and solidity stay, as a change might leave them inside a wall.
 func (s *Stage) Retune(a ai.Actor, to Traits) {
 	t := s.Traits(a)
-	to.Radius, to.Team, to.Solid = t.Radius, t.Team, t.Solid
+	to.Radius = t.Radius
+	to.Team = t.Team
+	to.Solid = t.Solid
 	*t = s.settle(to)
 }
 

@@ -31,7 +31,8 @@ func (f *File) brain(def *ai.Definition, v *source.Value, wholeFile bool) {
 	var written Brain
 	f.nodes = 0
 	f.Into(&written, v, "a brain")
-	def.Params, def.Keys = ai.ReadParams(f.Report, written.Params), written.Blackboard
+	def.Params = ai.ReadParams(f.Report, written.Params)
+	def.Keys = written.Blackboard
 	hasStates := v.Lookup("states") != nil
 	switch {
 	case f.nodes > ai.MaxNodes:

@@ -91,7 +91,8 @@ func (l *Loader) CompileWith(compiler *ai.Compiler, path string) (*ai.Program, e
 	}
 	program := compiler.Compile(def)
 	l.CheckRest(compiler)
-	if compiler.Finish(); l.Failed() {
+	compiler.Finish()
+	if l.Failed() {
 		return nil, l.Err()
 	}
 	return program, nil
@@ -168,7 +169,8 @@ func (f *File) Define(brains []source.Named[*source.Value]) {
 	defs := make([]*ai.Definition, len(brains))
 	for i, b := range brains {
 		defs[i] = &ai.Definition{Name: b.Name.Value}
-		f.brains[source.Name(b.Name.Value)], f.names = defs[i], append(f.names, b.Name.Value)
+		f.brains[source.Name(b.Name.Value)] = defs[i]
+		f.names = append(f.names, b.Name.Value)
 	}
 	for i, b := range brains {
 		f.brain(defs[i], b.Value, false)

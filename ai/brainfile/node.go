@@ -21,12 +21,14 @@ func mistake(pos source.Pos) ai.Call {
 }
 
 func (f *File) node(v *source.Value) *bt.Node {
-	if f.nodes++; f.nodes > ai.MaxNodes {
+	f.nodes++
+	if f.nodes > ai.MaxNodes {
 		return nil // the brain will be refused
 	}
 	n := &bt.Node{Pos: v.Pos}
 	n.Type = f.call(v, &n.Head, "a node")
-	form, args := bt.FindForm(n.Type.Name.Value), n.Type.Args
+	form := bt.FindForm(n.Type.Name.Value)
+	args := n.Type.Args
 	if form == nil {
 		return n
 	}
@@ -35,13 +37,15 @@ func (f *File) node(v *source.Value) *bt.Node {
 	}
 	switch form.Shape {
 	case bt.ListOfNodes:
-		if f.Into(&n.Children, args, form.Name); args.Kind != source.List && args.Kind != source.Empty {
+		f.Into(&n.Children, args, form.Name)
+		if args.Kind != source.List && args.Kind != source.Empty {
 			n.Type = mistake(v.Pos)
 		}
 	case bt.MainAndBackground:
 		var written SimpleParallel
 		f.Into(&written, args, form.Name)
-		n.Children, n.Delayed = []*bt.Node{written.Main, written.Background}, written.Finish == "delayed"
+		n.Children = []*bt.Node{written.Main, written.Background}
+		n.Delayed = written.Finish == "delayed"
 		if slices.Contains(n.Children, nil) {
 			n.Type = mistake(v.Pos)
 		}

@@ -85,8 +85,10 @@ var syntaxHints = [][2]string{
 func reportSyntax(report *source.Report, pos source.Pos, err error) {
 	message := err.Error()
 	if load, ok := errors.AsType[*yaml.LoadError](err); ok {
-		if message = load.Message; load.Mark.Line > 0 {
-			pos.Line, pos.Column = load.Mark.Line, max(load.Mark.Column, 1)
+		message = load.Message
+		if load.Mark.Line > 0 {
+			pos.Line = load.Mark.Line
+			pos.Column = max(load.Mark.Column, 1)
 		}
 	}
 	if i := slices.IndexFunc(syntaxHints, func(hint [2]string) bool { return strings.Contains(message, hint[0]) }); i >= 0 {
@@ -111,7 +113,9 @@ type measured struct {
 }
 
 func (m *measured) add(child measured) {
-	m.values, m.bytes, m.depth = m.values+child.values, m.bytes+child.bytes, max(m.depth, child.depth+1)
+	m.values += child.values
+	m.bytes += child.bytes
+	m.depth = max(m.depth, child.depth+1)
 }
 
 func (c *converter) place(n *yaml.Node) source.Pos {
@@ -144,14 +148,17 @@ func (c *converter) convert(n *yaml.Node) measured {
 	case n.Kind == yaml.MappingNode:
 		c.mapping(n, &m)
 	case n.Tag != "!!null":
-		m.Kind, m.Text, m.Quoted = source.Scalar, n.Value, n.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
+		m.Kind = source.Scalar
+		m.Text = n.Value
+		m.Quoted = n.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0
 		m.Block = n.Style&yaml.LiteralStyle != 0
 		if n.Style == 0 {
 			m.Text, m.Quoted = uncurl(n.Value)
 		}
 	}
 	if m.depth > maxNesting {
-		m, c.overflowed = c.broken(n, "the file is over the limit of %d levels of nesting", maxNesting), true
+		m = c.broken(n, "the file is over the limit of %d levels of nesting", maxNesting)
+		c.overflowed = true
 	}
 	if n.Anchor != "" {
 		c.anchors[n] = &m
@@ -177,7 +184,8 @@ func (c *converter) alias(n *yaml.Node) measured {
 	if target == nil {
 		return c.broken(n, "the alias *%s is inside its own anchor, which is a cycle", n.Value)
 	}
-	if c.aliased.add(*target); c.aliased.values > maxAliasedValues || c.aliased.bytes > maxAliasedBytes {
+	c.aliased.add(*target)
+	if c.aliased.values > maxAliasedValues || c.aliased.bytes > maxAliasedBytes {
 		c.overflowed = true
 		return c.broken(n, "aliases expand to more than the limit of 100000 nodes could need (%d values or %d MiB)", maxAliasedValues, maxAliasedBytes>>20)
 	}
@@ -190,7 +198,8 @@ func (c *converter) mapping(n *yaml.Node, m *measured) {
 	m.Kind = source.Map
 	var merged []*source.Value
 	for i := 0; i < len(n.Content); i += 2 {
-		keyNode, valueNode := n.Content[i], n.Content[i+1]
+		keyNode := n.Content[i]
+		valueNode := n.Content[i+1]
 		key, value := c.convert(keyNode), c.convert(valueNode)
 		m.add(key)
 		m.add(value)
@@ -230,7 +239,8 @@ func splitAtCommas(n *yaml.Node, i int) (pieces int) {
 		if strings.Count(text, "(") <= strings.Count(text, ")") && (next[0] < '0' || next[0] > '9') {
 			break
 		}
-		text, pieces = text+next, pieces+1
+		text += next
+		pieces++
 	}
 	return pieces
 }
@@ -248,7 +258,8 @@ func (c *converter) merge(into *source.Value, maps []*source.Value) {
 		}
 		for _, f := range from.Fields {
 			if word := source.Name(f.Name.Value); !has[word] {
-				has[word], inherited = true, append(inherited, f)
+				has[word] = true
+				inherited = append(inherited, f)
 			}
 		}
 	}

@@ -74,7 +74,8 @@ func (ch *chooser) best(c *ai.Context) (best int, highest float64) {
 			continue
 		}
 		if score := o.score(c); best < 0 || score > highest {
-			best, highest = i, score
+			best = i
+			highest = score
 		}
 	}
 	return best, highest

@@ -34,7 +34,8 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 		def = &Node{Head: def.Head, Pos: def.Pos, Type: call}
 	}
 	head := &def.Head
-	n.part, n.active = s.Part(), s.Part().Active
+	n.part = s.Part()
+	n.active = s.Part().Active
 	n.gate(s, head)
 	s.Assume(n.part.When)
 	if head.Decorators != nil { // they may wait, or make another pass
@@ -45,12 +46,14 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	for _, service := range head.Services {
 		n.services.Add(s, service)
 	}
-	if n.part.Interrupts = head.Abort&LowerPriority != 0; n.part.Interrupts {
+	n.part.Interrupts = head.Abort&LowerPriority != 0
+	if n.part.Interrupts {
 		n.beWatched(s, head)
 	}
 	body, outcomes := n.compileType(s, def)
 	for _, decorator := range slices.Backward(head.Decorators) {
-		if n.listen(!slices.Contains(timeBound, s.CallName(decorator))); s.Count(decorator.Name.Pos) {
+		n.listen(!slices.Contains(timeBound, s.CallName(decorator)))
+		if s.Count(decorator.Name.Pos) {
 			body, outcomes = s.Decorate(decorator, body, outcomes)
 		}
 	}
@@ -78,8 +81,10 @@ func (n *node) listen(does bool) {
 }
 
 func (n *node) gate(s *ai.Scope, head *Head) {
-	if n.part.When = s.Condition(head.When, ai.Watch); n.part.When != nil {
-		n.when, n.abortsSelf = n.part.When.Holds, head.Abort&Self != 0
+	n.part.When = s.Condition(head.When, ai.Watch)
+	if n.part.When != nil {
+		n.when = n.part.When.Holds
+		n.abortsSelf = head.Abort&Self != 0
 	}
 	if head.Cooldown.IsSet() {
 		n.cooldown = &cooldown{
@@ -90,7 +95,8 @@ func (n *node) gate(s *ai.Scope, head *Head) {
 		n.part.Due = &n.cooldown.over
 	}
 	if head.Notify == OnValueChange && head.Abort != None {
-		n.changes, n.seen = s.Changes(n.part.When), ai.Scratch[uint32](s, "changes seen")
+		n.changes = s.Changes(n.part.When)
+		n.seen = ai.Scratch[uint32](s, "changes seen")
 	}
 }
 
@@ -109,7 +115,8 @@ func (n *node) beWatched(s *ai.Scope, head *Head) {
 		if head.Notify == OnValueChange {
 			w.seen = ai.Scratch[uint32](s, role+" has seen")
 		}
-		if n.watched = true; holder != n {
+		n.watched = true
+		if holder != n {
 			n.reaches = append(n.reaches, w.state)
 		}
 		selector.watches = append(selector.watches, w)
@@ -162,7 +169,9 @@ func (n *node) compileCheck(s *ai.Scope, def *Node) (ai.Behavior, ai.Outcomes) {
 	}
 	decoder := source.Decoder{Report: s.Report}
 	condition := s.Condition(decoder.Code(args, "check"), ai.Watch)
-	n.check, n.part.Args, n.part.When = condition.Holds, args.String(), condition
+	n.check = condition.Holds
+	n.part.Args = args.String()
+	n.part.When = condition
 	if condition.Always() {
 		return check(n.check), ai.CanSucceed
 	}

@@ -15,7 +15,8 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 		current: ai.Scratch[int32](s, "current"), dynamic: def.Head.Abort&Self != 0,
 	}
 	n.series = ser
-	outcomes, reached := ai.Outcomes(0), true
+	outcomes := ai.Outcomes(0)
+	reached := true
 	for i, childDef := range def.Children {
 		firstWatch := len(ser.watches)
 		child, can := compile(s, childDef, n, i)
@@ -31,7 +32,8 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 			s.Assume(child.part.When)
 		}
 		if child.check != nil {
-			if ser.checks = append(ser.checks, child); goesOn == ai.Success && len(ser.checks) == i+1 {
+			ser.checks = append(ser.checks, child)
+			if goesOn == ai.Success && len(ser.checks) == i+1 {
 				ser.leading = ser.checks
 			}
 		}
@@ -39,8 +41,13 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 			continue
 		}
 		outcomes |= can &^ ai.Can(goesOn)
-		if reached = can&ai.Can(goesOn) != 0; !reached {
-			warnOfNext(s, def.Children, i, map[ai.Status]string{ai.Success: "never succeeds", ai.Failure: "never fails"}[goesOn])
+		reached = can&ai.Can(goesOn) != 0
+		if !reached {
+			because := "never succeeds"
+			if goesOn == ai.Failure {
+				because = "never fails"
+			}
+			warnOfNext(s, def.Children, i, because)
 		}
 	}
 	if goesOn == ai.Failure {
@@ -49,7 +56,8 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 	if reached {
 		outcomes |= ai.Can(goesOn)
 	}
-	if ser.dynamic = ser.dynamic && ser.checks != nil; ser.dynamic {
+	ser.dynamic = ser.dynamic && ser.checks != nil
+	if ser.dynamic {
 		outcomes |= ai.CanEnd
 	}
 	return ser, outcomes
@@ -57,13 +65,17 @@ func (n *node) compileSeries(s *ai.Scope, def *Node, goesOn ai.Status) (ai.Behav
 
 func compileParallel(s *ai.Scope, defs []*Node, parent *node, decisive ai.Outcomes, otherwise ai.Status) (ai.Behavior, ai.Outcomes) {
 	p := &parallel{decisive: decisive, otherwise: otherwise}
-	some, all := ai.Outcomes(0), anything
+	some := ai.Outcomes(0)
+	all := anything
 	var firstStep *node // of a state's tasks, one that takes time and then succeeds
 	for i, def := range defs {
 		child, can := compile(s, def, parent, i)
-		p.children, some, all = append(p.children, child), some|can, all&can
+		p.children = append(p.children, child)
+		some |= can
+		all = all & can
 		isLeaf := def == nil || def.Children == nil && def.Brain == nil && def.Decorators == nil // a task sleeps by itself
-		if p.naps = append(p.naps, nil); !child.listens && !isLeaf && len(defs) > 1 {
+		p.naps = append(p.naps, nil)
+		if !child.listens && !isLeaf && len(defs) > 1 {
 			p.naps[i] = new(ai.Scratch[ai.Tick](s, fmt.Sprint("nap ", i)))
 		}
 		if parent == nil && child.part != nil && can&ai.CanSucceed != 0 {
@@ -89,13 +101,15 @@ func (n *node) compileChooser(s *ai.Scope, def *Node, utility bool) (ai.Behavior
 		switch {
 		case childDef == nil:
 		case utility:
-			if o.rank = ai.Bind[float64](s, childDef.Head.Score, ai.Watch); child.part != nil {
+			o.rank = ai.Bind[float64](s, childDef.Head.Score, ai.Watch)
+			if child.part != nil {
 				child.part.Score = o.rank.Get
 			}
 		default:
 			o.rank = Weight(s, childDef.Head.Weight)
 		}
-		ch.options, outcomes = append(ch.options, o), outcomes|can
+		ch.options = append(ch.options, o)
+		outcomes |= can
 	}
 	return ch, outcomes
 }

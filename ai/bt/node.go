@@ -116,7 +116,8 @@ func (n *node) end(c *ai.Context, result ai.Status) {
 
 func (cd *cooldown) begin(c *ai.Context) {
 	length := cd.length.Of(c)
-	*cd.over.Of(c), *length = c.Now().Add(*length), 0
+	*cd.over.Of(c) = c.Now().Add(*length)
+	*length = 0
 	c.Changed()
 }
 

@@ -27,7 +27,8 @@ func (w *watch) look(c *ai.Context) bool {
 	news := !state.ready
 	if w.changes != nil {
 		seen, count := w.seen.Of(c), w.changes.Count(c)
-		news, *seen = news || *seen != count, count
+		news = news || *seen != count
+		*seen = count
 	}
 	if n := w.node; w.plain {
 		state.ready = n.when(c)

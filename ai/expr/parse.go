@@ -32,7 +32,8 @@ type parser struct {
 func Parse(text string) (node *Node, err *Error) {
 	defer func() {
 		if failure := recover(); failure != nil {
-			node, err = nil, failure.(*Error)
+			node = nil
+			err = failure.(*Error)
 		}
 	}()
 	p := parser{scanner: scanner{text: text}}
@@ -70,7 +71,8 @@ func (p *parser) expect(symbol string) {
 
 // finish gives a node the text from the token first up to the last one taken.
 func (p *parser) finish(first token, n *Node) *Node {
-	n.Column, n.Source = first.column, strings.TrimSpace(p.text[first.start:p.previousEnd])
+	n.Column = first.column
+	n.Source = strings.TrimSpace(p.text[first.start:p.previousEnd])
 	for _, arg := range n.Args {
 		n.height = max(n.height, arg.height+1)
 	}
@@ -127,7 +129,8 @@ func (p *parser) operand() *Node {
 	default:
 		p.next()
 		if node.Kind == Name && p.accept("(") {
-			node.Kind, node.Args = Call, p.list(")")
+			node.Kind = Call
+			node.Args = p.list(")")
 		}
 		p.finish(first, node)
 	}

@@ -85,7 +85,8 @@ func (s *scanner) next() {
 		}
 	case inName(first):
 		name := s.takeWhile(inName)
-		if s.token.symbol = synonyms[strings.ToLower(name)]; s.token.symbol == "" {
+		s.token.symbol = synonyms[strings.ToLower(name)]
+		if s.token.symbol == "" {
 			s.token.node = &Node{Kind: Name, Text: name}
 		}
 	default:

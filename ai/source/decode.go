@@ -79,7 +79,8 @@ func (d *Decoder) decode(target reflect.Value, v *Value, key Key) {
 		*t = d.Code(v, key.Name)
 	case *Text:
 		if d.Is(Scalar, v, key.Name) {
-			if *t = (Text{v.Text, v.Pos}); strings.TrimSpace(v.Text) == "" {
+			*t = (Text{v.Text, v.Pos})
+			if strings.TrimSpace(v.Text) == "" {
 				d.Errorf(v.Pos, "%s cannot be empty", key.Name)
 			}
 		}

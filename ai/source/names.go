@@ -68,7 +68,8 @@ func Nearest(word string, known iter.Seq[string]) (nearest string, ok bool) {
 	limit := max(1, (length+2)/4) + 1
 	for candidate := range known {
 		if d := slips(word, Word(candidate)); d < limit {
-			nearest, limit = candidate, d
+			nearest = candidate
+			limit = d
 		}
 	}
 	return nearest, nearest != ""
@@ -84,7 +85,8 @@ func slips(word, meant string) int {
 	}
 	for i := 0; count == 2 && i+1 < len(a); i++ {
 		swapped := slices.Clone(a)
-		swapped[i], swapped[i+1] = a[i+1], a[i]
+		swapped[i] = a[i+1]
+		swapped[i+1] = a[i]
 		if slices.Equal(swapped, b) {
 			return 1
 		}

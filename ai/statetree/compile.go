@@ -30,7 +30,8 @@ var specialTargets = []string{"next", "root", "success", "failure"}
 func (def *State) Compile(s *ai.Scope) (ai.Behavior, ai.Outcomes) {
 	c := &compiler{machine: &machine{}, names: map[*state]map[string][]*state{}}
 	c.evaluators.Leading = s.IsRoot()
-	if c.addBrain(s, def, nil); c.states == nil {
+	c.addBrain(s, def, nil)
+	if c.states == nil {
 		return c.machine, ai.CanEnd | ai.CanRun
 	}
 	c.current = ai.Scratch[int32](c.written[0].scope, "leaf")
@@ -45,15 +46,19 @@ func (def *State) Compile(s *ai.Scope) (ai.Behavior, ai.Outcomes) {
 func (c *compiler) add(s *ai.Scope, def *State, parent *state) *state {
 	st := &state{parent: parent, index: int32(len(c.states)), part: s.Part(), active: s.Part().Active}
 	if parent != nil {
-		st.path, st.brain, st.sibling = slices.Clip(parent.path), parent.brain, len(parent.children)
+		st.path = slices.Clip(parent.path)
+		st.brain = parent.brain
+		st.sibling = len(parent.children)
 		parent.children = append(parent.children, st)
 	}
-	st.path, st.random = append(st.path, st), def.Group.Select == Random
+	st.path = append(st.path, st)
+	st.random = def.Group.Select == Random
 	if st.random {
 		st.part.Notes = append(st.part.Notes, "select random")
 		s.Identify("select", "random")
 	}
-	c.states, c.written = append(c.states, st), append(c.written, written{def: def, scope: s})
+	c.states = append(c.states, st)
+	c.written = append(c.written, written{def: def, scope: s})
 	return st
 }
 
@@ -63,7 +68,9 @@ func (c *compiler) addBrain(outer *ai.Scope, def *State, parent *state) {
 		return
 	}
 	root := c.add(s, def, parent)
-	root.brain, root.part.Type, c.names[root] = root, "states", map[string][]*state{}
+	root.brain = root
+	root.part.Type = "states"
+	c.names[root] = map[string][]*state{}
 	if len(def.States) == 0 {
 		s.Errorf(def.Pos, "a state brain needs one state or more")
 	}
@@ -86,7 +93,8 @@ func (c *compiler) addChildren(s *ai.Scope, def *State, parent *state) {
 }
 
 func (c *compiler) addState(outer *ai.Scope, def *State, parent *state) {
-	own, name := def.Own, source.Name(def.Name.Value)
+	own := def.Own
+	name := source.Name(def.Name.Value)
 	s := outer.Open(ai.StatePart, own.Name.Value, def.Pos)
 	if s == nil {
 		return
@@ -104,10 +112,12 @@ func (c *compiler) addState(outer *ai.Scope, def *State, parent *state) {
 	case def.Evaluators != nil:
 		s.Errorf(def.Pos, "evaluators belong to the root of a machine")
 	}
-	if st.part.When = s.Condition(own.When, ai.Watch); st.part.When != nil {
+	st.part.When = s.Condition(own.When, ai.Watch)
+	if st.part.When != nil {
 		st.when = st.part.When.Holds
 	}
-	if st.weight = bt.Weight(s, own.Weight); parent.random {
+	st.weight = bt.Weight(s, own.Weight)
+	if parent.random {
 		st.tried = ai.Scratch[bool](s, "tried")
 	} else if own.Weight.IsSet() {
 		s.Warnf(own.Weight.Pos, "weight does nothing unless the parent has select: random")
@@ -116,14 +126,18 @@ func (c *compiler) addState(outer *ai.Scope, def *State, parent *state) {
 		st.part.Notes = append(st.part.Notes, "weight "+own.Weight.Value)
 		s.Identify("weight", own.Weight.Value)
 	}
-	st.enter, st.exit = compileActions(s, own.Enter, "enter"), compileActions(s, own.Exit, "exit")
-	if st.completes = len(own.Tasks) > 0 || own.Link != nil; st.completes {
+	st.enter = compileActions(s, own.Enter, "enter")
+	st.exit = compileActions(s, own.Exit, "exit")
+	st.completes = len(own.Tasks) > 0 || own.Link != nil
+	if st.completes {
 		st.progress = ai.State[progress](s, "progress")
 	}
 	st.hasEnd = st.completes || st.exit != nil
 	if len(own.Tasks) > 0 {
 		tasks, outcomes := bt.CompileParallel(s, own.Tasks)
-		st.tasks, c.written[st.index].tasks, c.hasTasks = tasks, outcomes, true
+		st.tasks = tasks
+		c.written[st.index].tasks = outcomes
+		c.hasTasks = true
 	}
 	if def.States != nil && len(def.States) == 0 {
 		s.Errorf(def.Pos, "the list of states is empty")
@@ -141,7 +155,9 @@ func compileActions(outer *ai.Scope, defs []*Action, when string) (actions []ai.
 			break
 		}
 		part := s.Part()
-		part.Type, part.Args, part.Notes = s.CallName(def.Call), def.Call.ArgsText(), []string{when}
+		part.Type = s.CallName(def.Call)
+		part.Args = def.Call.ArgsText()
+		part.Notes = []string{when}
 		s.Identify("on", when)
 		actions = append(actions, s.Action(def.Call, "what is under "+when))
 	}
@@ -174,15 +190,19 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	rule := def.Rule
 	t := &transition{from: from, part: s.Part()}
 	t.done = map[Result]ai.Outcomes{Success: ai.CanSucceed, Failure: ai.CanFail, Any: ai.CanEnd}[rule.Done]
-	t.part.Type, t.part.Args, t.part.Notes = "to", rule.To.Value, notes(rule)
+	t.part.Type = "to"
+	t.part.Args = rule.To.Value
+	t.part.Notes = notes(rule)
 	identify(s, rule)
-	if t.part.When = s.Condition(rule.When, ai.Decision); t.part.When != nil {
+	t.part.When = s.Condition(rule.When, ai.Decision)
+	if t.part.When != nil {
 		t.when = t.part.When.Holds
 	}
 	if rule.After.IsSet() {
 		t.timer = &timer{ai.Bind[ai.Duration](s, rule.After, ai.Argument), ai.State[ai.Tick](s, "due")}
 		t.part.Due = &t.timer.due
-		from.timers, from.hasEnd = append(from.timers, t.timer), true
+		from.timers = append(from.timers, t.timer)
+		from.hasEnd = true
 	}
 	m := c.machine
 	t.part.Done = func(c *ai.Context) bool { return t.completions(c, m.leaf(c), false) }
@@ -191,15 +211,19 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	case rule.Event.Value != "" && (t.done != 0 || rule.Priority == High):
 		s.Errorf(rule.Event.Pos, "event goes with neither done nor priority")
 	case rule.Event.Value != "":
-		list, t.event, c.hasEvents = &from.onEvent, s.Listen(rule.Event), true
+		list = &from.onEvent
+		t.event = s.Listen(rule.Event)
+		c.hasEvents = true
 	case rule.Priority == High:
-		if list = &from.high; from.high == nil {
+		list = &from.high
+		if from.high == nil {
 			from.skipped = ai.Scratch[ai.Tick](s, "skipped")
 			c.skips = append(c.skips, from.skipped)
 		}
 	}
 	if c.aim(s, t, rule.To) {
-		*list, c.written[from.index].transitions = append(*list, *t), append(c.written[from.index].transitions, t)
+		*list = append(*list, *t)
+		c.written[from.index].transitions = append(c.written[from.index].transitions, t)
 	}
 }
 

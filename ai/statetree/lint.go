@@ -6,7 +6,8 @@ import "github.com/btarena/arena/ai"
 // or never, and returns how the machine can end.
 func (c *compiler) lint() ai.Outcomes {
 	r := reach{compiler: c, active: make([]bool, len(c.states)), selected: make([]bool, len(c.states))}
-	outcomes, feeds := ai.CanRun, c.feeds()
+	outcomes := ai.CanRun
+	feeds := c.feeds()
 	r.selectState(c.states[0])
 	if !alwaysSelectable(c.states[0]) {
 		outcomes |= ai.CanFail
@@ -45,7 +46,8 @@ func (c *compiler) feeds() []ai.Outcomes {
 	feeds := make([]ai.Outcomes, len(c.states))
 	for i := len(c.states) - 1; i >= 0; i-- {
 		st := c.states[i]
-		if feeds[i] |= c.written[i].tasks; c.written[i].def.Own.Link != nil {
+		feeds[i] |= c.written[i].tasks
+		if c.written[i].def.Own.Link != nil {
 			feeds[i] |= ai.CanRun | ai.CanEnd
 		}
 		if st != st.brain {
@@ -71,7 +73,8 @@ func (r *reach) selectState(s *state) {
 		r.active[up.index], r.queue = true, append(r.queue, up)
 	}
 	for _, child := range s.children {
-		if r.selectState(child); !s.random && alwaysSelectable(child) {
+		r.selectState(child)
+		if !s.random && alwaysSelectable(child) {
 			break
 		}
 	}

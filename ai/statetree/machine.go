@@ -59,7 +59,8 @@ func (m *machine) finish(c *ai.Context, leaf *state, moved bool) ai.Status {
 		events := c.Events()
 		for i := range events {
 			if next := m.takeEvent(c, leaf, events[i].Event); next != nil {
-				leaf, moved = next, true
+				leaf = next
+				moved = true
 			}
 		}
 	}
@@ -79,7 +80,8 @@ func (m *machine) finish(c *ai.Context, leaf *state, moved bool) ai.Status {
 func (m *machine) takeHigh(c *ai.Context, leaf *state) *state {
 	for _, s := range leaf.path {
 		if next, held := m.tryList(c, leaf, s.high); held {
-			if *s.skipped.Of(c) = c.Now() + 1; next != nil {
+			*s.skipped.Of(c) = c.Now() + 1
+			if next != nil {
 				return next
 			}
 		}
@@ -132,7 +134,8 @@ func (m *machine) tryList(c *ai.Context, leaf *state, list []transition) (next *
 func (m *machine) take(c *ai.Context, leaf *state, t *transition) *state {
 	next, keep := t.leaf, t.keep
 	if next == nil && t.to != nil {
-		if next, keep = t.selectTarget(c); next == nil {
+		next, keep = t.selectTarget(c)
+		if next == nil {
 			return nil
 		}
 	}
@@ -159,7 +162,8 @@ func exit(c *ai.Context, s *state, keep int) *state {
 		if s.hasEnd || c.Tracing() {
 			s.end(c)
 		}
-		*s.active.Of(c), s = false, s.parent
+		*s.active.Of(c) = false
+		s = s.parent
 	}
 	return s
 }

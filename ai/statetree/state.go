@@ -116,7 +116,8 @@ func (s *state) runTasks(c *ai.Context) {
 	default:
 		return
 	}
-	if p.tasks = running; result != ai.Running {
+	p.tasks = running
+	if result != ai.Running {
 		p.tasks = finished
 		s.complete(c, result)
 	}

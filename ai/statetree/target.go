@@ -17,10 +17,12 @@ func (c *compiler) aim(s *ai.Scope, t *transition, to source.Text) bool {
 		}
 		return false
 	case "success":
-		t.result, t.keep = ai.Success, len(from.brain.path)-1
+		t.result = ai.Success
+		t.keep = len(from.brain.path) - 1
 		return true
 	case "failure":
-		t.result, t.keep = ai.Failure, len(from.brain.path)-1
+		t.result = ai.Failure
+		t.keep = len(from.brain.path) - 1
 		return true
 	case "root":
 		t.to = from.brain
@@ -31,12 +33,14 @@ func (c *compiler) aim(s *ai.Scope, t *transition, to source.Text) bool {
 		}
 		t.to = from.parent.children[from.sibling+1]
 	default:
-		if t.to = c.find(s, from.brain, to); t.to == nil {
+		t.to = c.find(s, from.brain, to)
+		if t.to == nil {
 			return false
 		}
 	}
 	depth := len(t.from.path)
-	t.part.Target, t.downward = t.to.part, len(t.to.path) > depth && t.to.path[depth-1] == t.from
+	t.part.Target = t.to.part
+	t.downward = len(t.to.path) > depth && t.to.path[depth-1] == t.from
 	t.foresee()
 	return true
 }
@@ -57,7 +61,8 @@ func (t *transition) foresee() {
 		}
 	}
 	if !slices.ContainsFunc(leaf.path[keep:], func(s *state) bool { return s.when != nil }) {
-		t.leaf, t.keep = leaf, keep
+		t.leaf = leaf
+		t.keep = keep
 	}
 }
 

@@ -49,7 +49,8 @@ func (t *transition) completions(c *ai.Context, leaf *state, useUp bool) (found 
 			continue
 		}
 		p := s.progress.Of(c)
-		if found = found || p.completed&t.done != 0; useUp {
+		found = found || p.completed&t.done != 0
+		if useUp {
 			p.completed &^= t.done
 		}
 	}

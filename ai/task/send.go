@@ -24,7 +24,8 @@ func (t *send) Prepare(s *ai.Scope) {
 	s.Sends(&t.Event)
 	switch source.Word(t.To.Value) {
 	case "self":
-		if t.toSelf = true; t.Radius.IsSet() {
+		t.toSelf = true
+		if t.Radius.IsSet() {
 			s.Errorf(t.Radius.Source.Pos, "a radius needs others to reach; add to: team or to: all")
 		}
 	case "team":

@@ -32,7 +32,8 @@ func (t *countDown) Start(c *ai.Context, left *int32) ai.Status {
 }
 
 func (*countDown) Update(_ *ai.Context, left *int32) ai.Status {
-	if *left--; *left > 0 {
+	*left--
+	if *left > 0 {
 		return ai.Running
 	}
 	return ai.Success

@@ -152,15 +152,18 @@ func timeline(entries int) string {
 
 // maze is carved by a random walk that backs up at dead ends.
 func maze(pawns, side int, task string) string {
-	tiles, random := []byte(strings.Repeat(strings.Repeat("#", side)+"\n", side)), rand.New(rand.NewPCG(1, 2))
+	tiles := []byte(strings.Repeat(strings.Repeat("#", side)+"\n", side))
+	random := rand.New(rand.NewPCG(1, 2))
 	tiles[side+2] = '.'
 	for path := [][2]int{{1, 1}}; len(path) > 0; {
 		at := path[len(path)-1]
 		path = path[:len(path)-1]
 		for _, way := range random.Perm(4) {
-			dx, dy := []int{1, 0, -1, 0}[way], []int{0, 1, 0, -1}[way]
+			dx := []int{1, 0, -1, 0}[way]
+			dy := []int{0, 1, 0, -1}[way]
 			if x, y := at[0]+2*dx, at[1]+2*dy; min(x, y) > 0 && max(x, y) < side && tiles[y*(side+1)+x] == '#' {
-				tiles[y*(side+1)+x], tiles[(y-dy)*(side+1)+x-dx] = '.', '.'
+				tiles[y*(side+1)+x] = '.'
+				tiles[(y-dy)*(side+1)+x-dx] = '.'
 				path = append(path, at, [2]int{x, y})
 				break
 			}

@@ -36,7 +36,8 @@ func (s *swim) Start(c *ai.Context, goal *gmath.Vec) ai.Status {
 }
 
 func (s *swim) Update(c *ai.Context, goal *gmath.Vec) ai.Status {
-	f, step := self(c), s.Speed.Get(c)/ai.TicksPerSecond
+	f := self(c)
+	step := s.Speed.Get(c) / ai.TicksPerSecond
 	if f.pos.DistanceTo(*goal) <= step {
 		return ai.Success
 	}

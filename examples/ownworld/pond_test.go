@@ -16,10 +16,12 @@ func TestAFishFleesTheHookAndCalmsDown(t *testing.T) {
 	}
 	swimFor(300)
 	p.hook = p.fish[0].pos.Sub(p.fish[0].heading)
-	if swimFor(12); !p.scared(0) {
+	swimFor(12)
+	if !p.scared(0) {
 		t.Error("the fish is not scared")
 	}
-	if swimFor(42); p.scared(0) || p.fish[0].pos.DistanceTo(p.hook) < 110 {
+	swimFor(42)
+	if p.scared(0) || p.fish[0].pos.DistanceTo(p.hook) < 110 {
 		t.Errorf("the fish is %s, at %v from the hook", p.minds.State(0), p.fish[0].pos.DistanceTo(p.hook))
 	}
 }

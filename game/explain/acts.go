@@ -26,11 +26,13 @@ func (x act) String() string {
 
 // actOf returns what a record has a pawn do, if it is an act at all.
 func actOf(r *ai.Record) (x act, ok bool) {
-	switch x.kind = r.Kind; r.Kind {
+	x.kind = r.Kind
+	switch r.Kind {
 	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord, ai.ScoreRecord:
 		return x, false
 	case ai.StartRecord, ai.EndRecord, ai.EnterRecord, ai.ExitRecord:
-		if x.subject = called(r.Part); r.Kind == ai.EndRecord {
+		x.subject = called(r.Part)
+		if r.Kind == ai.EndRecord {
 			x.text = "(" + r.Result.String() + ")"
 		}
 		return x, r.Part.Name != "" || nodesUnder(r.Part) == nil && r.Part.Type != "check" // how a tree is arranged is not something that it does
@@ -39,7 +41,8 @@ func actOf(r *ai.Record) (x act, ok bool) {
 	case ai.SetRecord:
 		x.text = "to "
 	}
-	x.subject, x.text = r.Text, x.text+r.Value.String()
+	x.subject = r.Text
+	x.text += r.Value.String()
 	return x, true
 }
 
@@ -78,7 +81,8 @@ func (w *watched) codeOf(r *ai.Record) uint64 {
 				}
 			}
 		}
-		w.brain, w.parts = brain, w.codes[brain]
+		w.brain = brain
+		w.parts = w.codes[brain]
 	}
 	return w.parts[r.Part.ID]
 }
@@ -125,7 +129,8 @@ func (t *testimony) take(side Side, index int, keys, acts *parting) error {
 	first, last := cmp.Or(keys, acts), cmp.Or(acts, keys)
 	witness := NewWitness(run.World, last.twins[index])
 	run.World.Trace(func(r *ai.Record) {
-		if witness.Note(r); r.Tick != first.tick && r.Tick != last.tick {
+		witness.Note(r)
+		if r.Tick != first.tick && r.Tick != last.tick {
 			return
 		}
 		switch x, ok := actOf(r); {

@@ -94,7 +94,8 @@ func (c *Coverage) Report() string {
 	var missed source.Report
 	total, reached := map[string]int{}, map[string]int{}
 	for g, ok := range c.reached {
-		if total[g.sort]++; ok {
+		total[g.sort]++
+		if ok {
 			reached[g.sort]++
 		} else {
 			missed.Warnf(g.pos, "%s", g.message)

@@ -26,7 +26,8 @@ func firstDifference(a, b []act) (says [2]string, differ bool) {
 		i++
 	}
 	for side, list := range [][]act{a, b} {
-		if says[side] = "does nothing of the kind"; i < len(list) {
+		says[side] = "does nothing of the kind"
+		if i < len(list) {
 			says[side] = list[i].String()
 		}
 	}
@@ -111,7 +112,8 @@ func findPartings(runs [2]*watched, twins [][2]ai.Actor, afterTick func() error)
 	for x, y := runs[0], runs[1]; !x.Done() && !y.Done(); {
 		tick := x.World.Now()
 		err = both(min(x.World.Crowd.Threads, len(twins)/pawnsAThread), func(i int) error { return runs[i].tick() })
-		if err = cmp.Or(err, afterTick()); err != nil {
+		err = cmp.Or(err, afterTick())
+		if err != nil {
 			return nil, nil, err
 		}
 		for _, t := range twins {

@@ -108,11 +108,17 @@ func Mermaid(program *ai.Program) string {
 	g := newGraph(program)
 	out.WriteString("flowchart TD\n")
 	for _, b := range g.boxes {
-		shape := map[bool]string{false: "  %s[%s]\n", true: "  %s(%s)\n"}[b.round]
-		fmt.Fprintf(&out, shape, b.id, text(b.lines...))
+		if b.round {
+			fmt.Fprintf(&out, "  %s(%s)\n", b.id, text(b.lines...))
+		} else {
+			fmt.Fprintf(&out, "  %s[%s]\n", b.id, text(b.lines...))
+		}
 	}
 	for _, a := range g.arrows {
-		line := map[bool]string{false: "-->", true: "-.->"}[a.dashed]
+		line := "-->"
+		if a.dashed {
+			line = "-.->"
+		}
 		if a.label != "" {
 			line += "|" + text(a.label) + "|"
 		}
@@ -138,7 +144,11 @@ func DOT(program *ai.Program) string {
 	g := newGraph(program)
 	fmt.Fprintf(&out, "digraph %s {\n  ordering=out;\n  node [shape=box, fontname=Helvetica];\n  edge [fontname=Helvetica, fontsize=11];\n", text(program.Name))
 	for _, b := range g.boxes {
-		fmt.Fprintf(&out, "  %s [label=%s%s];\n", b.id, text(b.lines...), map[bool]string{true: ", style=rounded"}[b.round])
+		style := ""
+		if b.round {
+			style = ", style=rounded"
+		}
+		fmt.Fprintf(&out, "  %s [label=%s%s];\n", b.id, text(b.lines...), style)
 	}
 	for _, a := range g.arrows {
 		style := ""

@@ -51,7 +51,8 @@ func NewPicture(w *game.World) *Picture {
 		}
 	}
 	for a := range ai.Actor(len(w.Stage.Pawns)) {
-		if p.last = append(p.last, p.place(a)); len(w.Stage.Pawns) <= mostNamed {
+		p.last = append(p.last, p.place(a))
+		if len(w.Stage.Pawns) <= mostNamed {
 			p.disc(p.place(a), 4, p.ink(a, 0xc0))
 		}
 	}
@@ -68,9 +69,11 @@ func (p *Picture) ink(a ai.Actor, opacity uint8) color.NRGBA {
 
 // Note extends the trails.
 func (p *Picture) Note() {
-	width, opacity := 1.1, uint8(0x90)
+	width := 1.1
+	opacity := uint8(0x90)
 	if len(p.last) > mostNamed {
-		width, opacity = 0.5, 0x30
+		width = 0.5
+		opacity = 0x30
 	}
 	for i, from := range p.last {
 		a := ai.Actor(i)
@@ -100,7 +103,9 @@ func (p *Picture) disc(center gmath.Vec, radius float64, ink color.NRGBA) {
 func (p *Picture) WritePNG(out io.Writer) error {
 	stage := p.world.Stage
 	for a := range ai.Actor(len(stage.Pawns)) {
-		body, at, radius := &stage.Pawns[a], p.place(a), max(1.5, stage.Traits(a).Radius*p.scale)
+		body := &stage.Pawns[a]
+		at := p.place(a)
+		radius := max(1.5, stage.Traits(a).Radius*p.scale)
 		if body.Gone {
 			continue
 		}

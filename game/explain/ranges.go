@@ -30,7 +30,8 @@ func FindRanges(program *ai.Program) (r Ranges) {
 	for _, part := range program.Parts() {
 		for _, write := range assignment.FindAllStringSubmatch(part.Args, -1) {
 			if other := fromSelf.FindStringSubmatch(write[2]); other != nil && part.Type == "set" {
-				if keys = append(keys, source.Name(write[1])); source.Name(other[2]+other[3]) == "player" {
+				keys = append(keys, source.Name(write[1]))
+				if source.Name(other[2]+other[3]) == "player" {
 					r.ToPlayer = write[1]
 				}
 			}

@@ -20,22 +20,26 @@ func Reference(registry *ai.Registry) string {
 	for _, form := range bt.Forms {
 		fmt.Fprintf(&page, "| `%s` | %s |\n", form.Name, form.Doc)
 	}
-	for i, types := range [][]*ai.NodeType{registry.Tasks(), registry.Decorators()} {
-		fmt.Fprintf(&page, "\n## %s\n", []string{"Tasks", "Decorators"}[i])
-		for _, t := range types {
-			describeType(&page, t)
-		}
+	page.WriteString("\n## Tasks\n")
+	for _, t := range registry.Tasks() {
+		describeType(&page, t)
 	}
-	for _, observes := range []bool{false, true} {
-		title := map[bool]string{false: "Functions", true: "Functions for expectations and metrics"}[observes]
-		fmt.Fprintf(&page, "\n## %s\n\n| Function | Gives |\n|---|---|\n", title)
-		for _, f := range registry.Functions() {
-			if f.Observes == observes {
-				fmt.Fprintf(&page, "| `%s` | %s |\n", f.Signature, f.Doc)
-			}
-		}
+	page.WriteString("\n## Decorators\n")
+	for _, t := range registry.Decorators() {
+		describeType(&page, t)
 	}
+	listFunctions(&page, "Functions", registry, false)
+	listFunctions(&page, "Functions for expectations and metrics", registry, true)
 	return page.String()
+}
+
+func listFunctions(page *strings.Builder, title string, registry *ai.Registry, observing bool) {
+	fmt.Fprintf(page, "\n## %s\n\n| Function | Gives |\n|---|---|\n", title)
+	for _, f := range registry.Functions() {
+		if f.Observes == observing {
+			fmt.Fprintf(page, "| `%s` | %s |\n", f.Signature, f.Doc)
+		}
+	}
 }
 
 func describeType(page *strings.Builder, t *ai.NodeType) {
@@ -48,7 +52,8 @@ func describeType(page *strings.Builder, t *ai.NodeType) {
 		if i == 0 {
 			page.WriteString("\n| Argument | Type | Default | Meaning |\n|---|---|---|---|\n")
 		}
-		name, otherwise := "`"+key.Name+"`", key.Default
+		name := "`" + key.Name + "`"
+		otherwise := key.Default
 		if key.Main {
 			name = "**" + name + "**"
 		}

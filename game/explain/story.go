@@ -59,7 +59,8 @@ func (s *Story) Note(r *ai.Record) {
 	switch latest := s.latest[r.Actor]; {
 	case text == "":
 	case latest != nil && latest.text == text:
-		latest.last, latest.times = r.Tick, latest.times+1
+		latest.last = r.Tick
+		latest.times++
 	case len(s.lines) >= storyLines && (r.Kind != pawn.Died || len(s.lines) >= 2*storyLines):
 		s.latest[r.Actor] = nil
 		s.dropped++
@@ -77,7 +78,8 @@ func (s *Story) phrase(r *ai.Record) string {
 		}
 		key := startedKey{r.Actor, r.Part}
 		before, again := s.started[key]
-		if s.started[key] = r.Tick; again && r.Tick-before <= 1 {
+		s.started[key] = r.Tick
+		if again && r.Tick-before <= 1 {
 			return "" // a node that starts on every tick is told of once
 		}
 		if r.Part.Name == "" {

@@ -36,7 +36,8 @@ func (t *TraceWriter) Write(r *ai.Record) {
 		return
 	}
 	if r.Actor != t.actor {
-		t.actor, t.name = r.Actor, scenario.AppendText(t.name[:0], t.crowd.Name(r.Actor))
+		t.actor = r.Actor
+		t.name = scenario.AppendText(t.name[:0], t.crowd.Name(r.Actor))
 	}
 	t.line = strconv.AppendInt(append(t.line[:0], `{"tick":`...), int64(r.Tick), 10)
 	t.line = append(append(t.line, `,"pawn":`...), t.name...)

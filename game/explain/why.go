@@ -40,7 +40,8 @@ func (w *Witness) answer() *answer {
 // and why each branch or transition ahead of it lost. It has one sentence a line.
 func (w *Witness) Why() string {
 	a := w.answer()
-	name, top := a.crowd.Name(w.actor), a.crowd.Program(w.actor).Root().Children
+	name := a.crowd.Name(w.actor)
+	top := a.crowd.Program(w.actor).Root().Children
 	switch {
 	case len(top) == 0:
 		a.say("%s has no brain", name)
@@ -206,7 +207,8 @@ func (a *answer) interruption(cause ai.Record, after []ai.Record, p *ai.Part) bo
 func (a *answer) details(live []*ai.Part, main *ai.Part) {
 	var done []string
 	for _, p := range live {
-		m, machines := a.of(p), partsUnder(p, ai.MachinePart)
+		m := a.of(p)
+		machines := partsUnder(p, ai.MachinePart)
 		switch left := a.crowd.Left(a.actor, p.Until); {
 		case m.cause != nil && m.cause.Text == ai.ByGuard && m.cause.Tick == a.now:
 			a.say("%s is queueing for a slot of its task guard: %s", called(p), m.cause.Reason)

@@ -57,7 +57,8 @@ func (w *Witness) Note(r *ai.Record) {
 		w.current = nil
 	}
 	w.current = append(w.current, *r)
-	m, kept := w.of(r.Part), &w.current[len(w.current)-1]
+	m := w.of(r.Part)
+	kept := &w.current[len(w.current)-1]
 	if r.Kind != ai.CauseRecord && r.Kind != ai.ScoreRecord {
 		m.last = kept
 	}
@@ -65,9 +66,12 @@ func (w *Witness) Note(r *ai.Record) {
 	case ai.StartRecord, ai.EnterRecord:
 		instant := m.ended != nil && m.ended.Tick == m.started && m.ended.Result != ai.Aborted
 		if r.Kind == ai.EnterRecord || m.began == nil || !instant || r.Tick > m.started+1 {
-			m.began, m.before = kept, slices.Clip(w.current[:len(w.current)-1])
+			m.began = kept
+			m.before = slices.Clip(w.current[:len(w.current)-1])
 		}
-		m.started, m.latest, m.blocked = r.Tick, kept, nil
+		m.started = r.Tick
+		m.latest = kept
+		m.blocked = nil
 	case ai.EndRecord:
 		m.ended = kept
 	case ai.BlockedRecord:

@@ -43,7 +43,8 @@ func (r *Recording) Rules() int { return r.file.Origin.Rules }
 
 // Check compares a run from [Recording.Start] with the recording. Call it after each tick.
 func (r *Recording) Check(run *scenario.Run) error {
-	f, now := &r.file, run.World.Now()
+	f := &r.file
+	now := run.World.Now()
 	if now == 0 || now%f.Every != 0 && !run.Done() {
 		return nil
 	}

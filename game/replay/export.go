@@ -34,14 +34,18 @@ func (r *Recording) Export(path string, ticks ai.Duration, registry *ai.Registry
 
 // places returns the absolute path at which each recorded file is to be found.
 func (r *Recording) places(path string) (places map[string]string, copies map[string][]byte) {
-	places, gone, shared := map[string]string{}, false, ""
+	places = map[string]string{}
+	gone := false
+	shared := ""
 	for recorded := range r.Scenario.Sources() {
 		if recorded == r.Scenario.Path || scenario.IsBuiltin(recorded) {
 			continue
 		}
 		place := absolute(recorded)
 		_, err := os.Stat(place)
-		places[recorded], gone, shared = place, gone || err != nil, cmp.Or(shared, filepath.Dir(place))
+		places[recorded] = place
+		gone = gone || err != nil
+		shared = cmp.Or(shared, filepath.Dir(place))
 		for !isUnder(shared, place) && shared != filepath.Dir(shared) {
 			shared = filepath.Dir(shared)
 		}
@@ -53,7 +57,8 @@ func (r *Recording) places(path string) (places map[string]string, copies map[st
 	for recorded, place := range places {
 		if relative, _ := filepath.Rel(shared, place); isUnder(shared, place) {
 			name := filepath.Join(strings.TrimSuffix(path, filepath.Ext(path))+"-files", relative)
-			places[recorded], copies[name] = absolute(name), r.Scenario.Sources()[recorded]
+			places[recorded] = absolute(name)
+			copies[name] = r.Scenario.Sources()[recorded]
 		}
 	}
 	return places, copies
@@ -90,7 +95,8 @@ func (r *Recording) export(path string, ticks ai.Duration, registry *ai.Registry
 	root.Style = 0
 	r.relink(root, absolute(filepath.Dir(path)), places)
 	remove(root, "expect")
-	*entry(root, "seed"), *entry(root, "duration") = *parse(fmt.Sprint(r.Seed)), *parse(fmt.Sprintf("%dt", run.Duration))
+	*entry(root, "seed") = *parse(fmt.Sprint(r.Seed))
+	*entry(root, "duration") = *parse(fmt.Sprintf("%dt", run.Duration))
 	if err := r.writeChanges(root, input, ai.Tick(run.Duration)); err != nil {
 		return nil, err
 	}
@@ -152,12 +158,15 @@ func (r *Recording) relink(root *yaml.Node, folder string, places map[string]str
 // writeChanges puts the settings, the mocks and the input into the scenario.
 func (r *Recording) writeChanges(root *yaml.Node, input []*yaml.Node, end ai.Tick) error {
 	timeline := entry(root, "timeline")
-	timeline.Kind, timeline.Tag, timeline.Style = yaml.SequenceNode, "", 0
+	timeline.Kind = yaml.SequenceNode
+	timeline.Tag = ""
+	timeline.Style = 0
 	for _, setting := range r.Scenario.Set {
 		name, value, _ := strings.Cut(setting, "=")
 		owner := root
 		if pawnName, param, ofPawn := strings.Cut(name, "."); ofPawn {
-			owner, name = findPawn(root, pawnName), param
+			owner = findPawn(root, pawnName)
+			name = param
 		}
 		*entry(entry(owner, "params"), name) = *parse(value)
 		for _, e := range timeline.Content {

@@ -52,7 +52,8 @@ const (
 )
 
 func (o *origin) migrateFrom1() {
-	o.TickRate, o.Rules = 60, 1
+	o.TickRate = 60
+	o.Rules = 1
 	for i := range o.Changes {
 		switch c := &o.Changes[i]; {
 		case c.Holds:
@@ -86,7 +87,9 @@ func (s *sources) readFile(path string) ([]byte, error) {
 }
 
 func (s *sources) load(options scenario.Options) (*scenario.Scenario, error) {
-	options.ReadFile, options.Set, options.Mock = s.readFile, slices.Concat(s.Set, options.Set), slices.Concat(s.Mock, options.Mock)
+	options.ReadFile = s.readFile
+	options.Set = slices.Concat(s.Set, options.Set)
+	options.Mock = slices.Concat(s.Mock, options.Mock)
 	return scenario.Load(filepath.FromSlash(s.Path), options)
 }
 
@@ -96,13 +99,17 @@ func originOf(run *scenario.Run) origin {
 		kept := change{Tick: c.Tick}
 		switch {
 		case c.Hands != nil:
-			kept.Kind, kept.Hands = inputChange, *c.Hands
+			kept.Kind = inputChange
+			kept.Hands = *c.Hands
 		case c.Reload != nil:
-			kept.Kind, kept.Reload = reloadChange, new(sourcesOf(c.Reload))
+			kept.Kind = reloadChange
+			kept.Reload = new(sourcesOf(c.Reload))
 		case c.Poke != nil:
-			kept.Kind, kept.Poke = pokeChange, c.Poke
+			kept.Kind = pokeChange
+			kept.Poke = c.Poke
 		default:
-			kept.Kind, kept.Set = setChange, c.Set
+			kept.Kind = setChange
+			kept.Set = c.Set
 		}
 		o.Changes = append(o.Changes, kept)
 	}

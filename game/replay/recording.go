@@ -62,7 +62,8 @@ func (r *Recorder) Write(w io.Writer, run *scenario.Run, fault error) error {
 func (r *Recorder) file(run *scenario.Run, fault error) *recordingFile {
 	file := &recordingFile{Origin: originOf(run), Ticks: run.World.Now(), Every: r.every, Marks: r.marks}
 	if stopped, ok := errors.AsType[*ai.RunError](fault); ok {
-		file.Ticks, file.Fault = stopped.Tick, stopped.Error()
+		file.Ticks = stopped.Tick
+		file.Fault = stopped.Error()
 	} else {
 		file.Hash = run.World.Hash()
 	}

@@ -134,7 +134,8 @@ func record(t *testing.T, s *scenario.Scenario, also func(*scenario.Run)) (*scen
 	must(t, err)
 	recorder := replay.NewRecorder(replay.EveryTick)
 	for tick := range 60 {
-		switch also(run); tick {
+		also(run)
+		switch tick {
 		case 5:
 			run.Hold(scenario.Hands{Keys: 1<<pawn.KeyS | 1<<pawn.KeySpace})
 		case 15:
@@ -154,21 +155,24 @@ func record(t *testing.T, s *scenario.Scenario, also func(*scenario.Run)) (*scen
 func TestARecordingHoldsSourcesInputSettingsAndReloads(t *testing.T) {
 	files := level()
 	want, data := record(t, files.load(t, nil, "pace=120"), func(run *scenario.Run) {
-		if files["dog.yaml"] = "tree: {circle: {around: player, speed: $pace}}"; run.World.Now() == 40 {
+		files["dog.yaml"] = "tree: {circle: {around: player, speed: $pace}}"
+		if run.World.Now() == 40 {
 			must(t, run.Reload(files.load(t, nil, "pace=120")))
 		}
 	})
 	recording, err := replay.Read(bytes.NewReader(data), scenario.Options{})
 	must(t, err)
 	got, err := play(recording)
-	if must(t, err); got.World.Hash() != want.World.Hash() || len(data) > 1500 {
+	must(t, err)
+	if got.World.Hash() != want.World.Hash() || len(data) > 1500 {
 		t.Errorf("%d bytes replay to %s, want %s", len(data), got.World.Hash(), want.World.Hash())
 	}
 	var snapshot bytes.Buffer
 	must(t, replay.WriteSnapshot(&snapshot, want))
 	got, err = replay.ReadSnapshot(&snapshot, nil)
 	must(t, err)
-	if must(t, errors.Join(got.Tick(), want.Tick())); got.World.Hash() != want.World.Hash() {
+	must(t, errors.Join(got.Tick(), want.Tick()))
+	if got.World.Hash() != want.World.Hash() {
 		t.Error("a snapshot taken after the reload runs on differently")
 	}
 }
@@ -202,7 +206,8 @@ func TestAnExportDoesWhatTheRecordingDid(t *testing.T) {
 	must(t, err)
 	got, err := s.Start(s.Seed)
 	must(t, err)
-	if must(t, got.Finish()); got.World.Hash() != want.World.Hash() || s.HasExpectations() || len(copies) != 2 {
+	must(t, got.Finish())
+	if got.World.Hash() != want.World.Hash() || s.HasExpectations() || len(copies) != 2 {
 		t.Errorf("with the files %v, this does something else:\n%s", copies, text)
 	}
 }

@@ -22,7 +22,8 @@ func (r *Run) Advance() error {
 			continue
 		}
 		first, last := r.expects[i].span(r.Duration)
-		if until = min(until, last); first >= now {
+		until = min(until, last)
+		if first >= now {
 			until = min(until, first)
 		}
 	}

@@ -58,7 +58,8 @@ func (b *builder) compileChecks() {
 	doc := &b.files.doc
 	scope, outcome := observing(b.Compiler)
 	b.observer, b.outcome = scope.Program(), outcome
-	b.win, b.lose = scope.Condition(doc.Win, ai.Watch), scope.Condition(doc.Lose, ai.Watch)
+	b.win = scope.Condition(doc.Win, ai.Watch)
+	b.lose = scope.Condition(doc.Lose, ai.Watch)
 	for _, decl := range doc.Hints {
 		b.hints = append(b.hints, hint{decl.Text, scope.Condition(decl.When, ai.Watch)})
 	}
@@ -74,23 +75,30 @@ func (b *builder) compileExpectation(scope *ai.Scope, d expectDecl) {
 	forms := []code{d.At, d.By, d.Always, d.Never, d.Finally}
 	which := onlyOne(forms...)
 	e := expectation{kind: expectKind(which), pos: d.Pos, last: ai.Never}
-	timed, spans := which == int(expectAt) || which == int(expectBy), which == int(expectAlways) || which == int(expectNever)
+	timed := which == int(expectAt) || which == int(expectBy)
+	spans := which == int(expectAlways) || which == int(expectNever)
 	if which < 0 || timed != d.That.IsSet() || !spans && (d.From.IsSet() || d.Until.IsSet()) {
 		b.Errorf(d.Pos, "an expectation is at or by with that; always or never, with from and until if wanted; or finally")
 		return
 	}
-	word, test := [...]string{"at", "by", "always", "never", "finally"}[which], forms[which]
-	switch e.text = word; {
+	word := [...]string{"at", "by", "always", "never", "finally"}[which]
+	test := forms[which]
+	e.text = word
+	switch {
 	case timed:
-		e.last, e.text, test = b.tick(test, 0), word+" "+test.Value, d.That
+		e.last = b.tick(test, 0)
+		e.text = word + " " + test.Value
+		test = d.That
 		if e.kind == expectAt {
 			e.first = e.last
 		}
 	case spans:
-		if e.first = b.tick(d.From, 0); d.From.IsSet() {
+		e.first = b.tick(d.From, 0)
+		if d.From.IsSet() {
 			e.text += " from " + d.From.Value
 		}
-		if e.last = b.tick(d.Until, ai.Never); d.Until.IsSet() {
+		e.last = b.tick(d.Until, ai.Never)
+		if d.Until.IsSet() {
 			e.text += " until " + d.Until.Value
 		}
 		if e.first > e.last {
@@ -99,13 +107,15 @@ func (b *builder) compileExpectation(scope *ai.Scope, d expectDecl) {
 	default:
 		e.first = ai.Never
 	}
-	e.test, e.text = scope.Condition(test, ai.Watch), e.text+": "+test.Value
+	e.test = scope.Condition(test, ai.Watch)
+	e.text = e.text + ": " + test.Value
 	b.expects = append(b.expects, e)
 }
 
 // span returns the expectation's ticks in a run, where the duration means the last tick.
 func (e *expectation) span(duration ai.Duration) (first, last ai.Tick) {
-	first, last = e.first, e.last
+	first = e.first
+	last = e.last
 	if first == ai.Tick(duration) {
 		first--
 	}
@@ -143,7 +153,8 @@ func (r *Run) judge(c *ai.Context) {
 func (r *Run) failure(c *ai.Context, e *expectation, reason string) *Failure {
 	f := &Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: r.World.Seed, Tick: c.Now()}
 	culprits := e.test.Culprits(c)
-	f.Pawns, f.Values = r.concerned(e.test, culprits), e.test.Readings(c)
+	f.Pawns = r.concerned(e.test, culprits)
+	f.Values = e.test.Readings(c)
 	if n := len(f.Values); n > 1 && f.Values[n-1].Text == e.test.Code.Value {
 		f.Values = f.Values[:n-1] // the reason has said it
 	}
@@ -158,7 +169,8 @@ func (r *Run) Failures() (failures []*Failure, err error) {
 	c := r.latest()
 	defer c.Catch(&err)
 	for i := range r.expects {
-		e, v := &r.expects[i], r.verdicts[i]
+		e := &r.expects[i]
+		v := r.verdicts[i]
 		first, last := e.span(r.Duration)
 		switch {
 		case v.Settled:

@@ -80,7 +80,8 @@ func TestAHelloPawnTakesAtMost256Bytes(t *testing.T) {
 		must(t, run.Tick())
 	}
 	each := (heap() - before) / pawns
-	if t.Logf("%d bytes a pawn", each); each > 256 {
+	t.Logf("%d bytes a pawn", each)
+	if each > 256 {
 		t.Fail()
 	}
 	runtime.KeepAlive(run)

@@ -107,7 +107,8 @@ func (b *builder) buildMap() {
 	cell := fixed(b.fixed, decl.Cell, 100.0, "cell", 0.01, 100_000)
 	if t := b.files.tiles; t != nil {
 		ground, err := pawn.Tiles(t.text, t.start, cell)
-		if b.Add(err); err == nil {
+		b.Add(err)
+		if err == nil {
 			b.Map = ground
 		}
 	}

@@ -25,7 +25,8 @@ func TestPatienceWinsTheHeistAndRunningOrHoppingDoesNot(t *testing.T) {
 		"patience=0 sprints=true hops=true": {Lost: true},
 	} {
 		run := heist(t, strings.Fields(set)...)
-		if must(t, run.Finish()); run.Outcome != want {
+		must(t, run.Finish())
+		if run.Outcome != want {
 			t.Errorf("%s: %+v after %s", set, run.Outcome, ai.Duration(run.World.Now()))
 		}
 	}
@@ -50,7 +51,8 @@ func TestAThiefCanThrowANoiseAndStrikeFromBehind(t *testing.T) {
 		t.Errorf("the guard heard %s, not a pebble thrown east", noise)
 	}
 	must(t, w.Stage.Teleport(w.Player, guard.Pawn().Pos.Sub(guard.Pawn().Facing.Mulf(110))))
-	if tap(t, run, "F", 10); guard.Pawn().Alive() {
+	tap(t, run, "F", 10)
+	if guard.Pawn().Alive() {
 		t.Errorf("the guard has %v health", guard.Pawn().Health)
 	}
 }

@@ -101,7 +101,8 @@ func Load(name string, options Options) (*Scenario, error) {
 	if err != nil {
 		return nil, err
 	}
-	f.path, f.name = path, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	f.path = path
+	f.name = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	v := brainfile.Parse(f.loader.Report, path, text)
 	if brainfile.IsBrain(v) {
 		return nil, source.Errorf(v.Pos, "this is a brain, not a scenario; name it as the brain of a pawn in one")

@@ -77,7 +77,8 @@ func (r *Run) measure(c *ai.Context) {
 			t.Value += t.latest
 		case metricFirst:
 			if !t.Held && m.holds(c) {
-				t.Value, t.Held = c.Now().Seconds(), true
+				t.Value = c.Now().Seconds()
+				t.Held = true
 			}
 		case metricTime, metricCount:
 			holds := m.holds(c)

@@ -34,11 +34,13 @@ func TestMistakesAreAllListedWithTheirPlaces(t *testing.T) {
 			problems, _ := errors.AsType[source.Problems](err)
 			kind := "error"
 			if err == nil {
-				problems, kind = s.Warnings, "warning"
+				problems = s.Warnings
+				kind = "warning"
 			}
 			got := map[int]string{}
 			for _, p := range problems {
-				if got[p.Pos.Line] += p.Message + "\n"; p.Pos.Column == 0 || p.Pos.File != filepath.Clean(file) {
+				got[p.Pos.Line] += p.Message + "\n"
+				if p.Pos.Column == 0 || p.Pos.File != filepath.Clean(file) {
 					t.Errorf("no place in: %v", p)
 				}
 			}
@@ -53,7 +55,8 @@ func TestMistakesAreAllListedWithTheirPlaces(t *testing.T) {
 }
 
 func TestLimitsAreRefusedByName(t *testing.T) {
-	doubling, bomb := "pawns: [{brain: b0}]\nbrains:\n  b40: {tree: jump}\n", "brains:\n  b:\n    tree:\n      sequence:\n        - &n0 jump\n"
+	doubling := "pawns: [{brain: b0}]\nbrains:\n  b40: {tree: jump}\n"
+	bomb := "brains:\n  b:\n    tree:\n      sequence:\n        - &n0 jump\n"
 	for i := range 40 {
 		doubling += fmt.Sprintf("  b%d: {tree: {sequence: [{run: b%d}, {run: b%[2]d}]}}\n", i, i+1)
 		bomb += fmt.Sprintf("        - &n%d {sequence: [*n%d, *n%[2]d]}\n", i+1, i)

@@ -25,7 +25,7 @@ func standIns(mocks ...[]mockDecl) map[string]ai.Call {
 	calls := map[string]ai.Call{}
 	for _, mock := range slices.Concat(mocks...) {
 		args := mock.Value
-		if _, isResult := map[string]bool{"success": true, "failure": true}[source.Word(args.Text)]; isResult {
+		if word := source.Word(args.Text); word == "success" || word == "failure" {
 			list := &source.Value{Kind: source.List, Pos: args.Pos, Items: []*source.Value{args}}
 			args = &source.Value{Kind: source.Map, Pos: args.Pos, Fields: []source.Field{{Name: source.Text{Value: "results", Pos: args.Pos}, Value: list}}}
 		}
@@ -46,7 +46,8 @@ func (b *builder) checkMocks(mocks []mockDecl, programs ...*ai.Program) {
 			return // it could not be compiled
 		}
 		for _, name := range program.Names(ai.NodePart) {
-			names, known[source.Name(name)] = append(names, name), true
+			names = append(names, name)
+			known[source.Name(name)] = true
 		}
 	}
 	for _, mock := range mocks {

@@ -43,17 +43,23 @@ func walkAll(t failer, ground string, radius float64, problems []problem) (worst
 		fmt.Fprintf(&text, "  - {at: %s, radius: %v, solid: false, brain: b, blackboard: {Goal: %s}}\n", ai.ValueOf(p.from), radius, ai.ValueOf(p.to))
 	}
 	run := start(t, text.String())
-	stage, walked, done := run.World.Stage, make([]float64, len(problems)), make([]bool, len(problems))
+	stage := run.World.Stage
+	walked := make([]float64, len(problems))
+	done := make([]bool, len(problems))
 	for left := len(problems); left > 0; {
-		if must(t, run.Tick()); run.Done() {
+		must(t, run.Tick())
+		if run.Done() {
 			t.Fatalf("%d pawns never arrived", left)
 		}
 		for i := range problems {
-			p, at := &problems[i], stage.Pawns[i].Pos
+			p := &problems[i]
+			at := stage.Pawns[i].Pos
 			if done[i] {
 				continue
 			}
-			if walked[i], p.from = walked[i]+geom.Dist(p.from, at), at; clearance(stage.Map, at, radius) < radius-1e-6 {
+			walked[i] = walked[i] + geom.Dist(p.from, at)
+			p.from = at
+			if clearance(stage.Map, at, radius) < radius-1e-6 {
 				t.Fatalf("on the way to %v a pawn is in a wall at %v", p.to, at)
 			}
 			switch result, exists := run.World.Controller(ai.Actor(i)).Blackboard().Get("Result").Int, p.shortest <= math.MaxFloat64; {
@@ -64,7 +70,8 @@ func walkAll(t failer, ground string, radius float64, problems []problem) (worst
 			case exists && p.shortest > 0:
 				worst = max(worst, walked[i]/p.shortest)
 			}
-			done[i], left = true, left-1
+			done[i] = true
+			left--
 		}
 	}
 	return worst
@@ -109,13 +116,15 @@ type maze struct {
 }
 
 func drawMaze(t *rapid.T, block int) maze {
-	random, share := ai.Random(rapid.Uint64().Draw(t, "maze")), rapid.Float64Range(0.1, 0.45).Draw(t, "walls")
+	random := ai.Random(rapid.Uint64().Draw(t, "maze"))
+	share := rapid.Float64Range(0.1, 0.45).Draw(t, "walls")
 	m := maze{walls: make([][]bool, 12*block)}
 	for row := range m.walls {
 		m.walls[row] = make([]bool, 16*block)
 		for column := range m.walls[row] {
 			place := random.Branch(row/block*100 + column/block)
-			if m.walls[row][column] = place.Float() < share; !m.walls[row][column] {
+			m.walls[row][column] = place.Float() < share
+			if !m.walls[row][column] {
 				m.floor = append(m.floor, [2]int{column, row})
 			}
 		}
@@ -128,7 +137,11 @@ func (m maze) String() string {
 	for _, row := range m.walls {
 		text += "    "
 		for _, wall := range row {
-			text += map[bool]string{true: "#", false: "."}[wall]
+			if wall {
+				text += "#"
+			} else {
+				text += "."
+			}
 		}
 		text += "\n"
 	}
@@ -146,9 +159,11 @@ func (m maze) distances(from [2]int) map[[2]int]float64 {
 		x, y := queue[0][0], queue[0][1]
 		for i := range 9 {
 			dx, dy := i%3-1, i/3-1
-			next, length := [2]int{x + dx, y + dy}, found[queue[0]]+100*math.Hypot(float64(dx), float64(dy))
+			next := [2]int{x + dx, y + dy}
+			length := found[queue[0]] + 100*math.Hypot(float64(dx), float64(dy))
 			if known, ok := found[next]; m.open(x+dx, y+dy) && m.open(x+dx, y) && m.open(x, y+dy) && (!ok || length < known-1e-6) {
-				found[next], queue = length, append(queue, next)
+				found[next] = length
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -176,10 +191,12 @@ func TestPawnsWalkShortestPathsOrFailAtOnce(t *testing.T) {
 func TestWidePawnsFindTheWayToo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m := drawMaze(t, 2)
-		from, to := rapid.SampledFrom(m.floor).Draw(t, "from"), rapid.SampledFrom(m.floor).Draw(t, "to")
+		from := rapid.SampledFrom(m.floor).Draw(t, "from")
+		to := rapid.SampledFrom(m.floor).Draw(t, "to")
 		room := func(tile [2]int) gmath.Vec { return center(tile[0]/2, tile[1]/2).Mulf(2) }
 		length, ok := m.distances(from)[to]
-		if length = 2*length + 400; !ok { // a loose bound: the tiles' path may hug walls
+		length = 2*length + 400
+		if !ok { // a loose bound: the tiles' path may hug walls
 			length = math.Inf(1)
 		}
 		walkAll(t, m.String(), rapid.SampledFrom([]float64{51, 80, 100}).Draw(t, "radius"), []problem{{room(from), room(to), length}})
@@ -216,7 +233,8 @@ func TestNothingIsSeenThroughAWall(t *testing.T) {
 		m := drawMaze(t, 1)
 		home := rapid.SampledFrom(m.floor).Draw(t, "home")
 		text := fmt.Sprintf("%s\npawns: [{at: %s, sight: {range: 9000, angle: 360}}, {count: 20, radius: 1}]", m, ai.ValueOf(center(home[0], home[1])))
-		stage, reachable := start(t, text).World.Stage, m.distances(home)
+		stage := start(t, text).World.Stage
+		reachable := m.distances(home)
 		for _, tile := range m.floor { // lines between centres pass exactly through corners
 			if _, ok := reachable[tile]; !ok && stage.CanSee(0, center(tile[0], tile[1])) {
 				t.Fatalf("%v sees %v in\n%s", home, tile, m)

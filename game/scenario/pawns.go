@@ -78,19 +78,23 @@ func (b *builder) castPawns() {
 			sp.Count = fixed(scope, decl.Count, 1, "count", 0, math.MaxInt32)
 			sp.role.Count = sp.Count
 		}
-		if total += sp.role.Count; total > MaxPawns {
+		total += sp.role.Count
+		if total > MaxPawns {
 			tooMany = cmp.Or(tooMany, decl)
-			total, sp.role.Count = 0, 1
+			total = 0
+			sp.role.Count = 1
 		}
 		b.place(&sp, scope)
-		b.Cast[source.Name(decl.Name.Value)], b.spawns = sp.role, append(b.spawns, sp)
+		b.Cast[source.Name(decl.Name.Value)] = sp.role
+		b.spawns = append(b.spawns, sp)
 		for name, param := range sp.Params {
 			if _, known := b.Compiler.Params[name]; !known {
 				b.Compiler.Params[name] = param
 			}
 		}
 	}
-	if b.readAs(&spawn{}); tooMany != nil {
+	b.readAs(&spawn{})
+	if tooMany != nil {
 		b.Errorf(tooMany.Pos, "the scenario is over the limit of %d pawns", MaxPawns)
 	}
 }
@@ -98,7 +102,8 @@ func (b *builder) castPawns() {
 // shape works out the parts of a spawn that follow parameters during a run, and
 // returns the scope for its numbers.
 func (b *builder) shape(sp *spawn, set settings) *ai.Scope {
-	decl, wide := sp.decl, set.wide()
+	decl := sp.decl
+	wide := set.wide()
 	b.readAs(&spawn{})
 	sp.Name, sp.Params = decl.Name.Value, b.values(decl.Params)
 	for name, param := range set.ofPawn[source.Name(sp.Name)] {
@@ -154,13 +159,16 @@ func (sp *spawn) settingOf(param string) string {
 }
 
 func (b *builder) place(sp *spawn, scope *ai.Scope) {
-	decl, pos, before := sp.decl, sp.decl.Pos, b.Errors()
+	decl := sp.decl
+	pos := sp.decl.Pos
+	before := b.Errors()
 	if decl.At.IsSet() {
 		sp.At, pos = new(fixedAny(scope, decl.At, gmath.Vec{})), decl.At.Pos
 	}
 	if area := decl.Area; area != nil {
 		var n [4]float64
-		if pos = area.Pos; len(area.Items) != len(n) || decl.At.IsSet() {
+		pos = area.Pos
+		if len(area.Items) != len(n) || decl.At.IsSet() {
 			b.Errorf(pos, "area is [x, y, width, height], and stands in place of at")
 			return
 		}
@@ -187,16 +195,19 @@ func (b *builder) compileBrains() {
 	for i := range b.spawns {
 		sp := &b.spawns[i]
 		key := mocked{sp.decl.brain, (&source.Value{Fields: sp.decl.Mocks}).String()}
-		if sp.Brain = programs[key]; sp.Brain == nil {
+		sp.Brain = programs[key]
+		if sp.Brain == nil {
 			b.StandIns = standIns(b.files.doc.Mocks, sp.decl.Mocks)
 			sp.Brain = b.Compile(sp.decl.brain)
-			if programs[key] = sp.Brain; sp.decl.brain != nil {
+			programs[key] = sp.Brain
+			if sp.decl.brain != nil {
 				b.programs = append(b.programs, sp.Brain)
 			}
 			b.checkMocks(sp.decl.Mocks, sp.Brain)
 		}
 		sp.role.Program = sp.Brain
-		if bytes += int64(sp.role.Count) * int64(sp.Brain.Size()+pawn.Size); bytes > MaxStateBytes {
+		bytes += int64(sp.role.Count) * int64(sp.Brain.Size()+pawn.Size)
+		if bytes > MaxStateBytes {
 			b.Errorf(sp.decl.Pos, "the scenario is over the limit of %d GiB of pawn state", MaxStateBytes>>30)
 			bytes = math.MinInt64 // once is enough
 		}

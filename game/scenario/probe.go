@@ -21,7 +21,8 @@ type Probe struct {
 // Probe compiles an expression.
 func (r *Run) Probe(expression source.Code) (*Probe, error) {
 	compiler := ai.NewCompiler(r.files.loader.Registry, &source.Report{})
-	compiler.Cast, compiler.Params = r.cast, r.settings.wide()
+	compiler.Cast = r.cast
+	compiler.Params = r.settings.wide()
 	scope, outcome := observing(compiler)
 	p := &Probe{run: r, code: expression, program: scope.Program(), term: scope.Term(expression, ai.Type{}), outcome: outcome}
 	if p.term.Type.Kind == ai.Bool {

@@ -41,7 +41,8 @@ func TestEveryStartHasOneEndAndEveryEnterOneExit(t *testing.T) {
 		}
 		open := map[key]bool{}
 		run.World.Trace(func(r *ai.Record) {
-			begins, ends := r.Kind == ai.StartRecord || r.Kind == ai.EnterRecord, r.Kind == ai.EndRecord || r.Kind == ai.ExitRecord
+			begins := r.Kind == ai.StartRecord || r.Kind == ai.EnterRecord
+			ends := r.Kind == ai.EndRecord || r.Kind == ai.ExitRecord
 			if !begins && !ends {
 				return
 			}
@@ -120,7 +121,8 @@ expect: [{at: 40t, that: "jumps(bot[0]) > 99"}, {by: 70t, that: "not alive(bot[0
 
 func TestTwoPawnsWithOneBrainShareNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		brain, own := braingen.Draw(t, false), braingen.Timeline(t, "bot", generatedTicks)
+		brain := braingen.Draw(t, false)
+		own := braingen.Timeline(t, "bot", generatedTicks)
 		pair := "[{name: other, at: [900, 900], brain: main}, " + solo[1:]
 		alone := traceOf(t, start(t, generated(brain, solo, own)))
 		beside := traceOf(t, start(t, generated(brain, pair, own+braingen.Timeline(t, "other", generatedTicks))), 1)

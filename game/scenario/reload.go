@@ -19,7 +19,9 @@ func (r *Run) Reload(next *Scenario) error {
 	if !r.SameStage(next) {
 		return source.Errorf(source.Pos{File: next.Path}, "the map or the pawns have changed, so the scenario must be started again")
 	}
-	before, origin, crowd := r.Scenario, r.Origin(), r.World.Crowd
+	before := r.Scenario
+	origin := r.Origin()
+	crowd := r.World.Crowd
 	passed := sort.Search(len(next.timeline), func(i int) bool { return next.timeline[i].at >= r.World.Now() })
 	set := next.settingsAfter(passed)
 	undo := r.undoAborts(next)
@@ -33,9 +35,12 @@ func (r *Run) Reload(next *Scenario) error {
 		return err
 	}
 	if next.id != before.id { // the checks may be others
-		r.verdicts, r.tallies = make([]verdict, len(next.expects)), make([]tally, len(next.metrics))
+		r.verdicts = make([]verdict, len(next.expects))
+		r.tallies = make([]tally, len(next.metrics))
 	}
-	r.origin, r.given, r.nextEntry = origin, nil, passed
+	r.origin = origin
+	r.given = nil
+	r.nextEntry = passed
 	r.remember(Change{Reload: next})
 	return nil
 }

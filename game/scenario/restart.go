@@ -72,7 +72,9 @@ func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
 		return nil, err
 	}
 	restore()
-	r.Duration, r.Outcome, r.nextEntry = s.Duration, Outcome{}, 0
+	r.Duration = s.Duration
+	r.Outcome = Outcome{}
+	r.nextEntry = 0
 	clear(r.verdicts)
 	clear(r.tallies)
 	r.World.Seed = seed

@@ -84,7 +84,8 @@ func (r *Run) appendPawn(out []byte, a ai.Actor) []byte {
 	out = AppendText(append(out, `,"color":`...), p.Color.String())
 	out = strconv.AppendInt(append(out, `,"jumps":`...), int64(p.Jumps), 10)
 	out = appendNumber(append(out, `,"health":`...), p.Health)
-	if out = appendPoint(append(out, `,"facing":`...), p.Facing); p.Gone {
+	out = appendPoint(append(out, `,"facing":`...), p.Facing)
+	if p.Gone {
 		out = append(out, `,"despawned":true`...)
 	}
 	out = append(AppendText(append(out, `,"state":`...), c.State()), `,"blackboard":{`...)

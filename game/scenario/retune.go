@@ -52,14 +52,16 @@ func (r *Run) resettle(next settings) error {
 func (r *Run) settle(s *Scenario, next settings, tellBrains func(own map[ai.Actor]ai.Params) error) error {
 	var report source.Report
 	b := newBuilder(s, ai.NewCompiler(s.files.loader.Registry, &report))
-	shapes, pawnParams := b.reshape(next), map[ai.Actor]ai.Params{}
+	shapes := b.reshape(next)
+	pawnParams := map[ai.Actor]ai.Params{}
 	for i, sp := range s.spawns {
 		if sp.role.Count > 0 {
 			pawnParams[sp.role.First] = shapes[i].Params
 		}
 	}
 	watcher, err := r.World.Crowd.Observe(s.observer, next.wide())
-	if report.Add(err); report.Failed() {
+	report.Add(err)
+	if report.Failed() {
 		return report.Err()
 	}
 	if err := tellBrains(pawnParams); err != nil {
@@ -70,7 +72,10 @@ func (r *Run) settle(s *Scenario, next settings, tellBrains func(own map[ai.Acto
 			r.World.Stage.Retune(sp.role.First, shapes[i].Traits)
 		}
 	}
-	r.Scenario, r.settings, r.pawnParams, r.watcher = s, next, pawnParams, watcher
+	r.Scenario = s
+	r.settings = next
+	r.pawnParams = pawnParams
+	r.watcher = watcher
 	return nil
 }
 

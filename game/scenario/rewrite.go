@@ -32,7 +32,8 @@ func (s *Scenario) Rewrite(set ...string) (map[string][]byte, error) {
 			if uses(brainfile.Parse(&source.Report{}, place.Pos.File, s.Sources()[place.Pos.File]), place.Pos) > 1 {
 				return nil, source.Errorf(place.Pos, "an alias shares the value of %s with something else; change it in a text editor", name)
 			}
-			if values[place.Pos] = value; inSeconds.MatchString(place.Value) && inSeconds.MatchString(value+"s") {
+			values[place.Pos] = value
+			if inSeconds.MatchString(place.Value) && inSeconds.MatchString(value+"s") {
 				values[place.Pos] += "s"
 			}
 		}
@@ -58,12 +59,14 @@ func uses(v *source.Value, place source.Pos) (count int) {
 
 // replace returns the files that have new values at some places.
 func (s *Scenario) replace(values map[source.Pos]string, read func(string) yamltext.Value) (map[string][]byte, error) {
-	files, docs := map[string][]byte{}, map[string]*yamltext.Doc{}
+	files := map[string][]byte{}
+	docs := map[string]*yamltext.Doc{}
 	lastFirst := func(a, b source.Pos) int { return cmp.Or(b.Line-a.Line, b.Column-a.Column) }
 	for _, place := range slices.SortedFunc(maps.Keys(values), lastFirst) {
 		var err error
 		if docs[place.File] == nil {
-			if docs[place.File], err = yamltext.Open(s.Sources()[place.File]); err != nil {
+			docs[place.File], err = yamltext.Open(s.Sources()[place.File])
+			if err != nil {
 				return nil, source.Errorf(place, "%v", err)
 			}
 		}

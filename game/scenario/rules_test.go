@@ -89,7 +89,8 @@ func TestAddingAPawnChangesNobodyElsesRolls(t *testing.T) {
 	const rest = `{name: g, count: 2, brain: b}]
 brains: {b: {blackboard: {R: float}, tree: {set: {R: random()}}}}
 metrics: {roll: {final: "g[1].R"}, place: {final: "position(g[1]).x"}}`
-	before, after := metrics(t, finished(t, "pawns: ["+rest)), metrics(t, finished(t, "pawns: [{name: newcomer, solid: false, brain: b}, "+rest))
+	before := metrics(t, finished(t, "pawns: ["+rest))
+	after := metrics(t, finished(t, "pawns: [{name: newcomer, solid: false, brain: b}, "+rest))
 	if diff := cmp.Diff(before, after); diff != "" || before["roll"] == 0 {
 		t.Error(before, diff)
 	}

@@ -58,7 +58,8 @@ func (s *Scenario) Sources() map[string][]byte { return s.files.sources }
 // Options returns those that would load the scenario again.
 func (s *Scenario) Options() Options {
 	options := s.files.options
-	options.Set, options.Registry = s.Set, s.files.loader.Registry
+	options.Set = s.Set
+	options.Registry = s.files.loader.Registry
 	return options
 }
 
@@ -106,7 +107,10 @@ func newBuilder(s *Scenario, compiler *ai.Compiler) *builder {
 // readAs puts the parameters that are read from here on down to a spawn's own settings,
 // where it has them. The zero spawn has none.
 func (b *builder) readAs(sp *spawn) {
-	b.OnFixedParam = func(name string) { b.felt[sp.settingOf(name)], b.readNow[name] = true, true }
+	b.OnFixedParam = func(name string) {
+		b.felt[sp.settingOf(name)] = true
+		b.readNow[name] = true
+	}
 }
 
 func newCompiler(registry *ai.Registry, report *source.Report) *ai.Compiler {
@@ -121,7 +125,9 @@ func (f *files) compile(report *source.Report, set []string) (*Scenario, error) 
 	s := &Scenario{Name: f.name, Path: f.path, Description: f.doc.Description, Set: set, Mock: f.options.Mock, files: f, id: f.identity()}
 	b := newBuilder(s, newCompiler(f.loader.Registry, report))
 	b.TraceTests = f.options.TraceTests
-	s.cast, s.settable, s.shaping = b.Cast, b.felt, b.readNow
+	s.cast = b.Cast
+	s.settable = b.felt
+	s.shaping = b.readNow
 	b.readSettings()
 	b.fixed = b.Fixed(s.settings.wide())
 	s.Seed = uint64(fixed(b.fixed, f.doc.Seed, int64(1), "seed", 0, math.MaxInt64))
@@ -139,7 +145,8 @@ func (f *files) compile(report *source.Report, set []string) (*Scenario, error) 
 	b.Finish()
 	b.checkSharedKeys()
 	b.checkSettings()
-	if s.Warnings = report.Warnings(); report.Failed() {
+	s.Warnings = report.Warnings()
+	if report.Failed() {
 		return nil, report.Err()
 	}
 	return s, nil

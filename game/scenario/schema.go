@@ -52,9 +52,12 @@ var definitionNames = map[reflect.Type]string{
 // Schema returns a JSON Schema for scenario and brain files, made from the same
 // structs and registry as the loader. It knows only the usual spelling of each word.
 func Schema(registry *ai.Registry) ([]byte, error) {
-	tasks, instants, decorators := map[string]*schema{}, map[string]*schema{}, map[string]*schema{}
+	tasks := map[string]*schema{}
+	instants := map[string]*schema{}
+	decorators := map[string]*schema{}
 	for _, t := range registry.Tasks() {
-		if tasks[t.Name] = argsSchema(t); t.Instant {
+		tasks[t.Name] = argsSchema(t)
+		if t.Instant {
 			instants[t.Name] = tasks[t.Name]
 		}
 	}
@@ -68,8 +71,10 @@ func Schema(registry *ai.Registry) ([]byte, error) {
 		}[form.Shape]
 		tasks[form.Name] = described(schemaOf(value, nil), form.Doc)
 	}
-	brain, scenario := structSchema(reflect.TypeFor[brainfile.Brain]()), structSchema(reflect.TypeFor[document]())
-	brain.Properties["brains"].Others.schema, scenario.Properties["brains"].Others.schema = refTo("brain"), refTo("brain")
+	brain := structSchema(reflect.TypeFor[brainfile.Brain]())
+	scenario := structSchema(reflect.TypeFor[document]())
+	brain.Properties["brains"].Others.schema = refTo("brain")
+	scenario.Properties["brains"].Others.schema = refTo("brain")
 	return json.MarshalIndent(&schema{
 		Dialect: "http://json-schema.org/draft-07/schema#", Description: "An Arena scenario or brain",
 		AnyOf: []*schema{scenario, refTo("brain")},
@@ -110,7 +115,8 @@ func callSchema(head reflect.Type, types map[string]*schema) *schema {
 func structSchema(t reflect.Type) *schema {
 	s := &schema{Type: []string{"object", "null"}, Properties: map[string]*schema{}, Others: &others{}}
 	for _, key := range source.Keys(t) {
-		if s.Properties[key.Name] = described(schemaOf(key.Field.Type, key.Options), key.Doc); key.Required {
+		s.Properties[key.Name] = described(schemaOf(key.Field.Type, key.Options), key.Doc)
+		if key.Required {
 			s.Required = append(s.Required, key.Name)
 		}
 	}

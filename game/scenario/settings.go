@@ -59,7 +59,8 @@ func (s settings) set(text string) (settings, error) {
 func splitSetting(name string) (pawn, param string) {
 	param = strings.TrimSpace(name)
 	if before, after, ok := strings.Cut(param, "."); ok {
-		pawn, param = source.Name(before), after
+		pawn = source.Name(before)
+		param = after
 	}
 	return pawn, strings.TrimPrefix(param, "$")
 }
@@ -72,7 +73,8 @@ func (b *builder) readSettings() {
 	b.settings = settings{scenario: ai.Params{}, ofPawn: map[string]ai.Params{}}.with(declared)
 	for _, text := range b.Set {
 		next, err := b.settings.set(text)
-		if b.Add(err); err != nil {
+		b.Add(err)
+		if err != nil {
 			continue
 		}
 		b.settings = next
@@ -123,16 +125,21 @@ func (s *Scenario) Declared() []ai.Param { return s.declared(s.settings) }
 // OwnParams lists the parameters that a pawn or its group has its own values for, under
 // the names that set them, such as "guard.speed".
 func (s *Scenario) OwnParams(a ai.Actor) (params []ai.Param) {
-	sp, declared := s.spawnOf(a), s.Declared()
+	sp := s.spawnOf(a)
+	declared := s.Declared()
 	for _, name := range slices.Sorted(maps.Keys(sp.Params)) {
 		param := sp.Params[name]
 		if i := slices.IndexFunc(declared, func(p ai.Param) bool { return source.Name(p.Name.Value) == name }); i >= 0 {
-			param.Min, param.Max, param.Step, param.Doc = declared[i].Min, declared[i].Max, declared[i].Step, declared[i].Doc
+			param.Min = declared[i].Min
+			param.Max = declared[i].Max
+			param.Step = declared[i].Step
+			param.Doc = declared[i].Doc
 		}
 		if i := slices.IndexFunc(sp.decl.Params, func(p source.Named[code]) bool { return source.Name(p.Name.Value) == name }); i >= 0 {
 			param.Written = sp.decl.Params[i].Value
 		}
-		if param.Name.Value = sp.Name + "." + param.Name.Value; s.settable[sp.settingOf(name)] {
+		param.Name.Value = sp.Name + "." + param.Name.Value
+		if s.settable[sp.settingOf(name)] {
 			params = append(params, param)
 		}
 	}
@@ -153,14 +160,17 @@ func (s *Scenario) declared(set settings) (params []ai.Param) {
 		name := source.Name(param.Name.Value)
 		if i, listed := index[name]; listed {
 			if p := &params[i]; p.Min == nil && p.Max == nil && p.Step == nil {
-				p.Min, p.Max, p.Step = param.Min, param.Max, param.Step
+				p.Min = param.Min
+				p.Max = param.Max
+				p.Step = param.Step
 			}
 			continue
 		}
 		if setting, ok := set.wide()[name]; ok {
 			param.Value = setting.Value
 		}
-		index[name], params = len(params), append(params, param)
+		index[name] = len(params)
+		params = append(params, param)
 	}
 	return params
 }

@@ -6,7 +6,8 @@ import "github.com/btarena/arena/ai/source"
 // writes has the compiler's warning.
 func (b *builder) checkSharedKeys() {
 	type teamKey struct{ team, key string }
-	written, writers := map[teamKey]bool{}, map[string]*spawn{}
+	written := map[teamKey]bool{}
+	writers := map[string]*spawn{}
 	note := func(sp *spawn, key string) {
 		written[teamKey{source.Name(sp.Traits.Team), source.Name(key)}] = true
 		writers[source.Name(key)] = sp

@@ -42,9 +42,15 @@ func (f *files) tileText() string { return cmp.Or(f.tiles, &tiles{}).text }
 
 // Save takes a snapshot, using again whatever memory the given one has.
 func (r *Run) Save(to *Snapshot) {
-	to.Scenario, to.Loaded, to.Set, to.history = r.id, r.Scenario.Set, r.given, slices.Clip(r.history)
-	to.Outcome, to.NextEntry, to.Person = r.Outcome, r.nextEntry, r.person
-	to.Verdicts, to.Tallies = append(to.Verdicts[:0], r.verdicts...), append(to.Tallies[:0], r.tallies...)
+	to.Scenario = r.id
+	to.Loaded = r.Scenario.Set
+	to.Set = r.given
+	to.history = slices.Clip(r.history)
+	to.Outcome = r.Outcome
+	to.NextEntry = r.nextEntry
+	to.Person = r.person
+	to.Verdicts = append(to.Verdicts[:0], r.verdicts...)
+	to.Tallies = append(to.Tallies[:0], r.tallies...)
 	r.World.Save(&to.World)
 }
 
@@ -84,7 +90,11 @@ func (r *Run) Restore(from *Snapshot) error {
 		}
 	}
 	restore()
-	r.given, r.history, r.Outcome, r.nextEntry, r.person = from.Set, from.history, from.Outcome, from.NextEntry, from.Person
+	r.given = from.Set
+	r.history = from.history
+	r.Outcome = from.Outcome
+	r.nextEntry = from.NextEntry
+	r.person = from.Person
 	copy(r.verdicts, from.Verdicts)
 	copy(r.tallies, from.Tallies)
 	return nil
@@ -94,7 +104,8 @@ func (r *Run) resettleAs(from *Snapshot) error {
 	set := r.settingsAfter(from.NextEntry)
 	for _, text := range from.Set {
 		var err error
-		if set, err = set.set(text); err != nil {
+		set, err = set.set(text)
+		if err != nil {
 			return err
 		}
 	}

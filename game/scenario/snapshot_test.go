@@ -37,7 +37,8 @@ func relay(t failer, s *scenario.Scenario, fileEvery ai.Tick, traced bool) {
 		must(t, err)
 		must(t, hopping.Restore(&snapshot))
 		for i, run := range []*scenario.Run{straight, hopping} {
-			if traces[i].Reset(); traced {
+			traces[i].Reset()
+			if traced {
 				run.World.Trace(func(r *ai.Record) { traces[i].WriteString(traceLine(run.World.Crowd, r)) })
 			}
 			must(t, run.Tick())
@@ -84,7 +85,8 @@ func TestRestoringGoesBackToo(t *testing.T) {
 	run.Hold(scenario.Hands{Keys: 1 << pawn.KeyShift})
 	tap(t, run, "A", 300)
 	must(t, run.Restore(&then))
-	if tap(t, run, "W", 200); run.World.Hash() != want || len(run.History()) != 4 {
+	tap(t, run, "W", 200)
+	if run.World.Hash() != want || len(run.History()) != 4 {
 		t.Errorf("the same ticks give another world the second time, after the changes %v", run.History())
 	}
 }

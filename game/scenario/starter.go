@@ -28,7 +28,8 @@ func Starter(builtin string, registry *ai.Registry) (map[string][]byte, error) {
 	}
 	if s.Name == "hello" { // the others are tests enough themselves
 		const test = "threshold_test.yaml"
-		if files[test], err = ReadFile(builtinRoot + "starter/" + test); err != nil {
+		files[test], err = ReadFile(builtinRoot + "starter/" + test)
+		if err != nil {
 			return nil, err
 		}
 	}

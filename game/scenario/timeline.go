@@ -40,7 +40,8 @@ func (b *builder) compileTimeline() {
 	spawns := make(map[string]*spawn, len(b.spawns))
 	for i := range b.spawns {
 		sp := &b.spawns[i]
-		sp.writes, spawns[source.Name(sp.Name)] = b.writes(scope, sp, sp.decl.Blackboard), sp
+		sp.writes = b.writes(scope, sp, sp.decl.Blackboard)
+		spawns[source.Name(sp.Name)] = sp
 	}
 	for i := range b.files.doc.Timeline {
 		decl := &b.files.doc.Timeline[i]
@@ -53,7 +54,10 @@ func (b *builder) compileTimeline() {
 	for i := range b.timeline {
 		e := &b.timeline[i]
 		decl := *e.decl
-		if e.params, e.press, e.release = b.values(decl.Params), b.key(decl.Press), b.key(decl.Release); e.params != nil {
+		e.params = b.values(decl.Params)
+		e.press = b.key(decl.Press)
+		e.release = b.key(decl.Release)
+		if e.params != nil {
 			set = set.with(e.params)
 			b.fixed = b.Fixed(set.wide())
 		}
@@ -104,19 +108,22 @@ func (b *builder) stick(written code) *pawn.Stick {
 // aim finds the pawns that an entry names.
 func (b *builder) aim(e *entry, name source.Text, spawns map[string]*spawn) bool {
 	group, index, indexed := strings.Cut(name.Value, "[")
-	if e.spawn = spawns[source.Name(group)]; e.spawn == nil {
+	e.spawn = spawns[source.Name(group)]
+	if e.spawn == nil {
 		b.Unknown("pawn or group", source.Text{Value: group, Pos: name.Pos}, b.Names())
 		return false
 	}
 	role := e.spawn.role
-	e.first, e.end = role.First, role.First+ai.Actor(role.Count)
+	e.first = role.First
+	e.end = role.First + ai.Actor(role.Count)
 	if indexed {
 		i, err := strconv.Atoi(strings.TrimSuffix(index, "]"))
 		if err != nil || !role.Group || i < 0 || i >= role.Count {
 			b.Errorf(name.Pos, "there is no %s", name.Value)
 			return false
 		}
-		e.first, e.end = role.First+ai.Actor(i), role.First+ai.Actor(i)+1
+		e.first = role.First + ai.Actor(i)
+		e.end = role.First + ai.Actor(i) + 1
 	}
 	return true
 }

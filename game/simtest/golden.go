@@ -18,7 +18,8 @@ func (s *Sim) Golden(path, duration string) {
 	s.golden = explain.NewTraceWriter(&got, s.Run.World.Crowd)
 	s.Run.World.Trace(s.note)
 	s.For(duration)
-	if s.golden = nil; *Update {
+	s.golden = nil
+	if *Update {
 		s.must(os.MkdirAll(filepath.Dir(path), 0o777))
 		s.must(wholefile.WriteBytes(path, got.Bytes()))
 	}
@@ -27,7 +28,8 @@ func (s *Sim) Golden(path, duration string) {
 		s.t.Fatalf("%v; go test -update writes it", err)
 	}
 	const end = "(the end)"
-	gotLines, wantLines := append(lines(got.String()), end), append(lines(string(want)), end)
+	gotLines := append(lines(got.String()), end)
+	wantLines := append(lines(string(want)), end)
 	for i := range min(len(gotLines), len(wantLines)) {
 		if gotLines[i] != wantLines[i] {
 			s.t.Fatalf("%s:%d: the trace differs; if that is meant, run go test -update\n got: %s\nwant: %s", path, i+1, gotLines[i], wantLines[i])

@@ -59,7 +59,8 @@ func LoadWith(t testing.TB, name string, options scenario.Options) *Sim {
 	sim.must(err)
 	var witnessed []ai.Actor
 	for a := range ai.Actor(min(sim.Run.World.Crowd.Len(), mostWitnessed)) {
-		witnessed, sim.witnesses = append(witnessed, a), append(sim.witnesses, explain.NewWitness(sim.Run.World, a))
+		witnessed = append(witnessed, a)
+		sim.witnesses = append(sim.witnesses, explain.NewWitness(sim.Run.World, a))
 	}
 	sim.Run.World.Trace(sim.note, witnessed...)
 	return sim
@@ -100,7 +101,8 @@ func Folder(t *testing.T, folder string, options scenario.Options) {
 }
 
 func (s *Sim) must(err error) {
-	if s.t.Helper(); err != nil {
+	s.t.Helper()
+	if err != nil {
 		s.t.Fatal(err)
 	}
 }
@@ -207,7 +209,8 @@ func (s *Sim) Assert(expression string) {
 func (s *Sim) check(probe *scenario.Probe, reason string) {
 	s.t.Helper()
 	failure, err := probe.Check(reason)
-	if s.must(err); failure != nil {
+	s.must(err)
+	if failure != nil {
 		s.t.Fatal(s.account(failure))
 	}
 }

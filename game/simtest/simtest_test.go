@@ -36,12 +36,14 @@ func TestFailuresSayWhatWasThereAndWhy(t *testing.T) {
 		"trace.jsonl:1: the trace differs":                             func(sim *simtest.Sim) { sim.Golden(golden, "1t") },
 		"by 3s: jumps(guard) > 0\n  it was never true":                 func(sim *simtest.Sim) { sim.Set("threshold=100"); sim.Finish() },
 	} {
-		s, done := &spy{TB: t}, make(chan struct{})
+		s := &spy{TB: t}
+		done := make(chan struct{})
 		go func() {
 			defer close(done)
 			test(simtest.Load(s, "hello"))
 		}()
-		if <-done; !strings.Contains(s.said, want) && !*simtest.Update {
+		<-done
+		if !strings.Contains(s.said, want) && !*simtest.Update {
 			t.Errorf("got %q, want %q", s.said, want)
 		}
 	}
@@ -56,7 +58,8 @@ func TestAMockedChaseNeverHurts(t *testing.T) {
 
 func TestWhy(t *testing.T) {
 	sim := simtest.Load(t, "hello")
-	if sim.Step(1); !strings.HasPrefix(sim.Why("guard"), `guard has taken "set_color red"`) {
+	sim.Step(1)
+	if !strings.HasPrefix(sim.Why("guard"), `guard has taken "set_color red"`) {
 		t.Error(sim.Why("guard"))
 	}
 }

@@ -59,7 +59,8 @@ func ParseRange(s *scenario.Scenario, spec string) (Range, error) {
 	case !given && (param.Min == nil || param.Max == nil):
 		return r, badVary(spec, "the parameter has no min and max of its own; give a range, as %s=1:10:1", r.Name)
 	case !given:
-		r.Min, r.Max = *param.Min, *param.Max
+		r.Min = *param.Min
+		r.Max = *param.Max
 	case len(parts) < 2 || len(parts) > 3:
 		return r, badVary(spec, "a range is min:max or min:max:step")
 	default:
@@ -127,8 +128,14 @@ func valueText(v ai.Value) string {
 func splitList(text string) (items []string) {
 	depth, start := 0, 0
 	for i, r := range text {
-		if depth += map[rune]int{'[': 1, ']': -1}[r]; r == ',' && depth == 0 {
-			items, start = append(items, text[start:i]), i+1
+		switch {
+		case r == '[':
+			depth++
+		case r == ']':
+			depth--
+		case r == ',' && depth == 0:
+			items = append(items, text[start:i])
+			start = i + 1
 		}
 	}
 	return append(items, text[start:])
@@ -143,7 +150,8 @@ func rangeAxis(s *scenario.Scenario, spec string, param ai.Param) (Axis, error) 
 		r.Step = *param.Step
 	}
 	if r.Step == 0 {
-		if r.Step = max((r.Max-r.Min)/10, math.SmallestNonzeroFloat64); wantsWhole(s, r) {
+		r.Step = max((r.Max-r.Min)/10, math.SmallestNonzeroFloat64)
+		if wantsWhole(s, r) {
 			r.Step = math.Ceil(r.Step)
 		}
 	}

@@ -80,7 +80,8 @@ func (o origin) record(cells []string, row *Row) []string {
 	}
 	cells = append(cells, strconv.FormatUint(row.Seed, 10))
 	for _, value := range row.Metrics {
-		if cells = append(cells, ""); !math.IsNaN(value) {
+		cells = append(cells, "")
+		if !math.IsNaN(value) {
 			cells[len(cells)-1] = ai.FormatNumber(value)
 		}
 	}

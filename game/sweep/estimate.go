@@ -69,9 +69,11 @@ func (e *Estimate) add(x float64, rolled bool) {
 		return
 	}
 	if e.Samples == 1 {
-		e.least, e.most = x, x
+		e.least = x
+		e.most = x
 	}
-	e.least, e.most = min(e.least, x), max(e.most, x)
+	e.least = min(e.least, x)
+	e.most = max(e.most, x)
 	step := x - e.mean
 	e.mean += step / float64(e.Samples)
 	e.spread += float64(step * (x - e.mean))
@@ -113,7 +115,8 @@ func (e Estimate) Interval() (low, high float64) {
 }
 
 func rateInterval(hits, tries, tail float64) (low, high float64) {
-	low, high = 0, 1
+	low = 0
+	high = 1
 	if hits > 0 {
 		low = distuv.Beta{Alpha: hits, Beta: tries - hits + 1}.Quantile(tail)
 	}

@@ -81,7 +81,8 @@ func (s *search) brink(best *Candidate) (brink *Candidate) {
 	reach := max(0.02, 3/float64(s.seeds))
 	for _, c := range s.all {
 		if s.objective != nil && c != best && distance(c, best) <= reach && s.chancy(c) {
-			brink, reach = c, distance(c, best)
+			brink = c
+			reach = distance(c, best)
 		}
 	}
 	return brink

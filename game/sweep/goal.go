@@ -22,17 +22,20 @@ func ParseGoal(spec string) (Goal, error) {
 	goal := Goal{Metric: strings.TrimSpace(name)}
 	switch source.Word(text) {
 	case "min":
-		goal.Low, goal.High = math.Inf(-1), math.Inf(-1)
+		goal.Low = math.Inf(-1)
+		goal.High = math.Inf(-1)
 		return goal, nil
 	case "max":
-		goal.Low, goal.High = math.Inf(1), math.Inf(1)
+		goal.Low = math.Inf(1)
+		goal.High = math.Inf(1)
 		return goal, nil
 	}
 	low, high, isRange := strings.Cut(text, "..")
 	if !isRange {
 		high = low
 	}
-	goal.Low, goal.High = parseEnd(low, math.Inf(-1)), parseEnd(high, math.Inf(1))
+	goal.Low = parseEnd(low, math.Inf(-1))
+	goal.High = parseEnd(high, math.Inf(1))
 	place := source.Pos{File: "--goal " + spec}
 	switch {
 	case math.IsNaN(goal.Low) || math.IsNaN(goal.High) || !finite(goal.Low) && !finite(goal.High) || strings.Contains(text, "...") || strings.ContainsAny(name, "<>"):

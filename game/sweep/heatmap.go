@@ -53,14 +53,18 @@ func drawHeatMap(tile draw.Canvas, s *Summary, metric measure, name string) erro
 	ordered(h.ys)
 	colors.SetMax(1)
 	cells := plotter.NewHeatMap(h, colors.Palette(255))
-	if cells.NaN = (color.Gray{Y: 0xd8}); !(cells.Min <= cells.Max) {
-		cells.Min, cells.Max = 0, 0
+	cells.NaN = (color.Gray{Y: 0xd8})
+	if !(cells.Min <= cells.Max) {
+		cells.Min = 0
+		cells.Max = 0
 	}
 	if full, isRate := s.rate(metric); isRate {
-		cells.Min, cells.Max = min(0, full), max(0, full)
+		cells.Min = min(0, full)
+		cells.Max = max(0, full)
 	}
 	if cells.Min == cells.Max {
-		cells.Min, cells.Max = cells.Min-0.5, cells.Max+0.5
+		cells.Min -= 0.5
+		cells.Max += 0.5
 	}
 	title := "mean of " + name
 	if len(s.Cells) < len(h.xs)*len(h.ys) || slices.ContainsFunc(s.Cells, func(c *Cell) bool { return c.estimate(metric).Samples == 0 }) {

@@ -37,7 +37,8 @@ func Merge(paths ...string) (summary *Summary, remarks []string, err error) {
 		if i > 0 && !slices.Equal(its.header(), columns.header()) {
 			return nil, nil, source.Errorf(source.Pos{File: path}, "its columns are not those of %s", paths[0])
 		}
-		columns, pieces = its, append(pieces, found...)
+		columns = its
+		pieces = append(pieces, found...)
 	}
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Or(cmp.Compare(a.id, b.id), a.shards-b.shards, a.shard-b.shard) })
 	if err := checkAgreement(pieces); err != nil {
@@ -63,7 +64,8 @@ func Merge(paths ...string) (summary *Summary, remarks []string, err error) {
 		}
 		summary.Add(rows)
 		summary.Missing += rest[0].runs - len(rows)
-		remarks, rest = append(remarks, about...), rest[n:]
+		remarks = append(remarks, about...)
+		rest = rest[n:]
 	}
 	if len(pieces) > 0 && pieces[0].rules != game.Rules {
 		remarks = append(remarks, fmt.Sprintf("these runs were made under revision %d of the rules, and today's is %d", pieces[0].rules, game.Rules))
@@ -82,7 +84,8 @@ func checkAgreement(pieces []*piece) error {
 		sweep, values string
 		seed          uint64
 	}
-	rows, numbers := map[run]*Row{}, map[setting]int{}
+	rows := map[run]*Row{}
+	numbers := map[setting]int{}
 	for i, p := range pieces {
 		place := source.Pos{File: p.path}
 		if p.rules != pieces[0].rules {
@@ -135,7 +138,8 @@ func readPieces(path string) (pieces []*piece, columns Columns, err error) {
 		} else if err != nil {
 			return nil, columns, err
 		}
-		if first, err = r.settle(&row, first); err != nil {
+		first, err = r.settle(&row, first)
+		if err != nil {
 			return nil, columns, err
 		}
 		if byOrigin[from] == nil {
@@ -148,7 +152,8 @@ func readPieces(path string) (pieces []*piece, columns Columns, err error) {
 
 // mergeShards returns one sweep's rows in order, once each.
 func mergeShards(pieces []*piece) (rows []Row, remarks []string) {
-	first, have := pieces[0], map[int]bool{}
+	first := pieces[0]
+	have := map[int]bool{}
 	for i, p := range pieces {
 		if i > 0 && p.origin == pieces[i-1].origin {
 			remarks = append(remarks, fmt.Sprintf("shard %d/%d is repeated, in %s and %s; its runs count once", p.shard, p.shards, pieces[i-1].path, p.path))
@@ -156,7 +161,8 @@ func mergeShards(pieces []*piece) (rows []Row, remarks []string) {
 		if whole := (p.runs - p.shard + p.shards - 1) / p.shards; len(p.rows) < whole {
 			remarks = append(remarks, fmt.Sprintf("shard %d/%d is unfinished: %s has %d of its %d runs", p.shard, p.shards, p.path, len(p.rows), whole))
 		}
-		rows, have[p.shard] = append(rows, p.rows...), have[p.shard] || p.shards == first.shards
+		rows = append(rows, p.rows...)
+		have[p.shard] = have[p.shard] || p.shards == first.shards
 	}
 	slices.SortStableFunc(rows, func(a, b Row) int { return a.Run - b.Run })
 	rows = slices.CompactFunc(rows, func(a, b Row) bool { return a.Run == b.Run })

@@ -62,7 +62,8 @@ func (p *Plot) Write(w io.Writer, s *Summary) error {
 	page.SetColor(color.White)
 	page.Fill(page.Path())
 	for i, metric := range p.measures {
-		name, tile := s.nameOf(metric), tiles.At(page, i%columns, i/columns)
+		name := s.nameOf(metric)
+		tile := tiles.At(page, i%columns, i/columns)
 		drawPanel := drawLine
 		if len(s.Params) == 2 {
 			drawPanel = drawHeatMap
@@ -77,7 +78,9 @@ func (p *Plot) Write(w io.Writer, s *Summary) error {
 
 func newPanel(title, x, y string) *plot.Plot {
 	p := plot.New()
-	p.Title.Text, p.X.Label.Text, p.Y.Label.Text = title, x, y
+	p.Title.Text = title
+	p.X.Label.Text = x
+	p.Y.Label.Text = y
 	for _, style := range []*draw.TextStyle{&p.Title.TextStyle, &p.X.Label.TextStyle, &p.Y.Label.TextStyle, &p.X.Tick.Label, &p.Y.Tick.Label} {
 		style.Font.Variant = "Sans"
 	}
@@ -126,7 +129,8 @@ func (s *Summary) rate(m measure) (full float64, isRate bool) {
 
 func drawLine(tile draw.Canvas, s *Summary, metric measure, name string) error {
 	values := s.values(0)
-	p, numbers := newPanel(name+": mean and 95% interval", s.Params[0], name), ordered(values)
+	p := newPanel(name+": mean and 95% interval", s.Params[0], name)
+	numbers := ordered(values)
 	var means, above, below, partial plotter.XYs
 	for i, value := range values {
 		x := float64(i)
@@ -159,7 +163,8 @@ func drawLine(tile draw.Canvas, s *Summary, metric measure, name string) error {
 		return err
 	}
 	if full, isRate := s.rate(metric); isRate {
-		p.Y.Min, p.Y.Max = min(0, full), max(0, full)
+		p.Y.Min = min(0, full)
+		p.Y.Max = max(0, full)
 	}
 	p.Draw(tile)
 	return nil
@@ -176,8 +181,10 @@ func addLine(p *plot.Plot, means, outline plotter.XYs) error {
 	}
 	ink := color.NRGBA{R: 0x1f, G: 0x6f, B: 0xb5, A: 0xff}
 	grid := plotter.NewGrid()
-	grid.Horizontal.Color, grid.Vertical.Color = color.Gray{Y: 0xe4}, color.Gray{Y: 0xe4}
-	band.Color, band.Width = color.NRGBA{R: 0xc4, G: 0xdc, B: 0xf2, A: 0xff}, 0
+	grid.Horizontal.Color = color.Gray{Y: 0xe4}
+	grid.Vertical.Color = color.Gray{Y: 0xe4}
+	band.Color = color.NRGBA{R: 0xc4, G: 0xdc, B: 0xf2, A: 0xff}
+	band.Width = 0
 	line.Color, line.Width = ink, 1.6
 	points.GlyphStyle = draw.GlyphStyle{Color: ink, Shape: draw.CircleGlyph{}, Radius: vg.Length(min(2.5, 80/float64(len(means))))}
 	p.Add(grid, band, line, points)

@@ -3,7 +3,6 @@ package sweep
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -37,13 +36,15 @@ func (r *reader) findHeader(start []byte) (offset int, separator rune) {
 	for line := range bytes.Lines(start) {
 		for _, separator := range ",;\t" {
 			fields := csv.NewReader(bytes.NewReader(line))
-			fields.Comma, fields.TrimLeadingSpace = separator, separator != '\t'
+			fields.Comma = separator
+			fields.TrimLeadingSpace = separator != '\t'
 			names, _ := fields.Read() // a line that cannot be read is no header
 			if r.takeHeader(names) {
 				return offset + len(line), separator
 			}
 		}
-		offset, r.skipped = offset+len(line), r.skipped+1
+		offset += len(line)
+		r.skipped++
 	}
 	return 0, 0
 }
@@ -90,7 +91,7 @@ func newReader(path string, from io.Reader) (*reader, error) {
 	text := bufio.NewReaderSize(from, longestHeading)
 	start, _ := text.Peek(longestHeading)                                            // the rows will meet any error again
 	if !bytes.Contains(start, []byte("\n")) && bytes.Contains(start, []byte("\r")) { // Excel's "Macintosh" format
-		return newReader(path, transform.NewReader(text, runes.Map(func(r rune) rune { return cmp.Or(map[rune]rune{'\r': '\n'}[r], r) })))
+		return newReader(path, transform.NewReader(text, runes.Map(returnToNewline)))
 	}
 	r := &reader{path: path, csv: csv.NewReader(text)}
 	offset, separator := r.findHeader(start)
@@ -99,7 +100,9 @@ func newReader(path string, from io.Reader) (*reader, error) {
 			"this is not a sweep's CSV, whose header has the parameters, seed, the metrics, and then %s, in that order", strings.Join(lastColumns[:], ", "))
 	}
 	_, err := text.Discard(offset)
-	r.csv.Comma, r.csv.FieldsPerRecord, r.csv.TrimLeadingSpace = separator, -1, separator != '\t'
+	r.csv.Comma = separator
+	r.csv.FieldsPerRecord = -1
+	r.csv.TrimLeadingSpace = separator != '\t'
 	return r, err
 }
 
@@ -127,7 +130,8 @@ func (r *reader) next() (row Row, from origin, err error) {
 		if repeatsHeader && slices.EqualFunc(cells, r.names, strings.EqualFold) || !slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
 			continue
 		}
-		if row, from, err = r.parse(cells); err != nil {
+		row, from, err = r.parse(cells)
+		if err != nil {
 			return row, from, source.Errorf(r.place(), "%v", err)
 		}
 		return row, from, nil
@@ -187,4 +191,11 @@ func (r *reader) settle(row *Row, first []ai.Value) ([]ai.Value, error) {
 		row.Values[i] = valueText(value)
 	}
 	return first, nil
+}
+
+func returnToNewline(r rune) rune {
+	if r == '\r' {
+		return '\n'
+	}
+	return r
 }

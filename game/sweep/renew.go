@@ -47,6 +47,8 @@ func (f *File) renew(ctx context.Context, s *Sweep, emit func([]Row) error) erro
 	if err != nil {
 		return err
 	}
-	f.file, f.Rows, f.size = renewed, 0, 0
+	f.file = renewed
+	f.Rows = 0
+	f.size = 0
 	return f.resume(ctx, s, emit)
 }

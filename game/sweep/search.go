@@ -82,7 +82,8 @@ func (s *search) refine() {
 	if s.settled() {
 		return
 	}
-	reach, count := 0.01, 2+len(s.Ranges)
+	reach := 0.01
+	count := 2 + len(s.Ranges)
 	if s.cheap() {
 		count *= 2
 	}
@@ -120,7 +121,8 @@ func (s *search) contenders(count int, apart float64) (picked []*Candidate) {
 func (s *search) survey() {
 	const diagonal = 16
 	count := len(s.Ranges)
-	least, most := diagonal+1+12*(count-1), 1+min(1024*count, 4096)
+	least := diagonal + 1 + 12*(count-1)
+	most := 1 + min(1024*count, 4096)
 	for i := 0; i < least || i < most && s.spent < s.affordable/4 && !s.settled(); i++ {
 		place := make([]float64, count)
 		for j := range place {
@@ -168,7 +170,8 @@ func (s *search) bestOnSide(t *target, side int, closeTo *Candidate) (best *Cand
 			continue
 		}
 		if cost := s.cost(c); cost < least || cost == least && distance(c, closeTo) < distance(best, closeTo) {
-			best, least = c, cost
+			best = c
+			least = cost
 		}
 	}
 	return best

@@ -53,7 +53,8 @@ func (s *Summary) values(param int) (values []string) {
 	seen := map[string]bool{}
 	for _, cell := range s.Cells {
 		if value := cell.Values[param]; !seen[value] {
-			seen[value], values = true, append(values, value)
+			seen[value] = true
+			values = append(values, value)
 		}
 	}
 	return values
@@ -61,14 +62,16 @@ func (s *Summary) values(param int) (values []string) {
 
 // changedNothing reports whether all the cells that differ only in a parameter agree.
 func (s *Summary) changedNothing(param int) bool {
-	results, compared := map[string]ai.Digest{}, false
+	results := map[string]ai.Digest{}
+	compared := false
 	for _, cell := range s.Cells {
 		others := keyOf(slices.Delete(slices.Clone(cell.Values), param, param+1))
 		before, met := results[others]
 		if met && before != cell.results {
 			return false
 		}
-		results[others], compared = cell.results, compared || met
+		results[others] = cell.results
+		compared = compared || met
 	}
 	return compared
 }

@@ -112,7 +112,8 @@ func (s *Sweep) ID() string {
 func (s *Sweep) values(combination int) []string {
 	values := make([]string, len(s.Axes))
 	for i, axis := range slices.Backward(s.Axes) {
-		values[i], combination = axis.Values[combination%len(axis.Values)], combination/len(axis.Values)
+		values[i] = axis.Values[combination%len(axis.Values)]
+		combination = combination / len(axis.Values)
 	}
 	return values
 }
@@ -169,7 +170,8 @@ func (s *Sweep) Run(ctx context.Context, skip int, emit func([]Row) error) error
 		}
 	})
 	for b := range inOrder {
-		if <-b.done; ctx.Err() != nil {
+		<-b.done
+		if ctx.Err() != nil {
 			break
 		}
 		if err := emit(b.rows); err != nil {

@@ -85,12 +85,14 @@ func writeCSV(t *testing.T, s *sweep.Sweep, path string) []byte {
 }
 
 func TestTheFileIsTheSameForAnyThreadsAndWhereverItWasCut(t *testing.T) {
-	s, dir := newSweep(t, read(t, wanderers), 4, "rest=0.2,0.4,0.6"), t.TempDir()
+	s := newSweep(t, read(t, wanderers), 4, "rest=0.2,0.4,0.6")
+	dir := t.TempDir()
 	whole := writeCSV(t, s, filepath.Join(dir, "whole.csv"))
 	for cut := 0; cut <= len(whole); cut += 7 {
 		path := filepath.Join(dir, "cut.csv")
 		must(t, os.WriteFile(path, whole[:cut], 0o666))
-		if s.Threads = 1 + cut%8; !bytes.Equal(writeCSV(t, s, path), whole) {
+		s.Threads = 1 + cut%8
+		if !bytes.Equal(writeCSV(t, s, path), whole) {
 			t.Fatalf("the file differs with %d threads, after a cut at byte %d", s.Threads, cut)
 		}
 	}
@@ -98,14 +100,17 @@ func TestTheFileIsTheSameForAnyThreadsAndWhereverItWasCut(t *testing.T) {
 
 func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
 	s := newSweep(t, load(t, "hello"), 12_000)
-	summary, next := sweep.NewSummary(s.Columns()), 2000
+	summary := sweep.NewSummary(s.Columns())
+	next := 2000
 	var live []uint64
 	must(t, s.Run(t.Context(), 0, func(rows []sweep.Row) error {
-		if summary.Add(rows); rows[0].Run >= next {
+		summary.Add(rows)
+		if rows[0].Run >= next {
 			var stats runtime.MemStats
 			runtime.GC()
 			runtime.ReadMemStats(&stats)
-			live, next = append(live, stats.HeapAlloc), next+8000
+			live = append(live, stats.HeapAlloc)
+			next += 8000
 		}
 		return nil
 	}))
@@ -136,7 +141,8 @@ func TestTheIntervalOfARateCoversIt(t *testing.T) {
 			lows[hits], highs[hits] = e.Interval()
 		}
 		for percent := 1; percent <= 99; percent++ {
-			rate, covered := float64(percent)/100, 0.0
+			rate := float64(percent) / 100
+			covered := 0.0
 			for hits := range seeds + 1 {
 				if lows[hits] <= rate && rate <= highs[hits] {
 					covered += distuv.Binomial{N: float64(seeds), P: rate}.Prob(float64(hits))
@@ -173,7 +179,8 @@ func TestTheFilesOfEachVersionReportAlikeAndCarryOn(t *testing.T) {
 }
 
 func TestAFileHasOneWriter(t *testing.T) {
-	s, path := newSweep(t, read(t, wanderers), 4, "rest=0.2"), filepath.Join(t.TempDir(), "both.csv")
+	s := newSweep(t, read(t, wanderers), 4, "rest=0.2")
+	path := filepath.Join(t.TempDir(), "both.csv")
 	first, err := s.Open(t.Context(), path, nil)
 	must(t, err)
 	defer func() { must(t, first.Close()) }()
@@ -186,7 +193,8 @@ func TestAFileHasOneWriter(t *testing.T) {
 func TestNoChangedDigitOfAResultGoesUnnoticed(t *testing.T) {
 	text, err := os.ReadFile("../../testdata/v2/hops.csv")
 	must(t, err)
-	lines, path := strings.SplitAfter(string(text), "\n"), filepath.Join(t.TempDir(), "damaged.csv")
+	lines := strings.SplitAfter(string(text), "\n")
+	path := filepath.Join(t.TempDir(), "damaged.csv")
 	for _, damaged := range []string{
 		strings.Replace(lines[1], "0.2,1,6,", "0.2,1,7,", 1),
 		strings.Replace(lines[1], "7.716", "7.816", 1),

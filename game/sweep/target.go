@@ -109,7 +109,8 @@ func (t *target) aim(e Estimate, doubt, slack float64) (low, high float64) {
 		reach := max(t.tolerance(e)*slack, doubt/3)
 		return t.Low - reach, t.High + reach
 	}
-	low, high = t.Low+2*doubt, t.High-2*doubt
+	low = t.Low + 2*doubt
+	high = t.High - 2*doubt
 	if full, isRate := e.rate(); isRate && t.Low <= min(0, full) {
 		low = t.Low
 	} else if isRate && t.High >= max(0, full) {

@@ -141,7 +141,8 @@ func distance(a, b *Candidate) float64 { return floats.Distance(a.place, b.place
 func (tr *trials) between(a, b *Candidate) *Candidate {
 	values := make([]float64, len(a.Values))
 	for i := range values {
-		middle, gap := (a.Values[i]+b.Values[i])/2, math.Abs(a.Values[i]-b.Values[i])
+		middle := (a.Values[i] + b.Values[i]) / 2
+		gap := math.Abs(a.Values[i] - b.Values[i])
 		for digits := 1; digits <= 12; digits++ {
 			values[i] = rounded(middle, digits)
 			if math.Abs(values[i]-middle) <= gap/8 {

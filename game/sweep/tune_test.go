@@ -18,7 +18,8 @@ func tuning(t testing.TB, salt, params int, metrics []string, goals ...string) *
 	for i, metric := range metrics {
 		kind := "final"
 		if test, ok := strings.CutPrefix(metric, "first: "); ok {
-			kind, metric = "first", test
+			kind = "first"
+			metric = test
 		}
 		text += fmt.Sprintf("  %c: {%s: %q}\n", 'm'+i, kind, regexp.MustCompile(`\b[RS]\b`).ReplaceAllString(metric, fmt.Sprintf("a%d.$0", salt)))
 	}

@@ -31,7 +31,8 @@ func (s *search) wantsSeeds() bool {
 		return true
 	}
 	for _, t := range s.goals {
-		e, doubt := c.estimate(t.measure), s.doubt(c, t.measure, s.seeds)
+		e := c.estimate(t.measure)
+		doubt := s.doubt(c, t.measure, s.seeds)
 		low, high := t.band(e)
 		switch {
 		case t.forbids(e):
@@ -44,7 +45,8 @@ func (s *search) wantsSeeds() bool {
 	if s.objective == nil {
 		return false
 	}
-	doubt, gain := s.doubt(c, s.objective.measure, s.seeds), s.gain()
+	doubt := s.doubt(c, s.objective.measure, s.seeds)
+	gain := s.gain()
 	pressing := slices.ContainsFunc(s.goals, func(t *target) bool { return !t.implied && s.doubt(c, t.measure, s.seeds) > t.size/200 })
 	return gain <= 2*clearGain*doubt || cheap && (gain < 200*doubt || pressing)
 }
@@ -108,7 +110,8 @@ func (s *search) judge(t *target, found, fresh *Candidate) Result {
 	low, high := e.Interval()
 	if _, isRate := e.rate(); !isRate {
 		doubt := s.doubt(fresh, t.measure, fresh.Runs())
-		low, high = min(low, e.Mean()-doubt), max(high, e.Mean()+doubt)
+		low = min(low, e.Mean()-doubt)
+		high = max(high, e.Mean()+doubt)
 	}
 	// Half as much again as the margins, so that chance seldom fails a good answer.
 	chance := 1.5 * e.Margin()

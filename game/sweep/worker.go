@@ -22,7 +22,8 @@ type worker struct {
 func (w *worker) run(ctx context.Context, number int) Row {
 	s := w.sweep
 	if combination := number / s.Seeds; combination != w.combination {
-		w.combination, w.values = combination, s.values(combination)
+		w.combination = combination
+		w.values = s.values(combination)
 		set := make([]string, len(w.values))
 		for i, value := range w.values {
 			set[i] = s.Axes[i].Name + "=" + value
@@ -32,7 +33,10 @@ func (w *worker) run(ctx context.Context, number int) Row {
 	row := Row{Run: number, Values: w.values, Seed: s.FirstSeed + uint64(number%s.Seeds)}
 	if err := w.fill(ctx, &row); err != nil {
 		row.Metrics = slices.Repeat([]float64{math.NaN()}, len(s.Scenario.MetricNames()))
-		row.Passed, row.Hash, row.Error, w.current = false, 0, strings.Join(strings.Fields(err.Error()), " "), nil
+		row.Passed = false
+		row.Hash = 0
+		row.Error = strings.Join(strings.Fields(err.Error()), " ")
+		w.current = nil
 	}
 	return row
 }
@@ -41,7 +45,8 @@ func (w *worker) fill(ctx context.Context, row *Row) (err error) {
 	if w.refusal != nil {
 		return w.refusal
 	}
-	if w.current, err = w.variant.Restart(w.current, row.Seed); err != nil {
+	w.current, err = w.variant.Restart(w.current, row.Seed)
+	if err != nil {
 		row.Rolled = true // the seed may have found no place for a pawn
 		return err
 	}
@@ -64,6 +69,7 @@ func (w *worker) fill(ctx context.Context, row *Row) (err error) {
 		row.Metrics[i] = m.Value
 	}
 	failures, err := run.Failures()
-	row.Passed, row.Hash = failures == nil, run.World.Hash()
+	row.Passed = failures == nil
+	row.Hash = run.World.Hash()
 	return err
 }

@@ -49,9 +49,13 @@ func (a *arena) show(run *scenario.Run, selected ai.Actor) {
 		a.walls = nil
 	}
 	if a.run != run {
-		a.run, a.shown, a.effects.world, a.effects.active = run, nil, run.World, nil
+		a.run = run
+		a.shown = nil
+		a.effects.world = run.World
+		a.effects.active = nil
 	}
-	if a.selected = selected; selected != ai.None && a.brain != run.World.Crowd.Program(selected) {
+	a.selected = selected
+	if selected != ai.None && a.brain != run.World.Crowd.Program(selected) {
 		a.brain = run.World.Crowd.Program(selected)
 		a.ranges = explain.FindRanges(a.brain)
 	}
@@ -62,7 +66,8 @@ func (a *arena) pawnAt(cam *camera, cursor gmath.Vec) ai.Actor {
 	nearest, gap := ai.None, 12.0 // points; small pawns are hard to hit
 	for _, actor := range a.shown {
 		if d := cam.toScreen(stage.Pawns[actor].Pos).DistanceTo(cursor) - stage.Traits(actor).Radius*cam.scale; d < gap {
-			nearest, gap = actor, d
+			nearest = actor
+			gap = d
 		}
 	}
 	return nearest
@@ -82,7 +87,8 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 		a.drawKeys(c, cam)
 		defer a.drawDistance(c, cam) // over the pawns
 	}
-	if a.effects.drawOnFloor(c); ghost != nil {
+	a.effects.drawOnFloor(c)
+	if ghost != nil {
 		a.drawGhosts(c, cam, ghost)
 	}
 	rest := a.shown
@@ -115,7 +121,8 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 
 // findShown lists the pawns on screen: a few from back to front, many in any order.
 func (a *arena) findShown(cam *camera) {
-	pawns, view := a.run.World.Stage.Pawns, cam.visible(300)
+	pawns := a.run.World.Stage.Pawns
+	view := cam.visible(300)
 	a.shown = a.shown[:0]
 	for i := range pawns {
 		if view.Contains(pawns[i].Pos) && !pawns[i].Gone {
@@ -156,7 +163,8 @@ func healthShare(stage *pawn.Stage, actor ai.Actor) float64 {
 
 func drawHealth(c paint.Canvas, bar gmath.Rect, share float64) {
 	c.Rounded(paint.Grow(bar, 1), 4, paint.Border)
-	if bar.Max.X = bar.Min.X + bar.Width()*share; share > 0 {
+	bar.Max.X = bar.Min.X + bar.Width()*share
+	if share > 0 {
 		c.Rounded(bar, 3, paint.Mix(paint.Bad, paint.Good, share*2-0.5))
 	}
 }

@@ -11,7 +11,8 @@ import (
 const padding = 14
 
 func (s *session) drawTopBar(c paint.Canvas) {
-	bar, run := s.areas.top, s.run()
+	bar := s.areas.top
+	run := s.run()
 	c.Fill(bar, paint.Panel)
 	c.Fill(paint.Box(0, bar.Max.Y-1, bar.Width(), 1), paint.Border)
 	row := paint.Box(padding, bar.Center().Y-13, bar.Width()-padding-10, 26)
@@ -66,7 +67,8 @@ func (s *session) drawControls(c paint.Canvas) {
 
 // drawStatus draws the player's health, if it can be lost, and in the game the scenario's hints.
 func (s *session) drawStatus(c paint.Canvas) {
-	w, area := s.run().World, s.areas.arena
+	w := s.run().World
+	area := s.areas.arena
 	at := area.Min.Add(paint.At(padding, padding))
 	if w.Player != ai.None {
 		if share := healthShare(w.Stage, w.Player); (share < 1 || s.run().IsGame()) && !s.working {

@@ -43,9 +43,11 @@ func (c *camera) visible(border float64) gmath.Rect {
 
 // update frames the world. The subject is the pawn to follow, or None.
 func (c *camera) update(w *game.World, area gmath.Rect, cursor gmath.Vec, subject ai.Actor) {
-	size, first := w.Stage.Map.Size, c.scale == 0
+	size := w.Stage.Map.Size
+	first := c.scale == 0
 	whole := max(1, min((area.Width()-2*margin)/size.X, (area.Height()-2*margin)/size.Y)*size.X) / size.X
-	base, roominess := whole, min(1.5, area.Height()/630)
+	base := whole
+	roominess := min(1.5, area.Height()/630)
 	if whole < smallestWholeMap*min(1, roominess) && subject != ai.None {
 		base = followingScale * roominess
 		if len(w.Stage.Pawns) > largeCrowd {
@@ -56,8 +58,10 @@ func (c *camera) update(w *game.World, area gmath.Rect, cursor gmath.Vec, subjec
 	c.area = area
 	under := c.toWorld(cursor)
 	c.zoom = gmath.Clamp(c.zoom+c.wheel/4, min(0, math.Log2(whole/base)), max(0, math.Log2(3/base)))
-	if c.scale = base * math.Exp2(c.zoom); c.wheel != 0 && (c.panned || subject == ai.None) {
-		c.center, c.panned = c.center.Add(under.Sub(c.toWorld(cursor))), true
+	c.scale = base * math.Exp2(c.zoom)
+	if c.wheel != 0 && (c.panned || subject == ai.None) {
+		c.center = c.center.Add(under.Sub(c.toWorld(cursor)))
+		c.panned = true
 	}
 	c.wheel = 0
 	goal := size.Mulf(0.5)
@@ -80,4 +84,7 @@ func (c *camera) keepInside(p, size gmath.Vec) gmath.Vec {
 	return gmath.Vec{X: keep(p.X, size.X, c.area.Width()), Y: keep(p.Y, size.Y, c.area.Height())}
 }
 
-func (c *camera) pan(by gmath.Vec) { c.center, c.panned = c.center.Sub(by.Divf(c.scale)), true }
+func (c *camera) pan(by gmath.Vec) {
+	c.center = c.center.Sub(by.Divf(c.scale))
+	c.panned = true
+}

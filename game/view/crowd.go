@@ -64,7 +64,8 @@ func newCover(area gmath.Rect, pawns int) cover {
 func (c *cover) take(at gmath.Vec) (before bool) {
 	if c.area.Contains(at) {
 		i := int((at.Y-c.area.Min.Y)/spot)*c.columns + int((at.X-c.area.Min.X)/spot)
-		before, c.taken[i] = c.taken[i], true
+		before = c.taken[i]
+		c.taken[i] = true
 	}
 	return before
 }

@@ -1,7 +1,6 @@
 package view
 
 import (
-	"image/color"
 	"math"
 	"slices"
 
@@ -30,7 +29,8 @@ const mostEffects = 48
 var lifetimes = map[ai.RecordKind]ai.Tick{pawn.Said: 100, pawn.Noise: 40, pawn.Hit: 36, pawn.Despawned: 30}
 
 func (e *effects) note(h pawn.Happening) {
-	w, place := e.world, e.world.Stage.Pawns[h.Actor].Pos
+	w := e.world
+	place := e.world.Stage.Pawns[h.Actor].Pos
 	if !e.camera.visible(400).Contains(place) {
 		return
 	}
@@ -85,14 +85,18 @@ func (e *effects) drawOnFloor(c paint.Canvas) {
 func (e *effects) drawOverhead(c paint.Canvas, figureOf func(ai.Actor) figure) {
 	for _, x := range e.active {
 		age, f := e.age(x), figureOf(x.Actor)
-		above, opacity := f.center.Sub(paint.At(0, f.size()+28)), (1-age)*5
+		above := f.center.Sub(paint.At(0, f.size()+28))
+		opacity := (1 - age) * 5
 		switch {
 		case age >= 1 || f.tiny():
 		case x.Kind == pawn.Hit:
 			c.Stamp(paint.Disc, f.center, f.size(), paint.Fade(white, 1-3*age))
 			c.Centered("−"+ai.ValueOf(x.Amount).Brief(), above.Add(paint.At(f.size()+10, 20-30*age)), paint.Strong, paint.Fade(paint.Bad, opacity))
 		case x.Kind == pawn.Said && (x.Text == "!" || x.Text == "?"):
-			ink := map[string]color.NRGBA{"!": paint.Bad, "?": paint.Busy}[x.Text]
+			ink := paint.Busy
+			if x.Text == "!" {
+				ink = paint.Bad
+			}
 			c.Stamp(paint.Disc, above, 12+8*max(0, 1-age*10), paint.Fade(ink, opacity))
 			c.Centered(x.Text, above, paint.Heading, paint.Fade(paint.Backdrop, opacity))
 		case x.Kind == pawn.Said:

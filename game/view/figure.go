@@ -37,7 +37,8 @@ func displayed(c pawn.Color) color.NRGBA {
 func (a *arena) inkOf(c pawn.Color) color.NRGBA {
 	known := &a.inks[uint32(c)*0x9e3779b1>>28]
 	if known.of != c || known.ink.A == 0 {
-		known.of, known.ink = c, displayed(c)
+		known.of = c
+		known.ink = displayed(c)
 	}
 	return known.ink
 }
@@ -133,13 +134,17 @@ func (a *arena) stride(actor ai.Actor) float64 {
 	s := a.strides[actor]
 	if s.at != stage.Now {
 		walked := pos.DistanceTo(s.last)
-		s.last, s.at, s.phase, s.swing = pos, stage.Now, s.phase+walked/28, gmath.Lerp(s.swing, min(walked, 1), 0.25)
+		s.last = pos
+		s.at = stage.Now
+		s.phase = s.phase + walked/28
+		s.swing = gmath.Lerp(s.swing, min(walked, 1), 0.25)
 	}
 	return math.Sin(s.phase) * s.swing
 }
 
 func (f figure) drawLimbs(c paint.Canvas, swing float64) {
-	across, dark := gmath.Vec{X: -f.Facing.Y, Y: f.Facing.X}, paint.Mix(f.ink, paint.Backdrop, 0.45)
+	across := gmath.Vec{X: -f.Facing.Y, Y: f.Facing.X}
+	dark := paint.Mix(f.ink, paint.Backdrop, 0.45)
 	ball := func(ahead, aside, size float64, ink color.NRGBA) {
 		c.Stamp(paint.Body, f.center.Add(f.Facing.Mulf(ahead).Add(across.Mulf(aside)).Mulf(f.size())), f.size()*size, ink)
 	}
@@ -162,15 +167,19 @@ func (f figure) drawLimbs(c paint.Canvas, swing float64) {
 
 // drawGhosts outlines the pawns as they were in an earlier run, where that differs.
 func (a *arena) drawGhosts(c paint.Canvas, cam *camera, ghost *game.World) {
-	stage, view := a.run.World.Stage, cam.visible(300)
+	stage := a.run.World.Stage
+	view := cam.visible(300)
 	for i := range ghost.Stage.Pawns {
 		was, is := &ghost.Stage.Pawns[i], &stage.Pawns[i]
 		alike := was.Pos.DistanceTo(is.Pos)*cam.scale < 2 && was.Color == is.Color && was.Alive() == is.Alive()
 		if was.Gone || alike || !view.Contains(was.Pos) {
 			continue
 		}
-		at, radius, ink := cam.toScreen(was.Pos), max(2, stage.Traits(ai.Actor(i)).Radius*cam.scale*1.3), displayed(was.Color)
-		if c.Stamp(paint.Hoop, at, radius+3, paint.Fade(ink, 0.75)); len(a.shown) <= mostDetailed {
+		at := cam.toScreen(was.Pos)
+		radius := max(2, stage.Traits(ai.Actor(i)).Radius*cam.scale*1.3)
+		ink := displayed(was.Color)
+		c.Stamp(paint.Hoop, at, radius+3, paint.Fade(ink, 0.75))
+		if len(a.shown) <= mostDetailed {
 			c.Turned(paint.Chevron, at, was.Facing, radius*0.6, paint.Fade(ink, 0.75))
 			c.Dashed(at, cam.toScreen(is.Pos), 1, paint.Fade(ink, 0.4))
 		}

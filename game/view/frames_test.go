@@ -15,7 +15,8 @@ var framesOf = os.Getenv("ARENA_FRAMES_OF")
 func timeFrames(r *robot) {
 	const mostFrames, patience = 300, 8 * time.Second
 	r.see("the scenario", func() bool {
-		if r.session.Paused = false; framesOf == "" {
+		r.session.Paused = false
+		if framesOf == "" {
 			check(r.session.Bench.Set("pawns", "10000"))
 		}
 		return true
@@ -30,9 +31,18 @@ func timeFrames(r *robot) {
 		r.see("the view", look)
 		var updates, draws time.Duration
 		var before, after, frames int
-		r.see("a frame", func() bool { before, r.updating = r.updates, 0; return true })
+		r.see("a frame", func() bool {
+			before = r.updates
+			r.updating = 0
+			return true
+		})
 		for began := time.Now(); frames < mostFrames && time.Since(began) < patience; frames++ {
-			r.see("a frame", func() bool { after, updates, draws = r.updates, r.updating, draws+r.drawn; return true })
+			r.see("a frame", func() bool {
+				after = r.updates
+				updates = r.updating
+				draws += r.drawn
+				return true
+			})
 		}
 		fmt.Println(view.name, (updates/time.Duration(after-before)+draws/time.Duration(frames)).Seconds()*1000)
 	}

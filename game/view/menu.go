@@ -24,7 +24,8 @@ type menuEntry struct {
 }
 
 func newMenu(opened, current *scenario.Scenario) *menu {
-	m, own := &menu{}, menuEntry{opened.Name, opened.Description, opened}
+	m := &menu{}
+	own := menuEntry{opened.Name, opened.Description, opened}
 	if !scenario.IsBuiltin(opened.Path) {
 		m.entries = append(m.entries, own)
 	}
@@ -41,7 +42,8 @@ func newMenu(opened, current *scenario.Scenario) *menu {
 
 func (m *menu) box(size gmath.Vec, i int) gmath.Rect {
 	const heading, footing = 90, 50
-	width, pitch := min(760, size.X-2*padding), min(64, (size.Y-heading-footing)/float64(len(m.entries)))
+	width := min(760, size.X-2*padding)
+	pitch := min(64, (size.Y-heading-footing)/float64(len(m.entries)))
 	top := heading + (size.Y-heading-footing-pitch*float64(len(m.entries)))/2
 	return paint.Box((size.X-width)/2, top+pitch*float64(i), width, pitch-6)
 }
@@ -55,13 +57,16 @@ func (m *menu) update(size, cursor gmath.Vec) *menuEntry {
 	if justPressed(ebiten.KeyUp, ebiten.StandardGamepadButtonLeftTop) || inpututil.IsKeyJustPressed(ebiten.KeyW) {
 		m.chosen = (m.chosen + count - 1) % count
 	}
-	picked, clicked := justPressed(ebiten.KeyEnter, ebiten.StandardGamepadButtonRightBottom), inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
+	picked := justPressed(ebiten.KeyEnter, ebiten.StandardGamepadButtonRightBottom)
+	clicked := inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
 	for i := range m.entries {
 		if m.box(size, i).Contains(cursor) && (clicked || m.cursor != nil && *m.cursor != cursor) {
-			m.chosen, picked = i, picked || clicked
+			m.chosen = i
+			picked = picked || clicked
 		}
 	}
-	if m.cursor = &cursor; picked {
+	m.cursor = &cursor
+	if picked {
 		return &m.entries[m.chosen]
 	}
 	return nil
@@ -69,12 +74,18 @@ func (m *menu) update(size, cursor gmath.Vec) *menuEntry {
 
 func (m *menu) draw(c paint.Canvas, size gmath.Vec) {
 	c.Fill(gmath.Rect{Max: size}, paint.Fade(paint.Backdrop, 0.96))
-	first, last := m.box(size, 0), m.box(size, len(m.entries)-1)
+	first := m.box(size, 0)
+	last := m.box(size, len(m.entries)-1)
 	c.Text("Arena", first.Min.Sub(paint.At(0, 40)), paint.Title, paint.Ink)
 	for i, e := range m.entries {
-		box, fill, border, ink := m.box(size, i), paint.Panel, paint.Card, paint.Faint
+		box := m.box(size, i)
+		fill := paint.Panel
+		border := paint.Card
+		ink := paint.Faint
 		if i == m.chosen {
-			fill, border, ink = paint.Card, paint.Accent, paint.Ink
+			fill = paint.Card
+			border = paint.Accent
+			ink = paint.Ink
 		}
 		c.Framed(box, 8, fill, border)
 		middle := box.Center().Y

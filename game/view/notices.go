@@ -36,7 +36,8 @@ func (t toast) draw(c paint.Canvas, area gmath.Rect) {
 	if time.Now().After(t.until) {
 		return
 	}
-	lines, width := widget.Paragraphs(c, t.text, paint.Regular, min(560, area.Width()-4*padding), 4), 0.0
+	lines := widget.Paragraphs(c, t.text, paint.Regular, min(560, area.Width()-4*padding), 4)
+	width := 0.0
 	for _, line := range lines {
 		width = max(width, c.Width(line, paint.Regular))
 	}
@@ -54,7 +55,8 @@ func drawLines(c paint.Canvas, lines []string, area gmath.Rect, f paint.Font) {
 
 // drawNotice says why the world is not moving, if it is not.
 func (s *session) drawNotice(c paint.Canvas) {
-	run, area := s.run(), s.areas.arena
+	run := s.run()
+	area := s.areas.arena
 	tag := func(text string, plate color.NRGBA) {
 		c.Tag(c.Fit(text, paint.Strong, area.Width()-3*padding), paint.At(area.Center().X, area.Max.Y-24), paint.Strong, paint.Backdrop, plate)
 	}
@@ -97,12 +99,16 @@ func (s *session) drawCard(c paint.Canvas, title string, ink color.NRGBA, text s
 // drawTrouble says why the files on the disk are not the ones that are running.
 func (s *session) drawTrouble(c paint.Canvas) {
 	var title, text string
-	conflicts, buttons := s.Bench.Conflicts(), 0.0
+	conflicts := s.Bench.Conflicts()
+	buttons := 0.0
 	switch {
 	case s.Bench.Broken() != nil:
-		title, text = "A file has errors, so the old brain runs on", widget.Describe(s.Bench.Broken())
+		title = "A file has errors, so the old brain runs on"
+		text = widget.Describe(s.Bench.Broken())
 	case conflicts != nil:
-		title, text, buttons = "Changed both here and outside", strings.Join(conflicts, ", "), 30
+		title = "Changed both here and outside"
+		text = strings.Join(conflicts, ", ")
+		buttons = 30
 	default:
 		return
 	}
@@ -119,7 +125,8 @@ func (s *session) drawTrouble(c paint.Canvas) {
 	c.Framed(box, 8, paint.Panel, paint.Bad)
 	box = paint.Grow(box, -11)
 	c.Label(title, paint.CutTop(&box, 20), paint.Strong, paint.Bad)
-	if drawLines(c, lines, box, paint.Small); buttons > 0 {
+	drawLines(c, lines, box, paint.Small)
+	if buttons > 0 {
 		row := paint.CutBottom(&box, 24)
 		s.UI.TrailingButtons(c, &row, choices...)
 	}

@@ -59,7 +59,8 @@ func display(t testing.TB) (play func(t testing.TB, script string) (output strin
 	server := exec.CommandContext(t.Context(), "Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
 	server.Cancel = func() error { return server.Process.Signal(os.Interrupt) }
 	out, err := server.StdoutPipe()
-	if err = errors.Join(err, server.Start()); err != nil {
+	err = errors.Join(err, server.Start())
+	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = server.Wait() }) // it ends by the interrupt
@@ -94,7 +95,8 @@ type robot struct {
 func (r *robot) Update() error {
 	began := time.Now()
 	err := r.window.Update()
-	r.updates, r.updating = r.updates+1, r.updating+time.Since(began)
+	r.updates++
+	r.updating += time.Since(began)
 	r.buttonDown = ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
 	r.keysDown = len(slices.DeleteFunc(inpututil.AppendPressedKeys(nil), func(k ebiten.Key) bool { return k == ebiten.KeyControl }))
 	return err
@@ -114,7 +116,8 @@ func (r *robot) Draw(screen *ebiten.Image) {
 // until waits for a frame of which the test holds.
 func (r *robot) until(what string, holds func(screen *ebiten.Image) bool) {
 	for answer, deadline := make(chan bool), time.Now().Add(30*time.Second); time.Now().Before(deadline); {
-		if r.looks <- func(screen *ebiten.Image) { answer <- holds(screen) }; <-answer {
+		r.looks <- func(screen *ebiten.Image) { answer <- holds(screen) }
+		if <-answer {
 			return
 		}
 	}
@@ -149,7 +152,11 @@ func (r *robot) point(at gmath.Vec) {
 }
 
 func (r *robot) button(down bool) {
-	r.do(map[bool]string{true: "mousedown 1", false: "mouseup 1"}[down])
+	if down {
+		r.do("mousedown 1")
+	} else {
+		r.do("mouseup 1")
+	}
 	r.see("the button", func() bool { return r.buttonDown == down })
 }
 

@@ -58,7 +58,8 @@ func (s *session) saveRecording() {
 
 // leave does something that ends the session, after asking if there are unsaved changes.
 func (w *window) leave(then func()) {
-	if w.ui.Blur(); w.session.Bench.Unsaved() {
+	w.ui.Blur()
+	if w.session.Bench.Unsaved() {
 		w.leaving = then
 	} else {
 		then()
@@ -73,7 +74,8 @@ func (w *window) drawQuestion(c paint.Canvas) {
 	box = paint.Grow(box, -18)
 	c.Label("Save your changes?", paint.CutTop(&box, 26), paint.Heading, paint.Ink)
 	c.Label("They will be lost otherwise.", paint.CutTop(&box, 28), paint.Regular, paint.Faint)
-	row, then := paint.CutBottom(&box, 28), w.leaving
+	row := paint.CutBottom(&box, 28)
+	then := w.leaving
 	w.ui.TrailingButtons(c, &row,
 		widget.Button{Label: "Cancel", Click: func() { w.leaving = nil }},
 		widget.Button{Label: "Discard them", Click: func() { w.leaving = nil; then() }},
@@ -81,8 +83,10 @@ func (w *window) drawQuestion(c paint.Canvas) {
 }
 
 func (w *window) saveAndLeave() {
-	then, err := w.leaving, w.session.save()
-	if w.ui.Complain("Save them", err); err == nil && then != nil {
+	then := w.leaving
+	err := w.session.save()
+	w.ui.Complain("Save them", err)
+	if err == nil && then != nil {
 		w.leaving = nil
 		then()
 	}

@@ -15,9 +15,12 @@ import (
 func (a *arena) drawCones(c paint.Canvas, cam *camera) {
 	const mostCones = 24
 	var brain *ai.Program
-	w, drawn, sees := a.run.World, 0, false
+	w := a.run.World
+	drawn := 0
+	sees := false
 	for actor := range ai.Actor(len(w.Stage.Pawns)) {
-		p, traits := &w.Stage.Pawns[actor], w.Stage.Traits(actor)
+		p := &w.Stage.Pawns[actor]
+		traits := w.Stage.Traits(actor)
 		if traits.SightRange == 0 || actor == w.Player || !p.Alive() || drawn >= mostCones && actor != a.selected || !cam.visible(traits.SightRange).Contains(p.Pos) {
 			continue
 		}
@@ -29,7 +32,8 @@ func (a *arena) drawCones(c paint.Canvas, cam *camera) {
 			continue
 		}
 		drawn++
-		ink, rays := paint.Busy, 8+int(traits.SightCone)
+		ink := paint.Busy
+		rays := 8 + int(traits.SightCone)
 		if w.Player != ai.None && w.Stage.Pawns[w.Player].Alive() && w.Stage.CanSee(actor, w.Stage.Pawns[w.Player].Pos) {
 			ink = paint.Bad
 		}
@@ -49,11 +53,13 @@ func (a *arena) drawWindup(c paint.Canvas, cam *camera, actor ai.Actor) {
 	if windup.Until <= windup.From {
 		return
 	}
-	ink, share := paint.Bad, min(1, float64(stage.Now-windup.From)/float64(windup.Until-windup.From))
+	ink := paint.Bad
+	share := min(1, float64(stage.Now-windup.From)/float64(windup.Until-windup.From))
 	if actor == a.run.World.Player {
 		ink = paint.Ink
 	}
-	from, to := cam.toScreen(stage.Pawns[actor].Pos), cam.toScreen(stage.Pawns[windup.Target].Pos)
+	from := cam.toScreen(stage.Pawns[actor].Pos)
+	to := cam.toScreen(stage.Pawns[windup.Target].Pos)
 	c.Line(from, to, 1.5, paint.Fade(ink, 0.4))
 	c.Line(from, from.LinearInterpolate(to, share), 4, paint.Fade(ink, 0.9))
 	c.Ring(to, stage.Traits(windup.Target).Radius*cam.scale*(2.6-1.2*share), 2.5, paint.Fade(ink, 0.3+0.7*share))
@@ -63,7 +69,8 @@ func (a *arena) drawWindup(c paint.Canvas, cam *camera, actor ai.Actor) {
 func (a *arena) drawRanges(c paint.Canvas, cam *camera) {
 	w := a.run.World
 	self := &w.Stage.Pawns[a.selected]
-	center, ink := cam.toScreen(self.Pos), paint.Mix(self.Color.NRGBA(), paint.Ink, 0.5)
+	center := cam.toScreen(self.Pos)
+	ink := paint.Mix(self.Color.NRGBA(), paint.Ink, 0.5)
 	for _, radius := range a.ranges.Radii(w.Crowd, a.selected) {
 		size := radius * cam.scale
 		c.Stamp(paint.Disc, center, size, paint.Fade(ink, 0.07))
@@ -80,7 +87,8 @@ func (a *arena) drawDistance(c paint.Canvas, cam *camera) {
 	}
 	center := cam.toScreen(w.Stage.Pawns[a.selected].Pos)
 	player := cam.toScreen(w.Stage.Pawns[w.Player].Pos)
-	way, length := player.Sub(center).Normalized(), player.DistanceTo(center)
+	way := player.Sub(center).Normalized()
+	length := player.DistanceTo(center)
 	room := func(actor ai.Actor) float64 { return w.Stage.Traits(actor).Radius*cam.scale*1.5 + 4 }
 	if length > room(a.selected)+room(w.Player) {
 		c.Dashed(center.Add(way.Mulf(room(a.selected))), player.Sub(way.Mulf(room(w.Player))), 1.5, paint.Fade(paint.Ink, 0.4))
@@ -111,7 +119,8 @@ func (a *arena) drawPath(c paint.Canvas, cam *camera) {
 	corners := a.run.World.Controller(a.selected).Path()
 	for i := 1; i < len(corners); i++ {
 		c.Line(cam.toScreen(corners[i-1]), cam.toScreen(corners[i]), 2.5, paint.Fade(paint.Busy, 0.85))
-		if c.Stamp(paint.Disc, cam.toScreen(corners[i]), 2.5, paint.Busy); i == len(corners)-1 {
+		c.Stamp(paint.Disc, cam.toScreen(corners[i]), 2.5, paint.Busy)
+		if i == len(corners)-1 {
 			c.Stamp(paint.Hoop, cam.toScreen(corners[i]), 7, paint.Busy)
 		}
 	}
@@ -136,7 +145,8 @@ func (a *arena) drawKeys(c paint.Canvas, cam *camera) {
 		if i := slices.IndexFunc(places, func(p gmath.Vec) bool { return p.DistanceTo(at) < apart }); i >= 0 {
 			names[i] += ", " + key.Name
 		} else {
-			places, names = append(places, at), append(names, key.Name)
+			places = append(places, at)
+			names = append(names, key.Name)
 		}
 	}
 	for i, at := range places {

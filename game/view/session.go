@@ -41,7 +41,8 @@ func newSession(bench *workbench.Workbench, w *window) *session {
 	run := bench.Run()
 	s := &session{Desk: panel.New(bench, &w.ui), working: !run.IsGame(), saved: w.Saved}
 	s.arena.effects = effects{speaker: &w.speaker, camera: &s.camera}
-	s.Waiting, s.keepsFault = run.IsGame() && bench.End() == 0, bench.End() == 0 && !inBrowser
+	s.Waiting = run.IsGame() && bench.End() == 0
+	s.keepsFault = bench.End() == 0 && !inBrowser
 	s.pick(firstWithBrain(run))
 	s.frame(w.size)
 	return s
@@ -49,7 +50,8 @@ func newSession(bench *workbench.Workbench, w *window) *session {
 
 // firstWithBrain prefers one that is on another team than the player.
 func firstWithBrain(run *scenario.Run) ai.Actor {
-	w, best := run.World, min(0, ai.Actor(run.World.Crowd.Len()-1))
+	w := run.World
+	best := min(0, ai.Actor(run.World.Crowd.Len()-1))
 	for a := range ai.Actor(w.Crowd.Len()) {
 		if a == w.Player || len(w.Crowd.Program(a).Parts()) == 1 {
 			continue
@@ -65,7 +67,9 @@ func firstWithBrain(run *scenario.Run) ai.Actor {
 func (s *session) run() *scenario.Run { return s.Bench.Run() }
 
 func (s *session) pick(a ai.Actor) {
-	if s.subject, s.camera.panned = a, false; a != ai.None && a != s.Bench.Watched() {
+	s.subject = a
+	s.camera.panned = false
+	if a != ai.None && a != s.Bench.Watched() {
 		s.Bench.Watch(a)
 	}
 }
@@ -75,12 +79,15 @@ func (s *session) restart() {
 		s.report(err)
 		return
 	}
-	s.Paused, s.Waiting, s.Stop = false, s.run().IsGame(), ""
+	s.Paused = false
+	s.Waiting = s.run().IsGame()
+	s.Stop = ""
 }
 
 func (s *session) update(size gmath.Vec, typing bool) {
 	pressed := inpututil.IsKeyJustPressed
-	switch s.Update(s.working, typing); {
+	s.Update(s.working, typing)
+	switch {
 	case widget.Command() && pressed(ebiten.KeyS):
 		s.UI.Blur()
 		s.report(s.save())
@@ -114,14 +121,18 @@ func (s *session) poll() {
 // takeHands reads the person's input. Moving ends a wait, and takes over from recorded input.
 func (s *session) takeHands(typing bool) {
 	before := s.hands
-	if s.hands = readHands(); typing || s.working && widget.Command() {
+	s.hands = readHands()
+	if typing || s.working && widget.Command() {
 		s.hands = scenario.Hands{}
 	}
 	const modifiers = 1<<pawn.KeyShift | 1<<pawn.KeyControl | 1<<pawn.KeyAlt
 	if moved := s.hands.Keys&^before.Keys&^modifiers != 0 || s.hands.Stick != before.Stick; !moved || s.Paused {
 		return
 	}
-	if s.Waiting, s.Stop, s.camera.panned = false, "", false; s.run().World.Player != ai.None {
+	s.Waiting = false
+	s.Stop = ""
+	s.camera.panned = false
+	if s.run().World.Player != ai.None {
 		s.subject = s.run().World.Player
 	}
 	if s.Bench.Now() < s.Bench.End() {
@@ -148,11 +159,15 @@ func (s *session) advance() {
 
 // frame lays the window out, and moves the camera.
 func (s *session) frame(size gmath.Vec) {
-	a, subject := &s.areas, s.run().World.Player
+	a := &s.areas
+	subject := s.run().World.Player
 	a.middle = gmath.Rect{Max: size}
-	a.top, a.bottom = paint.CutTop(&a.middle, 46), paint.CutBottom(&a.middle, 32)
-	if a.arena = a.middle; s.working {
-		a.arena, subject = s.ArenaIn(a.middle), min(s.subject, ai.Actor(s.run().World.Crowd.Len()-1))
+	a.top = paint.CutTop(&a.middle, 46)
+	a.bottom = paint.CutBottom(&a.middle, 32)
+	a.arena = a.middle
+	if s.working {
+		a.arena = s.ArenaIn(a.middle)
+		subject = min(s.subject, ai.Actor(s.run().World.Crowd.Len()-1))
 	}
 	s.camera.update(s.run().World, a.arena, s.UI.Cursor, subject)
 }

@@ -40,5 +40,6 @@ func (a *arena) drawTags(c paint.Canvas, cam *camera) {
 			}
 		}
 	}
-	a.tags, a.taken = a.tags[:0], a.taken[:0]
+	a.tags = a.tags[:0]
+	a.taken = a.taken[:0]
 }

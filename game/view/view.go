@@ -105,7 +105,8 @@ func (w *window) Update() error {
 	case w.closed:
 		return ebiten.Termination
 	case toggled && (w.menu != nil || w.leaving != nil):
-		w.menu, w.leaving = nil, nil
+		w.menu = nil
+		w.leaving = nil
 	case w.leaving != nil && inpututil.IsKeyJustPressed(ebiten.KeyEnter):
 		w.saveAndLeave()
 	case w.leaving != nil:
@@ -134,7 +135,8 @@ func (w *window) askedToClose() bool {
 
 // pick loads a scenario afresh, as its files may have been saved since.
 func (w *window) pick(e *menuEntry) (err error) {
-	s, options := e.loaded, w.Scenario.Options()
+	s := e.loaded
+	options := w.Scenario.Options()
 	switch {
 	case s == nil:
 		s, err = scenario.Load(e.name, scenario.Options{Registry: options.Registry})
@@ -156,7 +158,8 @@ func (w *window) Draw(screen *ebiten.Image) {
 	screen.Fill(paint.Backdrop)
 	c := paint.Canvas{Image: screen, Scale: w.scale}
 	w.ui.Begin(c)
-	if w.session.draw(c); w.menu != nil {
+	w.session.draw(c)
+	if w.menu != nil {
 		w.ui.Cover(c, func() {})
 		w.menu.draw(c, w.size)
 	}
@@ -168,6 +171,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 
 // Layout asks for one pixel of the image for each pixel of the screen.
 func (w *window) Layout(width, height int) (int, int) {
-	w.size, w.scale = paint.At(float64(width), float64(height)), ebiten.Monitor().DeviceScaleFactor()
+	w.size = paint.At(float64(width), float64(height))
+	w.scale = ebiten.Monitor().DeviceScaleFactor()
 	return int(math.Ceil(w.size.X * w.scale)), int(math.Ceil(w.size.Y * w.scale))
 }

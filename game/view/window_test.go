@@ -76,7 +76,8 @@ func replayed(path string) (game.Hash, error) {
 	check(err)
 	run, err := recording.Start()
 	for err == nil && !run.Done() {
-		if err = run.Tick(); err == nil {
+		err = run.Tick()
+		if err == nil {
 			err = recording.Check(run)
 		}
 	}

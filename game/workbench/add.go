@@ -46,7 +46,8 @@ var conditionKey = source.Key{Name: "condition", Doc: "It succeeds if this holds
 // formKinds gives each composite a child, as none can be empty.
 func formKinds() (kinds []kind) {
 	for _, form := range bt.Forms {
-		k, child := kind{name: form.Name, doc: form.Doc}, yamltext.Text("succeed")
+		k := kind{name: form.Name, doc: form.Doc}
+		child := yamltext.Text("succeed")
 		switch form.Shape {
 		case bt.ListOfNodes:
 			k.children = yamltext.List(child)
@@ -98,7 +99,9 @@ func (w *Workbench) Additions(at *ai.Part) (list []Addition) {
 	offerItem := func(k kind, role string, like *ai.Part, write func([]string) yamltext.Value) {
 		side := Inside
 		if listKey(at, like) == "" {
-			if side, role = After, "next"; at.Kind != like.Kind || !InList(at) || at.Kind == ai.ActionPart && at.Notes[0] != like.Notes[0] {
+			side = After
+			role = "next"
+			if at.Kind != like.Kind || !InList(at) || at.Kind == ai.ActionPart && at.Notes[0] != like.Notes[0] {
 				return
 			}
 		}
@@ -170,7 +173,8 @@ func (w *Workbench) Add(at *ai.Part, a Addition, values ...string) (*ai.Part, er
 		return nil, err
 	}
 	for i, need := range a.Needs {
-		if values[i] = strings.TrimSpace(values[i]); values[i] == "" && (i == 0 || need.Required) {
+		values[i] = strings.TrimSpace(values[i])
+		if values[i] == "" && (i == 0 || need.Required) {
 			return nil, fmt.Errorf("%s needs its %s", a.Name, need.Label)
 		}
 	}

@@ -55,7 +55,8 @@ func canSpare(p *ai.Part) error {
 // Move moves a part of [Workbench.Brain] with all that is under it, and returns it as it then is.
 func (w *Workbench) Move(part, to *ai.Part, side Side) (*ai.Part, error) {
 	e, err := w.editorOf(part, to)
-	if err = errors.Join(err, canSpare(part)); err != nil {
+	err = errors.Join(err, canSpare(part))
+	if err != nil {
 		return nil, err
 	}
 	if !CanMove(part, to, side) {
@@ -66,8 +67,10 @@ func (w *Workbench) Move(part, to *ai.Part, side Side) (*ai.Part, error) {
 			return nil, err
 		}
 	}
-	from, slot := e.placeOf(part), e.slot(part, to, side)
-	if slot.path, err = from.Move(from.path, slot.Doc, slot.path); err != nil {
+	from := e.placeOf(part)
+	slot := e.slot(part, to, side)
+	slot.path, err = from.Move(from.path, slot.Doc, slot.path)
+	if err != nil {
 		return nil, err
 	}
 	return e.commit(slot)
@@ -76,7 +79,8 @@ func (w *Workbench) Move(part, to *ai.Part, side Side) (*ai.Part, error) {
 // Delete takes out a part with all that is under it, and returns its parent.
 func (w *Workbench) Delete(part *ai.Part) (*ai.Part, error) {
 	e, err := w.editorOf(part)
-	if err = errors.Join(err, canSpare(part)); err != nil {
+	err = errors.Join(err, canSpare(part))
+	if err != nil {
 		return nil, err
 	}
 	at, parent := e.placeOf(part), e.placeOf(part.Parent)

@@ -13,16 +13,19 @@ import (
 
 // commit puts the edits in force, and returns the part that is then at a place.
 func (e *editor) commit(at place) (*ai.Part, error) {
-	files, file := map[string][]byte{}, ""
+	files := map[string][]byte{}
+	file := ""
 	for path, doc := range e.docs {
-		if files[path] = doc.Bytes(); doc == at.Doc {
+		files[path] = doc.Bytes()
+		if doc == at.Doc {
 			file = path
 		}
 	}
 	if err := e.undoable(func() error { return e.adopt(e.project.with(files)) }); err != nil {
 		return nil, e.stillNamed(err)
 	}
-	pos, parts := at.Pos(at.path), e.Brain().Parts()
+	pos := at.Pos(at.path)
+	parts := e.Brain().Parts()
 	pos.File = file
 	there := func(p *ai.Part) bool { return p.Pos == pos || p.Kind == ai.ActionPart && p.Pos == pos.Right(1) } // its place is its type's
 	return parts[max(0, slices.IndexFunc(parts, there))], nil

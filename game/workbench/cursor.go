@@ -33,9 +33,14 @@ func (c *cursor) jump(k *keyframe) (err error) {
 	if err != nil {
 		return err
 	}
-	c.run, c.next, run.Duration, run.World.Crowd.Threads = run, k.next, ai.Forever, c.threads
-	if c.listen(); c.lanes != nil && k.witness != nil {
-		c.witness, c.whole = k.witness.For(run.World), true
+	c.run = run
+	c.next = k.next
+	run.Duration = ai.Forever
+	run.World.Crowd.Threads = c.threads
+	c.listen()
+	if c.lanes != nil && k.witness != nil {
+		c.witness = k.witness.For(run.World)
+		c.whole = true
 	} else {
 		c.whole = k.state == nil
 	}
@@ -45,7 +50,8 @@ func (c *cursor) jump(k *keyframe) (err error) {
 
 // listen begins to watch the pawn, knowing nothing of its past.
 func (c *cursor) listen() {
-	if c.whole = false; c.lanes != nil {
+	c.whole = false
+	if c.lanes != nil {
 		c.witness = explain.NewWitness(c.run.World, c.lanes.actor)
 		c.run.World.Trace(func(r *ai.Record) { c.witness.Note(r) }, c.lanes.actor)
 	}

@@ -67,12 +67,14 @@ func edit(t *rapid.T, w *workbench.Workbench) (touched []*ai.Part, removes bool,
 			return nil, false, errors.New("it can go nowhere")
 		}
 		to := rapid.SampledFrom(places).Draw(t, "to")
-		if result, err = w.Move(p, to, side); err == nil && !slices.Equal(outline(result, nil), outline(p, nil)) && len(parts) == len(w.Brain().Parts()) {
+		result, err = w.Move(p, to, side)
+		if err == nil && !slices.Equal(outline(result, nil), outline(p, nil)) && len(parts) == len(w.Brain().Parts()) {
 			t.Fatalf("%s was moved, and has become %s", p.Title(), result.Title())
 		}
 		return []*ai.Part{p, to}, false, err
 	case 1:
-		if _, err = w.Delete(p); err == nil && len(w.Brain().Parts()) > len(outline(parts[0], p)) {
+		_, err = w.Delete(p)
+		if err == nil && len(w.Brain().Parts()) > len(outline(parts[0], p)) {
 			t.Fatalf("%s is still there", p.Title())
 		}
 		return []*ai.Part{p}, true, err
@@ -86,13 +88,15 @@ func edit(t *rapid.T, w *workbench.Workbench) (touched []*ai.Part, removes bool,
 		if a.Name == "transition" {
 			values[0] = rapid.SampledFrom(workbench.Targets(p)).Draw(t, "to")
 		}
-		if result, err = w.Add(p, a, values...); err == nil && a.Role != "decorator" && a.Name != "transition" && result.Type != a.Name {
+		result, err = w.Add(p, a, values...)
+		if err == nil && a.Role != "decorator" && a.Name != "transition" && result.Type != a.Name {
 			t.Fatalf("adding %s gave %s", a.Name, result.Label())
 		}
 		return []*ai.Part{p}, false, err
 	}
 	form, err := w.Form(p)
-	if must(t, err); form == nil {
+	must(t, err)
+	if form == nil {
 		return nil, false, errors.New("it has nothing to fill in")
 	}
 	i := rapid.IntRange(0, len(form)-1).Draw(t, "field")
@@ -100,7 +104,8 @@ func edit(t *rapid.T, w *workbench.Workbench) (touched []*ai.Part, removes bool,
 	if form[i].Label == "type" && !slices.Contains(form[i].Options, text) {
 		text = "race"
 	}
-	if result, err = w.Fill(p, i, text); err == nil && !form[i].Removable && !strings.HasPrefix(form[i].Label, "+") && text != "" {
+	result, err = w.Fill(p, i, text)
+	if err == nil && !form[i].Removable && !strings.HasPrefix(form[i].Label, "+") && text != "" {
 		if after, _ := w.Form(result); result.Pos.Line == p.Pos.Line && after[i].Value != text {
 			t.Fatalf("%s is %q, want %q", form[i].Label, after[i].Value, text)
 		}
@@ -142,7 +147,8 @@ func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testi
 		w := open(rt, path, pawn)
 		original := maps.Clone(w.Scenario().Sources())
 		for range 15 {
-			before, brain := w.Scenario().Sources(), w.Scenario().BrainOf(w.Watched())
+			before := w.Scenario().Sources()
+			brain := w.Scenario().BrainOf(w.Watched())
 			touched, removes, err := edit(rt, w)
 			if errors.Is(err, yamltext.ErrLayout) {
 				rt.Fatal(err)
@@ -172,7 +178,8 @@ func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testi
 				}
 			}
 		}
-		if save(rt, w); open(rt, path, pawn).Brain().Fingerprint() != w.Brain().Fingerprint() {
+		save(rt, w)
+		if open(rt, path, pawn).Brain().Fingerprint() != w.Brain().Fingerprint() {
 			rt.Fatal("the files are not the brain on screen")
 		}
 		for undo, _ := w.CanUndo(); undo; undo, _ = w.CanUndo() {

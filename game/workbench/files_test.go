@@ -35,7 +35,8 @@ func TestASettingTakesEffectAtOnceAndSavesAsOneNumber(t *testing.T) {
 		t.Error("the reset has not taken")
 	}
 	must(t, w.Undo())
-	if save(t, w); read(t, "level.yaml") != strings.Replace(level, "400", "650", 1) || read(t, "guard.yaml") != guard || w.Unsaved() {
+	save(t, w)
+	if read(t, "level.yaml") != strings.Replace(level, "400", "650", 1) || read(t, "guard.yaml") != guard || w.Unsaved() {
 		t.Errorf("saved:\n%s", read(t, "level.yaml"))
 	}
 }
@@ -52,10 +53,12 @@ func TestOutsideEditsAreTakenInAndNeverOverwritten(t *testing.T) {
 	w := openLevel(t)
 	must(t, fill(t, w, "Near", "color", "green"))
 	pink := strings.Replace(guard, "red", "pink", 1)
-	if write(t, "guard.yaml", pink); !slices.Equal(w.Poll(), []string{"guard.yaml"}) || color(w) != "pink" {
+	write(t, "guard.yaml", pink)
+	if !slices.Equal(w.Poll(), []string{"guard.yaml"}) || color(w) != "pink" {
 		t.Fatal("the outside edit has not come in: ", w.Broken(), w.Conflicts())
 	}
-	if must(t, w.Undo()); color(w) != "pink" || w.Unsaved() {
+	must(t, w.Undo())
+	if color(w) != "pink" || w.Unsaved() {
 		t.Error("undo has taken back more than the edit made here")
 	}
 	must(t, w.Redo())
@@ -71,7 +74,8 @@ func TestOutsideEditsAreTakenInAndNeverOverwritten(t *testing.T) {
 	if _, err := w.Save(); err == nil || read(t, "guard.yaml") != navy || w.Broken() != nil || len(w.Conflicts()) != 1 {
 		t.Errorf("with a conflict, saving gave %v", err)
 	}
-	if w.TakeTheirs(); w.Unsaved() || w.Conflicts() != nil || part(t, w, "Near").Args != "navy" {
+	w.TakeTheirs()
+	if w.Unsaved() || w.Conflicts() != nil || part(t, w, "Near").Args != "navy" {
 		t.Error("their file has not been taken")
 	}
 }
@@ -82,11 +86,13 @@ func TestAValueChangedOutsideWinsOverASliderAndRestartsNothing(t *testing.T) {
 	play(w, 5)
 	hash := w.Run().World.Hash()
 	write(t, "level.yaml", strings.Replace(level, "400", "900", 1))
-	if w.Poll(); w.Run().World.Hash() != hash || color(w) != "blue" || w.Unsaved() {
+	w.Poll()
+	if w.Run().World.Hash() != hash || color(w) != "blue" || w.Unsaved() {
 		t.Error("the new value has not been taken as it is")
 	}
 	write(t, "level.yaml", strings.Replace(level, "[800, 700]", "[900, 700]", 1))
-	if w.Poll(); w.Now() != 0 || w.Run().World.Stage.Pawns[1].Pos.X != 900 {
+	w.Poll()
+	if w.Now() != 0 || w.Run().World.Stage.Pawns[1].Pos.X != 900 {
 		t.Error("a new starting place has not started the run again")
 	}
 }
@@ -136,7 +142,8 @@ func TestAUsersOwnTaskCanBeAdded(t *testing.T) {
 	list := w.Additions(part(t, w, "Far"))
 	added, err := w.Add(part(t, w, "Far"), list[slices.IndexFunc(list, func(a workbench.Addition) bool { return a.Name == "blink" })], "3")
 	must(t, err)
-	if save(t, w); added.Label() != "blink 3" || read(t, "guard.yaml") != strings.Replace(guard, "red\n", "red\n    - blink: 3\n", 1) {
+	save(t, w)
+	if added.Label() != "blink 3" || read(t, "guard.yaml") != strings.Replace(guard, "red\n", "red\n    - blink: 3\n", 1) {
 		t.Errorf("saved:\n%s", read(t, "guard.yaml"))
 	}
 }
@@ -157,7 +164,8 @@ func TestAPawnsOwnValueChangedOutsideIsNotOverwritten(t *testing.T) {
 	must(t, w.Set("guard.threshold", "7"))
 	theirs := "# above\n" + strings.Replace(own, "threshold: 5", "threshold: 99", 1) + "# below\n"
 	write(t, "level.yaml", theirs)
-	if save(t, w); read(t, "level.yaml") != theirs {
+	save(t, w)
+	if read(t, "level.yaml") != theirs {
 		t.Errorf("saved:\n%s", read(t, "level.yaml"))
 	}
 }
@@ -168,10 +176,12 @@ func TestEditsThatDoNotLoadTogetherAreAConflict(t *testing.T) {
 	w.Poll()
 	must(t, fill(t, w, "Near", "when", "Spare"))
 	write(t, "guard.yaml", guard)
-	if w.Poll(); w.Broken() != nil || len(w.Conflicts()) != 1 {
+	w.Poll()
+	if w.Broken() != nil || len(w.Conflicts()) != 1 {
 		t.Fatal(w.Broken(), w.Conflicts())
 	}
-	if must(t, w.Undo()); w.Poll() == nil || w.Conflicts() != nil || w.Unsaved() {
+	must(t, w.Undo())
+	if w.Poll() == nil || w.Conflicts() != nil || w.Unsaved() {
 		t.Error("undoing the edit has not ended the conflict")
 	}
 }
@@ -180,7 +190,8 @@ func TestPawnsCanComeAndGo(t *testing.T) {
 	w := openLevel(t)
 	for text, want := range map[string]ai.Actor{"pawns: []": ai.None, "pawns: [{name: new}]": 0} {
 		write(t, "level.yaml", text)
-		if w.Poll(); w.Watched() != want || w.Broken() != nil {
+		w.Poll()
+		if w.Watched() != want || w.Broken() != nil {
 			t.Errorf("under %q it watches %d (%v)", text, w.Watched(), w.Broken())
 		}
 	}
@@ -195,10 +206,12 @@ func TestARecordingKeepsInputThatHasNotBeenRerunAndSavesItsValues(t *testing.T) 
 	recording, err := replay.Read(&file, scenario.Options{})
 	must(t, err)
 	opened, err := workbench.Replay(recording, 1)
-	if must(t, err); opened.End() != 300 || opened.Unsaved() {
+	must(t, err)
+	if opened.End() != 300 || opened.Unsaved() {
 		t.Errorf("it has %d ticks", opened.End())
 	}
-	if save(t, opened); !strings.Contains(read(t, "level/level.yaml"), "650") || read(t, "level.yaml") != level {
+	save(t, opened)
+	if !strings.Contains(read(t, "level/level.yaml"), "650") || read(t, "level.yaml") != level {
 		t.Errorf("saved:\n%s", read(t, "level/level.yaml"))
 	}
 }
@@ -209,7 +222,8 @@ func TestABrainThatFaultsAsItIsLeftCanStillBeReplaced(t *testing.T) {
 	w.Poll()
 	play(w, 5)
 	write(t, "guard.yaml", guard)
-	if w.Poll(); w.Broken() != nil || color(w) != "red" || replayed(t, w) != w.Run().World.Hash() {
+	w.Poll()
+	if w.Broken() != nil || color(w) != "red" || replayed(t, w) != w.Run().World.Hash() {
 		t.Error(w.Broken())
 	}
 }

@@ -71,7 +71,8 @@ func (p place) put(text string) error {
 func (p place) fields(keys []source.Key) (fields []Field) {
 	for _, key := range keys {
 		f := fieldOf(key)
-		f.Value, f.fill = p.key(key.Name).value().String(), func(text string) error { return errors.Join(p.spread(), p.key(key.Name).put(text)) }
+		f.Value = p.key(key.Name).value().String()
+		f.fill = func(text string) error { return errors.Join(p.spread(), p.key(key.Name).put(text)) }
 		fields = append(fields, f)
 	}
 	return fields
@@ -84,7 +85,8 @@ func (p place) entries(adds, doc, hint string) (fields []Field) {
 	}
 	return append(fields, Field{Label: adds, Doc: doc, Hint: hint, fill: func(text string) error {
 		name, value, ok := strings.Cut(text, ":")
-		if name = strings.TrimSpace(name); !ok || name == "" || strings.TrimSpace(value) == "" {
+		name = strings.TrimSpace(name)
+		if !ok || name == "" || strings.TrimSpace(value) == "" {
 			return errors.New("write it as " + hint)
 		}
 		return p.key(name).put(strings.TrimSpace(value))
@@ -93,7 +95,8 @@ func (p place) entries(adds, doc, hint string) (fields []Field) {
 
 // arguments returns the fields of a call, whose main argument may stand alone.
 func (p place) arguments(name string, keys []source.Key) (fields []Field) {
-	args, main := p.key(name), slices.IndexFunc(keys, func(k source.Key) bool { return k.Main })
+	args := p.key(name)
+	main := slices.IndexFunc(keys, func(k source.Key) bool { return k.Main })
 	if main >= 0 && takesEntries(keys[main]) {
 		return args.entries("+ key", keys[main].Doc, "Name: value")
 	}
@@ -209,7 +212,8 @@ func (w *Workbench) Fill(p *ai.Part, field int, text string) (*ai.Part, error) {
 		return nil, err
 	}
 	f := e.form(p)[field]
-	if text = strings.TrimSpace(text); text == f.Value {
+	text = strings.TrimSpace(text)
+	if text == f.Value {
 		return p, nil
 	}
 	if err := f.fill(text); err != nil {

@@ -24,7 +24,8 @@ type tester interface {
 }
 
 func must(t tester, err error) {
-	if t.Helper(); err != nil {
+	t.Helper()
+	if err != nil {
 		t.Fatal(err)
 	}
 }

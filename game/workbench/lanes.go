@@ -33,7 +33,8 @@ func (l *Lanes) note(now ai.Tick, w *explain.Witness) {
 		return
 	}
 	branch := w.Branch()
-	switch l.Known = now; branch {
+	l.Known = now
+	switch branch {
 	case nil:
 	case l.latest:
 		l.Spans[len(l.Spans)-1].To = now
@@ -47,7 +48,9 @@ func (l *Lanes) laneOf(branch *ai.Part) int {
 	lane := slices.Index(l.Names, laneName(branch))
 	if lane < 0 {
 		lane = len(l.Names)
-		l.Names, l.Order, l.places = append(l.Names, laneName(branch)), append(l.Order, lane), append(l.places, branch.ID)
+		l.Names = append(l.Names, laneName(branch))
+		l.Order = append(l.Order, lane)
+		l.places = append(l.places, branch.ID)
 		slices.SortStableFunc(l.Order, func(a, b int) int { return cmp.Compare(l.places[a], l.places[b]) })
 	}
 	return lane
@@ -70,5 +73,6 @@ func (l *Lanes) forget(after ai.Tick) {
 	if last := len(l.Spans) - 1; last >= 0 {
 		l.Spans[last].To = min(l.Spans[last].To, after)
 	}
-	l.Known, l.latest = min(l.Known, after), nil
+	l.Known = min(l.Known, after)
+	l.latest = nil
 }

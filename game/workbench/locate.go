@@ -49,7 +49,8 @@ func (w *Workbench) editorOf(parts ...*ai.Part) (*editor, error) {
 	for _, part := range e.brain.Parts() {
 		if file := part.Pos.File; e.docs[file] == nil {
 			var err error
-			if e.docs[file], err = yamltext.Open(w.Scenario().Sources()[file]); err != nil {
+			e.docs[file], err = yamltext.Open(w.Scenario().Sources()[file])
+			if err != nil {
 				return nil, source.Errorf(part.Pos, "%v", err)
 			}
 		}
@@ -77,7 +78,9 @@ func (e *editor) listOf(parent, like *ai.Part) place {
 
 // listKey returns the key that a parent has such children under, or nothing if it can have none.
 func listKey(parent, like *ai.Part) string {
-	node, state, machine := parent.Kind == ai.NodePart, parent.Kind == ai.StatePart, parent.Kind == ai.MachinePart
+	node := parent.Kind == ai.NodePart
+	state := parent.Kind == ai.StatePart
+	machine := parent.Kind == ai.MachinePart
 	switch form := bt.FindForm(parent.Type); {
 	case like.Kind == ai.NodePart && node && form != nil && form.Shape == bt.ListOfNodes:
 		return form.Name

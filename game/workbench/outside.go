@@ -21,7 +21,8 @@ func (w *Workbench) Conflicts() []string { return w.project.watch.conflicts }
 
 // Poll takes in changes that have been made to the files outside, and lists those files.
 func (w *Workbench) Poll() (reloaded []string) {
-	p, watched := w.project, len(w.project.watch.seen)
+	p := w.project
+	watched := len(w.project.watch.seen)
 	for path := range p.stored {
 		if !p.detached && !scenario.IsBuiltin(path) {
 			p.watch.add(path)
@@ -37,9 +38,12 @@ func (w *Workbench) Poll() (reloaded []string) {
 func (w *Workbench) TakeTheirs() { w.takeIn(true) }
 
 func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
-	p, theirs, mine := w.project, map[string][]byte{}, map[string][]byte{}
+	p := w.project
+	theirs := map[string][]byte{}
+	mine := map[string][]byte{}
 	conflicts := p.watch.conflicts
-	p.watch.broken, p.watch.conflicts = nil, nil
+	p.watch.broken = nil
+	p.watch.conflicts = nil
 	defer func() { p.watch.recheck = false }()
 	for _, path := range slices.Sorted(maps.Keys(p.stored)) {
 		if p.detached || scenario.IsBuiltin(path) {
@@ -54,9 +58,11 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 		}
 		own, _ := p.read(&p.draft, path) // it is stored
 		if theirsWin && slices.Contains(conflicts, path) {
-			theirs[path], mine[path] = text, text
+			theirs[path] = text
+			mine[path] = text
 		} else if both, ok := merge(p.stored[path], own, text); ok {
-			theirs[path], mine[path] = text, both
+			theirs[path] = text
+			mine[path] = both
 		} else {
 			p.watch.conflicts = append(p.watch.conflicts, path)
 		}
@@ -79,7 +85,8 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 		return nil
 	}
 	p.undo, p.redo = p.rebased(p.undo, theirs), p.rebased(p.redo, theirs)
-	if maps.Copy(p.stored, theirs); len(d.moved) < len(withSettings.moved) { // undo brings the slider's value back
+	maps.Copy(p.stored, theirs)
+	if len(d.moved) < len(withSettings.moved) { // undo brings the slider's value back
 		p.undo = append(p.undo, withSettings)
 	}
 	return slices.Sorted(maps.Keys(theirs))

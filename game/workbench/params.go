@@ -23,7 +23,9 @@ type Param struct {
 
 // Params lists the watched pawn's own parameters, and then the scenario's.
 func (w *Workbench) Params() (params []Param) {
-	s, run, inRun := w.Scenario(), w.Run(), map[string]ai.Value{}
+	s := w.Scenario()
+	run := w.Run()
+	inRun := map[string]ai.Value{}
 	var own []ai.Param
 	hasOwn := map[string]bool{}
 	if w.Watched() != ai.None {
@@ -40,7 +42,8 @@ func (w *Workbench) Params() (params []Param) {
 	for _, p := range slices.Concat(own, w.nearestFirst(s.Params())) {
 		name := scenario.SettingName(p.Name.Value)
 		if mine, declared := w.ownDefault(p); declared { // other brains may have other defaults
-			p.Value, p.Written = mine.Value, mine.Written
+			p.Value = mine.Value
+			p.Written = mine.Written
 			inRun[p.Name.Value] = mine.Value
 			if then, ok := run.World.Crowd.Param(w.Watched(), name); ok && !hasOwn[name] {
 				inRun[p.Name.Value] = then

@@ -38,7 +38,8 @@ func newProject(s *scenario.Scenario, detached bool) *project {
 // load compiles a draft, and drops those of its settings that no longer mean anything.
 func (p *project) load(path string, d *draft) (*scenario.Scenario, error) {
 	options := p.scenario.Options()
-	options.Set, options.ReadFile = d.set, func(path string) ([]byte, error) { return p.read(d, path) }
+	options.Set = d.set
+	options.ReadFile = func(path string) ([]byte, error) { return p.read(d, path) }
 	s, err := scenario.Load(path, options)
 	problems, _ := errors.AsType[source.Problems](err)
 	for _, setting := range d.set {
@@ -66,13 +67,15 @@ func (p *project) read(d *draft, path string) ([]byte, error) {
 
 func (d draft) without(setting string) draft {
 	same := func(other string) bool { return scenario.SettingName(other) == scenario.SettingName(setting) }
-	d.set, d.moved = slices.DeleteFunc(slices.Clone(d.set), same), slices.DeleteFunc(slices.Clone(d.moved), same)
+	d.set = slices.DeleteFunc(slices.Clone(d.set), same)
+	d.moved = slices.DeleteFunc(slices.Clone(d.moved), same)
 	return d
 }
 
 func (d draft) setting(setting string) draft {
 	d = d.without(setting)
-	d.set, d.moved = append(d.set, setting), append(d.moved, setting)
+	d.set = append(d.set, setting)
+	d.moved = append(d.moved, setting)
 	return d
 }
 
@@ -84,7 +87,9 @@ func (d draft) with(files map[string][]byte) draft {
 
 // become makes a draft the present one.
 func (p *project) become(d draft, s *scenario.Scenario) {
-	p.draft, p.scenario, p.watch.recheck = d, s, p.watch.broken != nil || p.watch.conflicts != nil
+	p.draft = d
+	p.scenario = s
+	p.watch.recheck = p.watch.broken != nil || p.watch.conflicts != nil
 	for path, text := range s.Sources() {
 		if _, known := p.stored[path]; !known {
 			p.stored[path] = text

@@ -44,7 +44,8 @@ func (w *Workbench) Save() (paths []string, err error) {
 	if w.project.detached || scenario.IsBuiltin(w.Scenario().Path) {
 		return w.SaveCopy()
 	}
-	if w.takeIn(false); w.Conflicts() != nil {
+	w.takeIn(false)
+	if w.Conflicts() != nil {
 		return nil, fmt.Errorf("%s has been changed outside too, so nothing was saved", w.Conflicts()[0])
 	} else if w.Broken() != nil {
 		return nil, errors.New("a file that was changed outside has errors, so nothing was saved")
@@ -82,7 +83,8 @@ func (w *Workbench) save(movesOf func(*scenario.Scenario) map[string]string) ([]
 	if err != nil {
 		return nil, err
 	}
-	moves, path := movesOf(s), s.Path
+	moves := movesOf(s)
+	path := s.Path
 	files, err := s.Relocate(moves)
 	if err != nil {
 		return nil, err
@@ -99,14 +101,20 @@ func (w *Workbench) save(movesOf func(*scenario.Scenario) map[string]string) ([]
 	for old := range moves {
 		delete(d.texts, old)
 	}
-	if s, err = p.load(path, &d); err != nil {
+	s, err = p.load(path, &d)
+	if err != nil {
 		return nil, err
 	}
 	if err := p.write(files); err != nil {
 		return nil, err
 	}
 	if len(moves) > 0 { // the history is of other files
-		p.undo, p.redo, p.recorded, p.stored, p.detached, p.watch = nil, nil, nil, map[string][]byte{}, false, watch{}
+		p.undo = nil
+		p.redo = nil
+		p.recorded = nil
+		p.stored = map[string][]byte{}
+		p.detached = false
+		p.watch = watch{}
 	}
 	if !s.SameBrains(p.scenario) {
 		err = w.follow(s) // a brain names a copy now

@@ -52,7 +52,8 @@ func (w *Workbench) Slide(name, value string) error {
 // depends on it, the run starts again.
 func (w *Workbench) Set(name, value string) error {
 	setting := name + "=" + strings.TrimSpace(value)
-	d, slid := w.project.setting(setting), w.sliding != ""
+	d := w.project.setting(setting)
+	slid := w.sliding != ""
 	err := w.undoable(func() error {
 		if _, err := w.Scenario().With(setting); err != nil {
 			return err
@@ -68,7 +69,8 @@ func (w *Workbench) Set(name, value string) error {
 		}
 		return err
 	})
-	if w.sliding = ""; err != nil && slid {
+	w.sliding = ""
+	if err != nil && slid {
 		_ = w.Rerun() // back to the value that it had
 	}
 	return err

@@ -18,7 +18,9 @@ func (e *editor) stateFields(p *ai.Part, at place) []Field {
 	rename := fields[0].fill
 	fields[0].fill = func(name string) error { return errors.Join(rename(name), e.redirect(p, name)) }
 	link := at.arguments("link", keysOf[ai.Ref]())
-	link[0].Label, link[0].Required, link[1].Label = "link", false, "link's params"
+	link[0].Label = "link"
+	link[0].Required = false
+	link[1].Label = "link's params"
 	if link[0].Value == "" {
 		link = link[:1]
 	}
@@ -56,7 +58,8 @@ func Targets(at *ai.Part) (targets []string) {
 	visit = func(parent *ai.Part, path string) {
 		for _, child := range parent.Children {
 			if child.Kind == ai.StatePart {
-				targets, names = append(targets, path+child.Name), append(names, child.Name)
+				targets = append(targets, path+child.Name)
+				names = append(names, child.Name)
 				uses[source.Name(child.Name)]++
 				visit(child, path+child.Name+"/")
 			}

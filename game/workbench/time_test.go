@@ -28,7 +28,8 @@ func TestTheSameInputRunsAgainUnderANewValueWithAGhost(t *testing.T) {
 	must(t, w.Set("threshold", "5000"))
 	play(w, 70)
 	seek(w, 100)
-	now, ghost := w.Run().World, w.Ghost()
+	now := w.Run().World
+	ghost := w.Ghost()
 	if ghost.Hash() != old || now.Stage.Pawns[0].Pos != ghost.Stage.Pawns[0].Pos || now.Stage.Pawns[1].Color.String() != "blue" {
 		t.Errorf("the player is at %v, and its ghost at %v", now.Stage.Pawns[0].Pos, ghost.Stage.Pawns[0].Pos)
 	}
@@ -38,7 +39,8 @@ func TestTheSameInputRunsAgainUnderANewValueWithAGhost(t *testing.T) {
 	seek(w, 50)
 	must(t, w.TakeOver())
 	at := w.Run().World.Stage.Pawns[0].Pos
-	if play(w, 20); w.End() != 70 || w.Run().World.Stage.Pawns[0].Pos != at {
+	play(w, 20)
+	if w.End() != 70 || w.Run().World.Stage.Pawns[0].Pos != at {
 		t.Error("the old input has gone on after taking over")
 	}
 }
@@ -46,11 +48,13 @@ func TestTheSameInputRunsAgainUnderANewValueWithAGhost(t *testing.T) {
 func TestAFaultCanBeMendedWhereItHappened(t *testing.T) {
 	w := openLevel(t)
 	must(t, fill(t, w, "selector/service[0]", "Distance", "5 % (12 - round(time * 60))"))
-	if play(w, 30); w.Fault() == nil || w.End() != 12 {
+	play(w, 30)
+	if w.Fault() == nil || w.End() != 12 {
 		t.Fatalf("at %d the fault is %v", w.Now(), w.Fault())
 	}
 	must(t, w.Undo())
-	if play(w, 30); w.Fault() != nil || w.Now() != 42 || replayed(t, w) != w.Run().World.Hash() {
+	play(w, 30)
+	if w.Fault() != nil || w.Now() != 42 || replayed(t, w) != w.Run().World.Hash() {
 		t.Errorf("at %d the fault is %v", w.Now(), w.Fault())
 	}
 }
@@ -86,7 +90,8 @@ func TestEveryTickComesBackAsItWasAndTheWholeReplays(t *testing.T) {
 			default:
 				hands := scenario.Hands{Keys: pawn.Keys(rapid.IntRange(0, 15).Draw(t, "keys"))}
 				for range rapid.IntRange(1, 150).Draw(t, "ticks") {
-					if w.Step(hands); hashes[w.Now()] == 0 {
+					w.Step(hands)
+					if hashes[w.Now()] == 0 {
 						hashes[w.Now()] = w.Run().World.Hash()
 					}
 				}
@@ -98,7 +103,8 @@ func TestEveryTickComesBackAsItWasAndTheWholeReplays(t *testing.T) {
 				t.Fatalf("at %d nothing is known of why", w.Now())
 			}
 		}
-		if seek(w, w.End()); replayed(t, w) != w.Run().World.Hash() {
+		seek(w, w.End())
+		if replayed(t, w) != w.Run().World.Hash() {
 			t.Fatal("the recording ends elsewhere")
 		}
 	})

@@ -107,7 +107,8 @@ func (t *Timeline) Watch(a ai.Actor) {
 	for i := range t.shown.keys {
 		t.shown.keys[i].witness = nil
 	}
-	t.shown.lanes, t.scout = &Lanes{actor: a}, nil
+	t.shown.lanes = &Lanes{actor: a}
+	t.scout = nil
 	t.shown.listen()
 }
 
@@ -128,17 +129,21 @@ func (t *Timeline) Witness() (w *explain.Witness, whole bool) { return t.shown.w
 // TakeOver forgets all that was done after this moment. What came of it stays as the ghost.
 func (t *Timeline) TakeOver() {
 	t.fork()
-	t.shown.script, t.shown.scripted = t.shown.script[:t.shown.next], t.Now()
+	t.shown.script = t.shown.script[:t.shown.next]
+	t.shown.scripted = t.Now()
 }
 
 // fork makes this moment the furthest that has been run to.
 func (t *Timeline) fork() {
 	c, now := &t.shown, t.Now()
-	if t.goal = now; now < c.reached {
-		t.ghost, t.ghostFrom = &cursor{track: c.track}, now
+	t.goal = now
+	if now < c.reached {
+		t.ghost = &cursor{track: c.track}
+		t.ghostFrom = now
 	}
 	if now < c.reached || c.fault != nil {
-		c.track, t.scout = c.upto(now), nil
+		c.track = c.upto(now)
+		t.scout = nil
 		if c.lanes != nil {
 			c.lanes.forget(now)
 		}
@@ -160,10 +165,12 @@ func (t *Timeline) change(change scenario.Change) error {
 	}
 	t.fork()
 	c.script = append(c.script[:c.next], slices.DeleteFunc(c.script[c.next:], isTweak)...)
-	if change.Tick = t.Now(); c.next > 0 && outdates(change, c.script[c.next-1]) {
+	change.Tick = t.Now()
+	if c.next > 0 && outdates(change, c.script[c.next-1]) {
 		c.script[c.next-1] = change // a drag makes one on every frame
 	} else {
-		c.script, c.next = slices.Insert(c.script, c.next, change), c.next+1
+		c.script = slices.Insert(c.script, c.next, change)
+		c.next++
 	}
 	return nil
 }
@@ -180,7 +187,8 @@ func (t *Timeline) WriteRecording(w io.Writer) error {
 	if err := c.jump(c.keyAt(c.reached)); err != nil {
 		return err
 	}
-	if c.seek(t.End(), time.Time{}); t.shown.fault != nil {
+	c.seek(t.End(), time.Time{})
+	if t.shown.fault != nil {
 		c.step()
 	}
 	if c.fault != nil {

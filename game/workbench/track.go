@@ -69,8 +69,10 @@ func (t *track) bytes() (total int) {
 
 // extend notes a tick that has been run for the first time.
 func (t *track) extend(run *scenario.Run, next int) {
-	t.reached, t.over = run.World.Now(), run.Over()
-	if t.recorder.Note(run); t.reached%t.spacing != 0 {
+	t.reached = run.World.Now()
+	t.over = run.Over()
+	t.recorder.Note(run)
+	if t.reached%t.spacing != 0 {
 		return
 	}
 	size := run.StateBytes()
@@ -88,7 +90,11 @@ func (t *track) extend(run *scenario.Run, next int) {
 func (t *track) upto(tick ai.Tick) *track {
 	past := *t
 	past.keys = slices.DeleteFunc(slices.Clone(t.keys), func(k keyframe) bool { return k.tick > tick })
-	past.script, past.recorder = slices.Clone(t.script), t.recorder.Upto(tick)
-	past.reached, past.scripted, past.over, past.fault = tick, max(t.reached, t.scripted), t.over && tick == t.reached, nil
+	past.script = slices.Clone(t.script)
+	past.recorder = t.recorder.Upto(tick)
+	past.reached = tick
+	past.scripted = max(t.reached, t.scripted)
+	past.over = t.over && tick == t.reached
+	past.fault = nil
 	return &past
 }

@@ -25,7 +25,8 @@ func (w *watch) stirred() (stirred bool) {
 		now, _ := os.Stat(path)
 		same := now == nil && before == nil ||
 			now != nil && before != nil && os.SameFile(now, before) && now.Size() == before.Size() && now.ModTime().Equal(before.ModTime())
-		w.seen[path], stirred = now, stirred || !same
+		w.seen[path] = now
+		stirred = stirred || !same
 	}
 	return stirred
 }

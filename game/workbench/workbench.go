@@ -42,24 +42,29 @@ func New(s *scenario.Scenario, options Options) (*Workbench, error) {
 
 // Replay opens a recording at its start, with its files and parameters as they were at its end.
 func Replay(recording *replay.Recording, threads int) (w *Workbench, err error) {
-	latest, d := recording.Scenario, draft{set: recording.Scenario.Set}
+	latest := recording.Scenario
+	d := draft{set: recording.Scenario.Set}
 	for _, c := range recording.History() {
 		if c.Reload != nil {
-			latest, d.set = c.Reload, c.Reload.Set
+			latest = c.Reload
+			d.set = c.Reload.Set
 		} else if c.Set != "" {
 			d = d.setting(c.Set)
 		}
 	}
 	p := newProject(latest, true)
-	d.texts, d.moved = p.texts, slices.DeleteFunc(slices.Clone(d.set), func(s string) bool { return slices.Contains(recording.Scenario.Set, s) })
+	d.texts = p.texts
+	d.moved = slices.DeleteFunc(slices.Clone(d.set), func(s string) bool { return slices.Contains(recording.Scenario.Set, s) })
 	if tweaked, err := p.load(latest.Path, &d); err == nil {
 		p.become(d, tweaked)
 		p.recorded = d.moved
 	}
 	t := newTrack(recording.Scenario, recording.Seed, threads)
-	t.script, t.scripted = slices.Clone(recording.History()), ai.Tick(recording.Duration())
+	t.script = slices.Clone(recording.History())
+	t.scripted = ai.Tick(recording.Duration())
 	w = &Workbench{project: p, options: Options{Seed: &recording.Seed, Threads: threads}}
-	if w.Timeline, err = newTimeline(t); err == nil && latest.Pawns() > 0 {
+	w.Timeline, err = newTimeline(t)
+	if err == nil && latest.Pawns() > 0 {
 		w.Watch(0)
 	}
 	return w, err
@@ -87,7 +92,8 @@ func (w *Workbench) start(s *scenario.Scenario) error {
 		}
 		line.Watch(min(max(watched.Actor, 0), ai.Actor(s.Pawns()-1)))
 	}
-	w.Timeline, w.sliding = line, ""
+	w.Timeline = line
+	w.sliding = ""
 	return nil
 }
 
@@ -149,7 +155,8 @@ func (w *Workbench) undoable(change func() error) error {
 	p, before := w.project, w.project.draft
 	err := change()
 	if err == nil {
-		p.undo, p.redo = append(p.undo, before), nil
+		p.undo = append(p.undo, before)
+		p.redo = nil
 	}
 	return err
 }
@@ -166,7 +173,8 @@ func (w *Workbench) Undo() error { return w.shift(&w.project.undo, &w.project.re
 func (w *Workbench) Redo() error { return w.shift(&w.project.redo, &w.project.undo) }
 
 func (w *Workbench) shift(from, to *[]draft) error {
-	last, before := len(*from)-1, w.project.draft
+	last := len(*from) - 1
+	before := w.project.draft
 	if last < 0 {
 		return errors.New("there is no such step")
 	}

@@ -13,7 +13,8 @@ type plan struct {
 func (g *generator) plan(depth int, names *[]string) (plans []plan) {
 	for range 1 + g.below(3) {
 		p := plan{name: g.name("S")}
-		if *names = append(*names, p.name); depth > 0 && g.chance(3) {
+		*names = append(*names, p.name)
+		if depth > 0 && g.chance(3) {
 			p.children = g.plan(depth-1, names)
 		}
 		plans = append(plans, p)
@@ -40,7 +41,8 @@ func (g *generator) group(s *statetree.State, f *fields, plans []plan, targets [
 	var states, transitions []string
 	for _, p := range plans {
 		child, text := g.state(p, targets, depth)
-		s.States, states = append(s.States, child), append(states, text)
+		s.States = append(s.States, child)
+		states = append(states, text)
 	}
 	if states != nil {
 		f.list("states", states)
@@ -58,7 +60,8 @@ func (g *generator) group(s *statetree.State, f *fields, plans []plan, targets [
 }
 
 func (g *generator) state(p plan, targets []string, depth int) (*statetree.State, string) {
-	s, f := statetree.New(p.name), fields{"name: " + p.name}
+	s := statetree.New(p.name)
+	f := fields{"name: " + p.name}
 	if when := g.condition(); g.chance(4) {
 		s.When(when)
 		f.text("when", when)
@@ -88,7 +91,8 @@ func (g *generator) state(p plan, targets []string, depth int) (*statetree.State
 }
 
 func (g *generator) transition(to string) (*statetree.Transition, string) {
-	t, f := statetree.To(to), fields{"to: " + to}
+	t := statetree.To(to)
+	f := fields{"to: " + to}
 	switch g.below(5) {
 	case 0:
 		event := g.pick("ping", "pong")

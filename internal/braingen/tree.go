@@ -61,7 +61,8 @@ func (g *generator) decorate(n *bt.Node) string {
 	if g.chance(8) {
 		args := []string{"name", "hands", "busy", g.pick("wait", "fail"), "scope", "pawn"}
 		if g.social && g.chance(2) {
-			args[1], args[5] = "stage", "team"
+			args[1] = "stage"
+			args[5] = "team"
 		}
 		n.Decorate("task_guard", args...)
 		return fmt.Sprintf("{task_guard: {name: %s, busy: %s, scope: %s}}", args[1], args[3], args[5])
@@ -97,14 +98,17 @@ func (g *generator) composite(depth int) (*bt.Node, fields) {
 	form := g.pick("selector", "selector", "selector", "sequence", "sequence", "parallel", "parallel_any", "race", "random", "utility", "simple_parallel", "run")
 	switch form {
 	case "run":
-		name, limit := g.name("brain"), g.pick("1", "$limit + 1", "N")
+		name := g.name("brain")
+		limit := g.pick("1", "$limit + 1", "N")
 		return bt.Run(g.brain(name, depth, g.chance(2)), "limit", limit), fields{fmt.Sprintf("run: {brain: %s, params: {limit: %q}}", name, limit)}
 	case "simple_parallel":
 		main, mainText := g.node(depth, false)
 		background, backgroundText := g.node(depth, false)
-		n, finish := bt.SimpleParallel(main, background), "immediate"
+		n := bt.SimpleParallel(main, background)
+		finish := "immediate"
 		if g.chance(2) {
-			n, finish = n.FinishDelayed(), "delayed"
+			n = n.FinishDelayed()
+			finish = "delayed"
 		}
 		return n, fields{fmt.Sprintf("simple_parallel: {main: %s, background: %s, finish: %s}", mainText, backgroundText, finish)}
 	}
@@ -119,7 +123,8 @@ func (g *generator) composite(depth int) (*bt.Node, fields) {
 			child.Weight(rank)
 			f.text("weight", rank)
 		}
-		children, texts = append(children, child), append(texts, f.String())
+		children = append(children, child)
+		texts = append(texts, f.String())
 	}
 	var f fields
 	f.list(form, texts)

@@ -21,18 +21,23 @@ func TestTheTreeAgreesWithLookingAtEveryPoint(t *testing.T) {
 		}
 		for range 20 {
 			for i := 0; i < count; i += 1 + random.IntN(9) {
-				tree.Points[i].Pos, tree.Points[i].Hidden = place(), random.IntN(3) == 0
+				tree.Points[i].Pos = place()
+				tree.Points[i].Hidden = random.IntN(3) == 0
 			}
 			tree.Update()
 			q := nearby.Query{From: place(), Radius: float64(random.IntN(15)), Team: 1, Others: count%2 == 0, Accept: func(id int32) bool { return id%5 != 0 }}
-			want, least, inRange := int32(-1), math.Inf(1), 0
+			want := int32(-1)
+			least := math.Inf(1)
+			inRange := 0
 			for _, p := range tree.Points {
 				d := geom.Dist(p.Pos, q.From)
 				if p.Hidden || d > q.Radius {
 					continue
 				}
-				if inRange++; (p.Team != 1) == q.Others && q.Accept(p.ID) && (d < least || d == least && p.ID < want) {
-					want, least = p.ID, d
+				inRange++
+				if (p.Team != 1) == q.Others && q.Accept(p.ID) && (d < least || d == least && p.ID < want) {
+					want = p.ID
+					least = d
 				}
 			}
 			tree.Spread(q.From, q.Radius, 0, func(int32) bool { inRange--; return true })

@@ -62,7 +62,8 @@ func (r *root) nearest(i int, points []Point, gap float64, q *Query, found *best
 			switch d := geom.DistSquared(p.Pos, q.From); {
 			case !found.losesTo(d, p.ID):
 			case q.Accept == nil || q.Accept(p.ID):
-				found.distSquared, found.id = d, p.ID
+				found.distSquared = d
+				found.id = p.ID
 			default:
 				found.refused++
 			}
@@ -70,8 +71,10 @@ func (r *root) nearest(i int, points []Point, gap float64, q *Query, found *best
 		return
 	}
 	near, far := 2*i, 2*i+1
-	nearPoints, farPoints := points[:len(points)/2], points[len(points)/2:]
-	nearGap, farGap := r.boxes[near].distSquared(q.From), r.boxes[far].distSquared(q.From)
+	nearPoints := points[:len(points)/2]
+	farPoints := points[len(points)/2:]
+	nearGap := r.boxes[near].distSquared(q.From)
+	farGap := r.boxes[far].distSquared(q.From)
 	if (&best{distSquared: nearGap, id: r.boxes[near].firstID}).losesTo(farGap, r.boxes[far].firstID) {
 		near, far, nearPoints, farPoints, nearGap, farGap = far, near, farPoints, nearPoints, farGap, nearGap
 	}

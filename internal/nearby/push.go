@@ -36,7 +36,8 @@ func (p *Pusher) Add(count int, radius float64) *[]Body {
 		p.grids = slices.Insert(p.grids, i, grid{class: class})
 	}
 	g := &p.grids[i]
-	g.bodies, g.largest = slices.Grow(g.bodies, count), max(g.largest, radius)
+	g.bodies = slices.Grow(g.bodies, count)
+	g.largest = max(g.largest, radius)
 	return &g.bodies
 }
 
@@ -105,9 +106,14 @@ func (g *grid) sort() {
 	n := len(g.bodies)
 	g.perUnit = 0.5 / max(g.largest, 1)
 	size := max(16, 4<<bits.Len(uint(n)))
-	g.mask, g.row = uint32(size-1), uint32(float64(size)*0.381966)|1 // the golden section spreads rows evenly
-	starts, sorted, bodies := slices.Grow(g.starts[:0], size+2)[:size+2], slices.Grow(g.sorted[:0], n)[:n], g.bodies
-	g.starts, g.sorted, g.largest = starts, sorted, 0
+	g.mask = uint32(size - 1)
+	g.row = uint32(float64(size)*0.381966) | 1 // the golden section spreads rows evenly
+	starts := slices.Grow(g.starts[:0], size+2)[:size+2]
+	sorted := slices.Grow(g.sorted[:0], n)[:n]
+	bodies := g.bodies
+	g.starts = starts
+	g.sorted = sorted
+	g.largest = 0
 	clear(starts)
 	for i := range bodies {
 		bodies[i].cell = g.cell(bodies[i].Pos)
@@ -198,7 +204,8 @@ func meet(a *Body, others []Body, pushes []gmath.Vec) {
 			share = [2]float64{1 - rightOfWay, rightOfWay}[uint32(a.ID-b.ID)>>31]
 		}
 		mine := geom.Scale(apart, share)
-		pushes[a.ID], pushes[b.ID] = pushes[a.ID].Add(mine), pushes[b.ID].Add(mine.Sub(apart))
+		pushes[a.ID] = pushes[a.ID].Add(mine)
+		pushes[b.ID] = pushes[b.ID].Add(mine.Sub(apart))
 	}
 }
 

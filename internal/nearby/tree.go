@@ -54,7 +54,9 @@ const (
 func (b *box) join(left, right *box) {
 	b.low = gmath.Vec{X: least(left.low.X, right.low.X), Y: least(left.low.Y, right.low.Y)}
 	b.high = gmath.Vec{X: greatest(left.high.X, right.high.X), Y: greatest(left.high.Y, right.high.Y)}
-	switch b.firstID, b.team = min(left.firstID, right.firstID), left.team; {
+	b.firstID = min(left.firstID, right.firstID)
+	b.team = left.team
+	switch {
 	case left.team == empty:
 		b.team = right.team
 	case right.team != left.team && right.team != empty:
@@ -74,19 +76,33 @@ func greatest(a, b float64) float64 {
 
 func (b *box) fit(points []Point) {
 	far := math.Float64bits(math.MaxFloat64)
-	lowX, lowY, highX, highY := far, far, uint64(0), uint64(0)
-	firstID, lowTeam, highTeam := int32(math.MaxInt32), int32(math.MaxInt32), int32(empty)
+	lowX := far
+	lowY := far
+	highX := uint64(0)
+	highY := uint64(0)
+	firstID := int32(math.MaxInt32)
+	lowTeam := int32(math.MaxInt32)
+	highTeam := int32(empty)
 	for i := range points {
 		if p := &points[i]; !p.Hidden {
 			const noSign = math.MaxInt64 // -0 would sort last
 			x, y := math.Float64bits(p.Pos.X)&noSign, math.Float64bits(p.Pos.Y)&noSign
-			lowX, lowY, highX, highY = min(lowX, x), min(lowY, y), max(highX, x), max(highY, y)
-			firstID, lowTeam, highTeam = min(firstID, p.ID), min(lowTeam, p.Team), max(highTeam, p.Team)
+			lowX = min(lowX, x)
+			lowY = min(lowY, y)
+			highX = max(highX, x)
+			highY = max(highY, y)
+			firstID = min(firstID, p.ID)
+			lowTeam = min(lowTeam, p.Team)
+			highTeam = max(highTeam, p.Team)
 		}
 	}
-	b.low.X, b.low.Y = math.Float64frombits(lowX), math.Float64frombits(lowY)
-	b.high.X, b.high.Y = math.Float64frombits(highX), math.Float64frombits(highY)
-	if b.firstID, b.team = firstID, highTeam; lowTeam < highTeam {
+	b.low.X = math.Float64frombits(lowX)
+	b.low.Y = math.Float64frombits(lowY)
+	b.high.X = math.Float64frombits(highX)
+	b.high.Y = math.Float64frombits(highY)
+	b.firstID = firstID
+	b.team = highTeam
+	if lowTeam < highTeam {
 		b.team = mixed
 	}
 }
@@ -118,7 +134,9 @@ func (t *Tree) Update() (reordered bool) {
 func (t *Tree) plant() {
 	const fewTeams = 8
 	byTeam := !slices.ContainsFunc(t.Points, func(p Point) bool { return p.Team >= fewTeams })
-	if t.roots, t.boxes = nil, 0; byTeam {
+	t.roots = nil
+	t.boxes = 0
+	if byTeam {
 		slices.SortFunc(t.Points, func(a, b Point) int { return int(a.Team - b.Team) })
 	}
 	for rest := t.Points; len(rest) > 0; {
@@ -131,7 +149,8 @@ func (t *Tree) plant() {
 			size *= 2
 		}
 		t.roots = append(t.roots, root{rest[:count], make([]box, size), t.boxes})
-		t.boxes, rest = t.boxes+size, rest[count:]
+		t.boxes += size
+		rest = rest[count:]
 	}
 }
 
@@ -147,7 +166,8 @@ func split(points []Point) {
 		return
 	}
 	var b box
-	if b.fit(points); b.team == empty {
+	b.fit(points)
+	if b.team == empty {
 		return
 	}
 	half := len(points) / 2
@@ -165,7 +185,9 @@ func partition(points []Point, k int, byY bool) {
 		return points[i].Pos.X
 	}
 	for low, high := 0, len(points)-1; low < high; {
-		i, j, pivot := low, high, key((low+high)/2)
+		i := low
+		j := high
+		pivot := key((low + high) / 2)
 		for i <= j {
 			for key(i) < pivot {
 				i++
@@ -175,14 +197,18 @@ func partition(points []Point, k int, byY bool) {
 			}
 			if i <= j {
 				points[i], points[j] = points[j], points[i]
-				i, j = i+1, j-1
+				i++
+				j--
 			}
 		}
 		if k <= j {
 			high = j
-		} else if low = i; k < i {
+			continue
+		}
+		if k < i {
 			return
 		}
+		low = i
 	}
 }
 
@@ -192,8 +218,11 @@ func (r *root) refit(i int, points []Point) (sprawl float64) {
 	if len(points) > leafSize {
 		sprawl = r.refit(2*i, points[:len(points)/2]) + r.refit(2*i+1, points[len(points)/2:])
 		b.join(&r.boxes[2*i], &r.boxes[2*i+1])
-	} else if b.fit(points); b.team != empty {
-		sprawl = b.high.X - b.low.X + b.high.Y - b.low.Y
+		return sprawl
 	}
-	return sprawl
+	b.fit(points)
+	if b.team == empty {
+		return 0
+	}
+	return b.high.X - b.low.X + b.high.Y - b.low.Y
 }

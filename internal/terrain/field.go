@@ -51,7 +51,8 @@ func newField(l *lattice, goal node, bytes *atomic.Int64) *field {
 	f.pages = make([]*page, f.across*((l.rows+pageSide-1)/pageSide))
 	f.unbilled = 8*int64(len(f.pages)) + 4096
 	p, i := f.at(goal)
-	p.cost[i], f.queues[0].items = 1, []queued{{1, goal}}
+	p.cost[i] = 1
+	f.queues[0].items = []queued{{1, goal}}
 	return f
 }
 
@@ -77,9 +78,11 @@ func (f *field) settle(wanted node) {
 		for exits := f.lattice.exits[f.lattice.index(next.node)]; exits != 0; exits &= exits - 1 {
 			direction := bits.TrailingZeros8(exits) & 7
 			diagonal := direction & 1
-			neighbour, cost := next.node.step(direction), next.cost+uint32(straightCost+diagonal*(diagonalCost-straightCost))
+			neighbour := next.node.step(direction)
+			cost := next.cost + uint32(straightCost+diagonal*(diagonalCost-straightCost))
 			if p, i := f.at(neighbour); p.cost[i] == 0 || cost < p.cost[i] {
-				p.cost[i], p.way[i] = cost, uint8(direction^4)
+				p.cost[i] = cost
+				p.way[i] = uint8(direction ^ 4)
 				f.queues[diagonal].items = append(f.queues[diagonal].items, queued{cost, neighbour})
 			}
 		}
@@ -92,8 +95,10 @@ func (f *field) pop() queued {
 		q = other
 	}
 	item := q.items[q.head]
-	if q.head++; q.head > 64 && q.head > len(q.items)/2 {
-		q.items, q.head = q.items[:copy(q.items, q.items[q.head:])], 0
+	q.head++
+	if q.head > 64 && q.head > len(q.items)/2 {
+		q.items = q.items[:copy(q.items, q.items[q.head:])]
+		q.head = 0
 	}
 	return item
 }

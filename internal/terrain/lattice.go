@@ -63,9 +63,12 @@ func newLattice(m *Map, radius float64) *lattice {
 	l := &lattice{columns: m.Columns, rows: m.Rows, pitch: m.Cell, origin: float64(m.Cell / 2)}
 	wide := radius > m.Cell/2
 	if wide {
-		l.columns, l.rows, l.pitch = 2*m.Columns-1, 2*m.Rows-1, l.origin
+		l.columns = 2*m.Columns - 1
+		l.rows = 2*m.Rows - 1
+		l.pitch = l.origin
 	}
-	l.exits, l.region = make([]uint8, l.columns*l.rows), make([]int32, l.columns*l.rows)
+	l.exits = make([]uint8, l.columns*l.rows)
+	l.region = make([]int32, l.columns*l.rows)
 	for n := range l.nodes {
 		if wide && m.Fits(l.place(n), radius) || !wide && !m.walls[l.index(n)] {
 			l.region[l.index(n)] = unlabelled
@@ -101,7 +104,8 @@ func (l *lattice) flood(from node, region int32) {
 	for queue := []node{from}; len(queue) > 0; queue = queue[1:] {
 		for direction := range directions {
 			if next := queue[0].step(direction); l.exits[l.index(queue[0])]>>direction&1 != 0 && l.region[l.index(next)] != region {
-				l.region[l.index(next)], queue = region, append(queue, next)
+				l.region[l.index(next)] = region
+				queue = append(queue, next)
 			}
 		}
 	}
@@ -129,7 +133,9 @@ func (l *lattice) attach(m *Map, p gmath.Vec, radius float64) (best node, ok boo
 	least := math.Inf(1)
 	for n := range l.around(p, 2) {
 		if d := geom.DistSquared(p, l.place(n)); d < least && m.Clear(p, l.place(n), radius) {
-			best, least, ok = n, d, true
+			best = n
+			least = d
+			ok = true
 		}
 	}
 	return best, ok

@@ -19,12 +19,14 @@ func Parse(text string, start source.Pos) (walls []bool, columns int, err error)
 	}
 	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n")
 	floor, wall := ".", "#"
-	declared, rows := map[string]int{}, 0
+	declared := map[string]int{}
+	rows := 0
 	for i, line := range lines {
 		indent := len(line) - len(strings.TrimLeft(line, " \t"))
 		line = strings.TrimSpace(line)
 		if header := headerLine.FindStringSubmatch(line[:min(len(line), 40)]); header != nil && rows == 0 {
-			floor, wall = ".GS", "@OTW#"
+			floor = ".GS"
+			wall = "@OTW#"
 			declared[strings.ToLower(header[1])], _ = strconv.Atoi(header[2]) // a bad size then matches nothing
 			continue
 		}
@@ -34,7 +36,8 @@ func Parse(text string, start source.Pos) (walls []bool, columns int, err error)
 		if bad := strings.IndexFunc(line, func(r rune) bool { return !strings.ContainsRune(floor+wall, r) }); bad >= 0 {
 			return nil, 0, source.Errorf(place(i, indent+bad), "this is not a tile; floor is %s and wall is %s", spaced(floor), spaced(wall))
 		}
-		if rows++; rows == 1 {
+		rows++
+		if rows == 1 {
 			columns = len(line)
 		}
 		if columns > MaxTiles || rows > MaxTiles {

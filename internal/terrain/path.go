@@ -49,7 +49,8 @@ func (p *paths) field(l *lattice, goal node) *field {
 	key := fieldKey{l, goal}
 	if p.fields[key] == nil {
 		if p.fields == nil || p.bytes.Load() > cacheBytes {
-			p.fields, p.bytes = map[fieldKey]*field{}, new(atomic.Int64)
+			p.fields = map[fieldKey]*field{}
+			p.bytes = new(atomic.Int64)
 		}
 		p.fields[key] = newField(l, goal, p.bytes)
 	}
@@ -72,7 +73,8 @@ func (m *Map) Approach(from, target gmath.Vec, radius, within float64) (gmath.Ve
 		}
 	}
 	const farthest = 256 // steps of the lattice that are searched
-	best, least := target, math.Inf(1)
+	best := target
+	least := math.Inf(1)
 	for steps, most := int16(2), int16(min(farthest, math.Ceil(within/l.pitch)+2)); attached && least > within; steps = min(2*steps, most) {
 		for n := range l.around(target, steps) {
 			if l.regionOf(n) != l.regionOf(start) || geom.Dist(l.place(n), target) > least+float64(2*l.pitch) {
@@ -80,7 +82,8 @@ func (m *Map) Approach(from, target gmath.Vec, radius, within float64) (gmath.Ve
 			}
 			place := m.Slide(l.place(n), target.Sub(l.place(n)), radius)
 			if d := geom.Dist(place, target); d < least {
-				best, least = place, d
+				best = place
+				least = d
 			}
 		}
 		if steps == most {

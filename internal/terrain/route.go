@@ -38,7 +38,8 @@ func (t trail) after(steps int) trail {
 		direction, length := t.run(t.first)
 		taken := min(steps, length)
 		t.from = node{t.from.x + directions[direction].x*int16(taken), t.from.y + directions[direction].y*int16(taken)}
-		if steps -= taken; taken == length {
+		steps -= taken
+		if taken == length {
 			t.first++
 		} else {
 			t.setRun(t.first, direction, length-taken)
@@ -49,7 +50,8 @@ func (t trail) after(steps int) trail {
 
 // Plan begins a route to a goal that [Map.Approach] has given, and reports whether there is one.
 func (m *Map) Plan(r *Route, from, goal gmath.Vec, radius float64) bool {
-	if *r = (Route{Waypoint: goal}); m.walls == nil || m.Clear(from, goal, radius) {
+	*r = (Route{Waypoint: goal})
+	if m.walls == nil || m.Clear(from, goal, radius) {
 		return true
 	}
 	l := m.lattice(radius)
@@ -88,7 +90,8 @@ func (m *Map) lookAhead(r *Route, l *lattice, from, goal gmath.Vec, radius float
 		if inReach {
 			r.trail = next
 		}
-		if growing = growing && inReach; growing {
+		growing = growing && inReach
+		if growing {
 			stride *= 2
 		} else {
 			stride /= 2

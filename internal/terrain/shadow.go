@@ -25,7 +25,8 @@ func (m *Map) Hides(from gmath.Vec, box gmath.Rect) bool {
 		return false
 	}
 	for _, along := range [2]node{{1, 0}, {0, 1}} {
-		wall, hidden := m.straightWall(column, row, along), true
+		wall := m.straightWall(column, row, along)
+		hidden := true
 		for _, corner := range Corners(box) {
 			hidden = hidden && crosses(from, corner, wall)
 		}
@@ -46,7 +47,9 @@ func (m *Map) straightWall(column, row int, along node) gmath.Rect {
 		}
 		return tiles
 	}
-	before, after, inset := reach(-1), reach(1), m.girth(0)
+	before := reach(-1)
+	after := reach(1)
+	inset := m.girth(0)
 	return gmath.Rect{
 		Min: gmath.Vec{X: m.edge(column-dx*before) + inset, Y: m.edge(row-dy*before) + inset},
 		Max: gmath.Vec{X: m.edge(column+dx*after+1) - inset, Y: m.edge(row+dy*after+1) - inset},
@@ -60,7 +63,8 @@ func crosses(from, to gmath.Vec, wall gmath.Rect) bool {
 	left, right := false, false
 	for _, corner := range Corners(wall) {
 		side := geom.Cross(to.Sub(from), corner.Sub(from))
-		left, right = left || side < 0, right || side > 0
+		left = left || side < 0
+		right = right || side > 0
 	}
 	return left && right
 }

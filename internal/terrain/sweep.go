@@ -27,7 +27,10 @@ type sweeper struct {
 func (m *Map) sweep(from, step gmath.Vec, radius float64, anyHit bool) contact {
 	radius = m.girth(radius)
 	s := sweeper{from: from, step: step, radius: radius, inner: radius - m.slack, contact: contact{share: 1}}
-	u, v, du, dv := from.X, from.Y, step.X, step.Y
+	u := from.X
+	v := from.Y
+	du := step.X
+	dv := step.Y
 	steep := math.Abs(dv) > math.Abs(du)
 	if steep {
 		u, v, du, dv = v, u, dv, du
@@ -42,7 +45,8 @@ func (m *Map) sweep(from, step gmath.Vec, radius float64, anyHit bool) contact {
 	margin := math.Copysign(radius, du)
 	low, high := min(u, u+du), max(u, u+du)
 	for strip, last := m.tile(u-margin), m.tile(u+du+margin); (last-strip)*forward >= 0; strip += forward {
-		enters, leaves := m.edge(strip)-radius, m.edge(strip+1)+radius
+		enters := m.edge(strip) - radius
+		leaves := m.edge(strip+1) + radius
 		if enters < low {
 			enters = low
 		}
@@ -57,7 +61,8 @@ func (m *Map) sweep(from, step gmath.Vec, radius float64, anyHit bool) contact {
 		for across, end := m.tile(a-radius), m.tile(b+radius); across <= end; across++ {
 			column, row := strip, across
 			if steep {
-				column, row = across, strip
+				column = across
+				row = strip
 			}
 			if m.Wall(column, row) {
 				s.tile(m, column, row)
@@ -82,7 +87,8 @@ func btoi(b bool) int {
 
 // tile tests the faces of a wall that border on floor, and the corners between them.
 func (s *sweeper) tile(m *Map, column, row int) {
-	xs, ys := [2]float64{m.edge(column), m.edge(column + 1)}, [2]float64{m.edge(row), m.edge(row + 1)}
+	xs := [2]float64{m.edge(column), m.edge(column + 1)}
+	ys := [2]float64{m.edge(row), m.edge(row + 1)}
 	openX := [2]bool{!m.Wall(column-1, row), !m.Wall(column+1, row)}
 	openY := [2]bool{!m.Wall(column, row-1), !m.Wall(column, row+1)}
 	for side, outward := range [2]float64{-1, 1} {
@@ -112,7 +118,8 @@ func (s *sweeper) face(height, climb, along, drift float64, span [2]float64, nor
 
 func (s *sweeper) corner(at gmath.Vec) {
 	toward, length := at.Sub(s.from), geom.Len(s.step)
-	ahead, aside := geom.Dot(toward, s.step)/length, geom.Cross(toward, s.step)/length
+	ahead := geom.Dot(toward, s.step) / length
+	aside := geom.Cross(toward, s.step) / length
 	beyond := max(0, ahead-length)
 	if ahead <= 0 || float64(aside*aside)+float64(beyond*beyond) >= float64(s.inner*s.inner) {
 		return
@@ -122,7 +129,8 @@ func (s *sweeper) corner(at gmath.Vec) {
 }
 
 func (s *sweeper) touch(share float64, normal gmath.Vec) {
-	if share = max(share, 0); share < s.share {
+	share = max(share, 0)
+	if share < s.share {
 		s.contact = contact{share, normal}
 	}
 }

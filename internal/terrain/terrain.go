@@ -47,7 +47,8 @@ func (m *Map) Wall(column, row int) bool {
 
 // tile returns the column or row of a coordinate, at most one beyond the largest map.
 func (m *Map) tile(x float64) int {
-	switch x /= m.Cell; {
+	x /= m.Cell
+	switch {
 	case x < 0:
 		return -1
 	case x < MaxTiles:
@@ -120,7 +121,9 @@ func (m *Map) Slide(from, step gmath.Vec, radius float64) gmath.Vec {
 			break
 		}
 		rest := geom.Scale(step, 1-hit.share)
-		if at, step = next, rest.Sub(geom.Scale(hit.normal, geom.Dot(rest, hit.normal))); geom.Dot(step, wish) <= 0 {
+		at = next
+		step = rest.Sub(geom.Scale(hit.normal, geom.Dot(rest, hit.normal)))
+		if geom.Dot(step, wish) <= 0 {
 			break
 		}
 	}

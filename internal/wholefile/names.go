@@ -15,7 +15,8 @@ func Exists(path string) bool {
 
 // FreeName returns a path or, if that is taken, the first like name-2.ext that is not.
 func FreeName(path string, taken func(string) bool) string {
-	stem, extension := strings.TrimSuffix(path, filepath.Ext(path)), filepath.Ext(path)
+	stem := strings.TrimSuffix(path, filepath.Ext(path))
+	extension := filepath.Ext(path)
 	for n := 2; taken(path); n++ {
 		path = fmt.Sprintf("%s-%d%s", stem, n, extension)
 	}

@@ -75,7 +75,8 @@ func TestAFailureLeavesWhatWasThere(t *testing.T) {
 }
 
 func TestALinkIsWrittenThrough(t *testing.T) {
-	path, link := existing(t, 0o666), filepath.Join(t.TempDir(), "link")
+	path := existing(t, 0o666)
+	link := filepath.Join(t.TempDir(), "link")
 	err := os.Symlink(path, link)
 	if err != nil {
 		t.Skip(err)

@@ -62,7 +62,9 @@ func (d *Doc) read(text []rune) error {
 	if i < 0 {
 		return errors.New("the file is empty")
 	}
-	d.text, d.root, d.lines = text, documents[i].Content[0], []int{0}
+	d.text = text
+	d.root = documents[i].Content[0]
+	d.lines = []int{0}
 	for i, r := range text {
 		if isBreak(r) && (r != '\r' || d.at(i+1) != '\n') {
 			d.lines = append(d.lines, i+1)
@@ -83,7 +85,9 @@ var ErrLayout = errors.New("the way that the YAML is written here, as with an an
 // commit makes the splices, which do not overlap. The caller has already changed the
 // nodes into what the text should then read as.
 func (d *Doc) commit(splices ...splice) error {
-	before, meant, text := d.text, d.root, d.text
+	before := d.text
+	meant := d.root
+	text := d.text
 	slices.SortStableFunc(splices, func(a, b splice) int { return b.from - a.from })
 	for _, s := range splices {
 		text = slices.Concat(text[:s.from], []rune(strings.ReplaceAll(s.text, "\n", d.newline)), text[s.to:])

@@ -13,7 +13,8 @@ func (d *Doc) Set(p Path, v Value) error {
 	if len(p) == 0 {
 		return ErrLayout
 	}
-	parent, step := unalias(d.node(p.Parent())), p.Last()
+	parent := unalias(d.node(p.Parent()))
+	step := p.Last()
 	switch {
 	case own(parent, step) >= 0:
 		return d.replace(parent, own(parent, step), *v.orNull())
@@ -36,7 +37,8 @@ func (d *Doc) replace(parent *yaml.Node, i int, next yaml.Node) error {
 	switch inMap := parent.Kind == yaml.MappingNode; {
 	case inMap && (isBlank(old) || isBlock(old) && old.Anchor == ""):
 		s.from = d.end(parent, i-1)
-		if s.text = ": " + s.text; !isFlow(parent) {
+		s.text = ": " + s.text
+		if !isFlow(parent) {
 			s.text = ":" + indent(afterColon(&next), d.column(d.start(parent.Content[i-1])))
 		}
 	case !inMap && !isFlow(parent) && old.Anchor == "":
@@ -77,14 +79,18 @@ func (d *Doc) addInBrackets(n *yaml.Node, i int, text string, nodes ...*yaml.Nod
 	at := d.body(n) + 1
 	switch {
 	case i < len(n.Content):
-		at, text = d.start(n.Content[i]), text+separator
+		at = d.start(n.Content[i])
+		text += separator
 	case i > 0:
-		if at, text = d.end(n, i-1), separator+text; d.at(at-1) == ':' {
+		at = d.end(n, i-1)
+		text = separator + text
+		if d.at(at-1) == ':' {
 			text = " " + text
 		}
 	}
 	if !d.bracketed(n) {
-		text, splices = text+"}", []splice{{d.body(n), d.body(n), "{"}}
+		text = text + "}"
+		splices = []splice{{d.body(n), d.body(n), "{"}}
 	}
 	n.Content = slices.Insert(n.Content, i, nodes...)
 	return append(splices, splice{at, at, text})
@@ -128,7 +134,8 @@ func (d *Doc) cut(p Path, withHeading bool) error {
 	if parent.Kind == yaml.MappingNode {
 		first--
 	}
-	from, to := d.start(parent.Content[first]), d.end(parent, last)
+	from := d.start(parent.Content[first])
+	to := d.end(parent, last)
 	if isBlock(parent) && first == last {
 		from = d.dash(parent, first)
 	}
@@ -143,7 +150,8 @@ func (d *Doc) cut(p Path, withHeading bool) error {
 	case only:
 		splices[0].to = to
 	}
-	if parent.Content = slices.Delete(parent.Content, first, last+1); len(parent.Content) == 0 && !isFlow(parent) {
+	parent.Content = slices.Delete(parent.Content, first, last+1)
+	if len(parent.Content) == 0 && !isFlow(parent) {
 		*parent = *Value{}.orNull()
 	}
 	return d.commit(splices...)
@@ -155,7 +163,8 @@ func (d *Doc) cutInBrackets(n *yaml.Node, first, from, to int) (splices []splice
 	} else if d.at(comma) == ',' {
 		splices = []splice{{from: comma, to: comma + 1}}
 	} else if first > 0 {
-		if comma = d.nextToken(d.end(n, first-1)); d.afterSpaces(comma+1) == from {
+		comma = d.nextToken(d.end(n, first-1))
+		if d.afterSpaces(comma+1) == from {
 			from = comma
 		} else {
 			splices = []splice{{from: comma, to: comma + 1}}
@@ -175,7 +184,8 @@ func (d *Doc) Wrap(p Path, key string) error {
 		return ErrLayout
 	}
 	n := parent.Content[i]
-	from, to := d.start(n), d.end(parent, i)
+	from := d.start(n)
+	to := d.end(parent, i)
 	s := splice{from, to, "{" + key + ": [" + d.between(from, to) + "]}"}
 	if !isFlow(parent) && (parent.Kind == yaml.SequenceNode || d.leadsLine(from)) {
 		s.text = key + ":\n" + strings.Repeat(" ", d.column(from)) + "  - " + indent(d.between(from, to), 4)

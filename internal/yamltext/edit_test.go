@@ -92,7 +92,8 @@ func TestEditsTouchNothingElseInAnyEncoding(t *testing.T) {
 				t.Fatal(err)
 			}
 			want := c.after
-			if err = c.edit(d); want == "" && err != nil {
+			err = c.edit(d)
+			if want == "" && err != nil {
 				want = c.before
 			}
 			if got := string(d.Bytes()); got != form(want) {

@@ -24,7 +24,8 @@ func newItem(v Value) item {
 func (d *Doc) Insert(at Path, v Value) error { return d.insert(at, newItem(v)) }
 
 func (d *Doc) insert(at Path, it item) error {
-	list, i := unalias(d.node(at.Parent())), at.Last().Index
+	list := unalias(d.node(at.Parent()))
+	i := at.Last().Index
 	switch {
 	case list == nil || isNull(list):
 		return d.atomically(
@@ -55,7 +56,8 @@ func (d *Doc) insert(at Path, it item) error {
 func (d *Doc) copyOf(list *yaml.Node, i int) item {
 	n := list.Content[i]
 	it := item{node: n, inline: inline(n, true)}
-	from, to := d.start(n), d.end(list, i)
+	from := d.start(n)
+	to := d.end(list, i)
 	written := d.between(from, to)
 	if !strings.Contains(written, "\n") && (isFlow(list) || isFlow(n)) {
 		it.inline = written
@@ -63,7 +65,8 @@ func (d *Doc) copyOf(list *yaml.Node, i int) item {
 	if isFlow(list) {
 		it.block = "- " + indent(indent(written, -d.column(from)), 2)
 	} else {
-		from, to = d.heading(d.dash(list, i)), d.lineEnd(to)
+		from = d.heading(d.dash(list, i))
+		to = d.lineEnd(to)
 		it.block = indent(d.between(from, to), -d.column(from))
 	}
 	it.comments = d.comments(list, i, from, to)
@@ -76,8 +79,10 @@ func (d *Doc) Move(from Path, into *Doc, to Path) (Path, error) {
 	if d.Get(from.Parent()).Len() <= from.Last().Index {
 		return nil, ErrLayout
 	}
-	from, to = d.direct(from.Parent()).Item(from.Last().Index), into.direct(to.Parent()).Item(to.Last().Index)
-	it, list := d.copyOf(d.node(from.Parent()), from.Last().Index), to
+	from = d.direct(from.Parent()).Item(from.Last().Index)
+	to = into.direct(to.Parent()).Item(to.Last().Index)
+	it := d.copyOf(d.node(from.Parent()), from.Last().Index)
+	list := to
 	if into == d {
 		if to.Parent().Within(from) {
 			return nil, errors.New("it cannot be moved into itself")

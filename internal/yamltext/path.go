@@ -81,7 +81,8 @@ func merged(n *yaml.Node) []*yaml.Node {
 }
 
 func child(n *yaml.Node, step Step) *yaml.Node {
-	if n = unalias(n); n == nil {
+	n = unalias(n)
+	if n == nil {
 		return nil
 	}
 	if i := own(n, step); i >= 0 {

@@ -98,10 +98,12 @@ func (d *Doc) end(parent *yaml.Node, i int) int {
 	case !d.bracketed(n):
 		return d.end(n, len(n.Content)-1)
 	}
-	if at++; len(n.Content) > 0 {
+	at++
+	if len(n.Content) > 0 {
 		at = d.end(n, len(n.Content)-1)
 	}
-	if at = d.nextToken(at); d.at(at) == ',' {
+	at = d.nextToken(at)
+	if d.at(at) == ',' {
 		at = d.nextToken(at + 1)
 	}
 	return min(at+1, len(d.text))

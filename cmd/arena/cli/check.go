@@ -26,7 +26,8 @@ func (a *app) checkCommand() *cobra.Command {
 			for _, w := range warnings {
 				all.Warnf(w.Pos, "warning: %s", w.Message)
 			}
-			if all.Add(err); err == nil {
+			all.Add(err)
+			if err == nil {
 				a.printf("ok    %s\n", name)
 			}
 		}

@@ -52,7 +52,10 @@ func untilSignalled() context.Context {
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extensions ...ai.Extension) int {
 	a := &app{registry: controller.NewRegistry().Add(extensions...), stdout: &checkedWriter{Writer: stdout}, stderr: stderr}
 	root := a.playCommand()
-	root.Use, root.Args, root.SilenceErrors, root.SilenceUsage = "arena", nil, true, true
+	root.Use = "arena"
+	root.Args = nil
+	root.SilenceErrors = true
+	root.SilenceUsage = true
 	root.Short = "A 2D game and a workbench for game AI"
 	root.Long = root.Short + ".\n\nWith no command it opens the window on the scenario hello.\nA SCENARIO is a file, or the name of a built-in."
 	root.Example = "  arena\n  arena run hello\n  arena test ."
@@ -65,7 +68,8 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 	root.SetErr(stderr)
 	cmd, err := root.ExecuteContextC(ctx)
 	if a.stdout.err != nil {
-		a.started, err = true, fmt.Errorf("cannot write the output: %w", cmp.Or(errors.Unwrap(a.stdout.err), a.stdout.err))
+		a.started = true
+		err = fmt.Errorf("cannot write the output: %w", cmp.Or(errors.Unwrap(a.stdout.err), a.stdout.err))
 	}
 	return a.exit(cmd, err)
 }

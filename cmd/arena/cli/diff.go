@@ -19,7 +19,8 @@ func (a *app) diffCommand() *cobra.Command {
 	}
 	f := addWorldFlags(cmd)
 	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error {
-		flags, names := [2]*worldFlags{f, f}, [2]string{args[0], args[len(args)-1]}
+		flags := [2]*worldFlags{f, f}
+		names := [2]string{args[0], args[len(args)-1]}
 		labels := names
 		if len(args) == 1 {
 			changes := strings.Join(append(append([]string{}, f.set...), f.mock...), " ")
@@ -29,7 +30,8 @@ func (a *app) diffCommand() *cobra.Command {
 			if changes == "" {
 				return badFlag("diff", "give a second scenario, or --set, --mock or --seed for the second run")
 			}
-			flags[0], labels[1] = &worldFlags{cmd: cmd.Root(), threads: f.threads}, names[0]+" with "+changes
+			flags[0] = &worldFlags{cmd: cmd.Root(), threads: f.threads}
+			labels[1] = names[0] + " with " + changes
 		}
 		var sides [2]explain.Side
 		for i := range sides {

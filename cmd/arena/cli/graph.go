@@ -35,7 +35,8 @@ func (a *app) graphCommand() *cobra.Command {
 }
 
 func (a *app) findBrain(args []string) (*ai.Program, error) {
-	name, options := args[0], scenario.Options{Registry: a.registry}
+	name := args[0]
+	options := scenario.Options{Registry: a.registry}
 	_, missing := os.Stat(name)
 	onlyScenario := slices.Contains(scenario.Builtins(), source.Name(name)) && !slices.Contains(scenario.BuiltinBrains(), source.Name(name))
 	if len(args) == 1 && (missing != nil && !onlyScenario || isBrain(name)) {

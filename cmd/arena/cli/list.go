@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
@@ -40,11 +39,13 @@ func (a *app) list() {
 	for _, form := range bt.Forms {
 		row(form.Name, form.Doc)
 	}
-	for i, types := range [][]*ai.NodeType{a.registry.Tasks(), a.registry.Decorators()} {
-		a.printf("\n%s\n", []string{"Tasks", "Decorators"}[i])
-		for _, t := range types {
-			row(t.Name, t.Doc)
-		}
+	a.printf("\nTasks\n")
+	for _, t := range a.registry.Tasks() {
+		row(t.Name, t.Doc)
+	}
+	a.printf("\nDecorators\n")
+	for _, t := range a.registry.Decorators() {
+		row(t.Name, t.Doc)
 	}
 	a.printf("\nFunctions\n")
 	for _, f := range a.registry.Functions() {

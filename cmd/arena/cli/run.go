@@ -90,7 +90,8 @@ func (a *app) run(ctx context.Context, name string, f *runFlags) error {
 	if err != nil {
 		return err
 	}
-	if run.Duration, err = f.duration(run); err != nil {
+	run.Duration, err = f.duration(run)
+	if err != nil {
 		return err
 	}
 	j := &job{run: run, story: explain.NewStory(run)}
@@ -149,7 +150,8 @@ func (a *app) perform(ctx context.Context, j *job, f *runFlags) error {
 	err := wholefile.Write(f.trace, func(out io.Writer) error {
 		err := j.traceTo(ctx, out)
 		if _, faulted := errors.AsType[*ai.RunError](err); faulted {
-			fault, err = err, nil
+			fault = err
+			err = nil
 		}
 		return err
 	})

@@ -100,7 +100,8 @@ func (a *app) newSweep(name string, f *sweepFlags) (*sweep.Sweep, error) {
 	}
 	for _, spec := range f.vary {
 		axis, err := sweep.ParseAxis(loaded, spec)
-		if s.Axes = append(s.Axes, axis); err != nil {
+		s.Axes = append(s.Axes, axis)
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -117,26 +118,32 @@ func (a *app) sweep(ctx context.Context, name string, f *sweepFlags) error {
 	if err != nil {
 		return err
 	}
-	summary, done := sweep.NewSummary(s.Columns()), 0
+	summary := sweep.NewSummary(s.Columns())
+	done := 0
 	var file *sweep.File
 	if f.out != "" {
-		if file, err = s.Open(ctx, f.out, func(rows []sweep.Row) error { summary.Add(rows); return nil }); err != nil {
+		file, err = s.Open(ctx, f.out, func(rows []sweep.Row) error { summary.Add(rows); return nil })
+		if err != nil {
 			return err
 		}
-		if done = file.Rows; done > 0 {
+		done = file.Rows
+		if done > 0 {
 			a.warnf("%s already has %d of the %d runs\n", f.out, done, s.Len())
 		}
 	}
 	bar := a.progressBar(s.Len()-done, "runs")
 	err = s.Run(ctx, done, func(rows []sweep.Row) error {
 		summary.Add(rows)
-		if _ = bar.Add(len(rows)); file == nil { // a bar that cannot be drawn is no reason to stop
+		_ = bar.Add(len(rows)) // a bar that cannot be drawn is no reason to stop
+		if file == nil {
 			return nil
 		}
 		return file.Write(rows)
 	})
-	if _ = bar.Clear(); file != nil {
-		if err = errors.Join(err, file.Close()); err != nil {
+	_ = bar.Clear()
+	if file != nil {
+		err = errors.Join(err, file.Close())
+		if err != nil {
 			a.warnf("%s has %d of the %d runs; the same command carries on\n", f.out, file.Rows, s.Len())
 		}
 	}
@@ -181,7 +188,8 @@ func (a *app) reportCommand() *cobra.Command {
 			return err
 		}
 		draw, err := f.prepare(summary.Columns)
-		if err = errors.Join(err, f.checkPath(args)); err != nil {
+		err = errors.Join(err, f.checkPath(args))
+		if err != nil {
 			return err
 		}
 		for _, remark := range remarks {

@@ -122,7 +122,8 @@ func (a *app) sumUp(t *tester, outcomes []outcome) error {
 	var badInput source.Report
 	failed := 0
 	for _, o := range outcomes {
-		if badInput.Add(o.badInput); o.badInput != nil || o.failure != "" {
+		badInput.Add(o.badInput)
+		if o.badInput != nil || o.failure != "" {
 			failed++
 		}
 	}
@@ -132,7 +133,11 @@ func (a *app) sumUp(t *tester, outcomes []outcome) error {
 	if passedOver := t.found.PassedOver(); passedOver != "" {
 		a.printf("%s\n", passedOver)
 	}
-	a.printf("%d passed, %d failed%s\n", len(outcomes)-failed, failed, map[bool]string{true: " or could not be loaded"}[badInput.Failed()])
+	a.printf("%d passed, %d failed", len(outcomes)-failed, failed)
+	if badInput.Failed() {
+		a.printf(" or could not be loaded")
+	}
+	a.printf("\n")
 	if t.junit != "" {
 		if err := writeJUnit(t.junit, outcomes); err != nil {
 			return err
@@ -148,7 +153,8 @@ func (a *app) sumUp(t *tester, outcomes []outcome) error {
 func (t *tester) testScenario(ctx context.Context, name string, s *scenario.Scenario) (failure string, err error) {
 	first, count := t.seedOf(s), 1
 	if t.seeds > 0 {
-		first, count = 1, t.seeds
+		first = 1
+		count = t.seeds
 	}
 	passed := make([]bool, count)
 	workers, working := errgroup.WithContext(ctx)
@@ -163,7 +169,8 @@ func (t *tester) testScenario(ctx context.Context, name string, s *scenario.Scen
 					run, err = s.Start(first + uint64(i))
 				}
 				problems, err := t.try(working, run, err, max(1, t.threads/count))
-				if passed[i] = problems == nil; err != nil {
+				passed[i] = problems == nil
+				if err != nil {
 					return err
 				}
 			}
@@ -192,7 +199,8 @@ func (t *tester) testScenario(ctx context.Context, name string, s *scenario.Scen
 func (t *tester) try(ctx context.Context, run *scenario.Run, err error, threads int) (problems []error, _ error) {
 	var failures []*scenario.Failure
 	if err == nil {
-		if run.World.Crowd.Threads = threads; t.cover {
+		run.World.Crowd.Threads = threads
+		if t.cover {
 			defer t.coverage.Watch(run)()
 		}
 		err = finish(ctx, run, nil)

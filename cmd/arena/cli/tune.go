@@ -61,7 +61,8 @@ func (a *app) newTuning(name string, f *tuneFlags) (*sweep.Tuning, error) {
 		}
 		t.Goals = append(t.Goals, goal)
 	}
-	if t.Scenario, err = scenario.Load(name, options); err != nil {
+	t.Scenario, err = scenario.Load(name, options)
+	if err != nil {
 		return nil, err
 	}
 	var least []string
@@ -70,7 +71,8 @@ func (a *app) newTuning(name string, f *tuneFlags) (*sweep.Tuning, error) {
 		if err != nil {
 			return nil, err
 		}
-		t.Ranges, least = append(t.Ranges, r), append(least, r.Name+"="+ai.FormatNumber(r.Min))
+		t.Ranges = append(t.Ranges, r)
+		least = append(least, r.Name+"="+ai.FormatNumber(r.Min))
 	}
 	if f.write { // better to know now than after the search
 		_, err = rewrite(t.Scenario, least)
@@ -86,7 +88,8 @@ func (a *app) tune(ctx context.Context, name string, f *tuneFlags) error {
 	bar := a.progressBar(-1, "candidates")
 	t.Progress = func() { _ = bar.Add(1) } // a bar that cannot be drawn is no reason to stop
 	answer, err := t.Run(ctx)
-	if _ = bar.Clear(); err != nil {
+	_ = bar.Clear()
+	if err != nil {
 		return err
 	}
 	if f.json {

@@ -42,7 +42,8 @@ func answerJSON(t *sweep.Tuning, answer *sweep.Answer) tunedJSON {
 	for _, v := range answer.Verdicts {
 		out.Goals = append(out.Goals, goalJSON{v.Goal.String(), v.Result})
 		if out.Below == nil && out.Above == nil {
-			out.Below, out.Above = newCandidateJSON(t, v.Below), newCandidateJSON(t, v.Above)
+			out.Below = newCandidateJSON(t, v.Below)
+			out.Above = newCandidateJSON(t, v.Above)
 		}
 	}
 	for _, trade := range answer.Conflict {

@@ -74,7 +74,8 @@ func TestTheBrowserBuildPlaysHelloAndSavesByDownload(t *testing.T) {
 	if err != nil && os.Getenv("CI") == "" {
 		t.Skip("chromium is not installed")
 	}
-	url, downloads := serveSite(t), t.TempDir()
+	url := serveSite(t)
+	downloads := t.TempDir()
 	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Minute)
 	defer cancel()
 	ctx, cancel = chromedp.NewExecAllocator(ctx, append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(chromium),
@@ -82,7 +83,8 @@ func TestTheBrowserBuildPlaysHelloAndSavesByDownload(t *testing.T) {
 	defer cancel()
 	ctx, cancel = chromedp.NewContext(ctx)
 	defer cancel()
-	console, heard := chromedp.Console(ctx), make(chan error)
+	console := chromedp.Console(ctx)
+	heard := make(chan error)
 	go func() {
 		var all error
 		for message, err := range console { // Go's standard error comes as log
@@ -93,12 +95,14 @@ func TestTheBrowserBuildPlaysHelloAndSavesByDownload(t *testing.T) {
 		heard <- all
 	}()
 	_, err = chromedp.Call(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads, EventsEnabled: new(true)})
-	red, blue := guardIs(func(r, _, b uint32) bool { return r > 170 && b < 90 }), guardIs(func(_, g, b uint32) bool { return b > 170 && g < 120 })
+	red := guardIs(func(r, _, b uint32) bool { return r > 170 && b < 90 })
+	blue := guardIs(func(_, g, b uint32) bool { return b > 170 && g < 120 })
 	leastThreshold, save := click(338, 441), click(1192, 23)
 	err = errors.Join(err, chromedp.Do(ctx, chromedp.EmulateViewport(1280, 720), chromedp.Navigate(url), red, blue, leastThreshold, red))
 	_, saving := chromedp.Run(ctx, chromedp.WaitEvent(browser.DownloadProgress, func(e browser.EventDownloadProgress) bool { return e.State == "completed" }, save))
 	cancel()
-	if err = errors.Join(err, saving, <-heard); err != nil {
+	err = errors.Join(err, saving, <-heard)
+	if err != nil {
 		t.Fatal(err)
 	}
 	archive, err := zip.OpenReader(filepath.Join(downloads, "hello.zip"))

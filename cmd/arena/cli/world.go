@@ -43,17 +43,20 @@ type subject struct {
 
 func (a *app) open(name string, f *worldFlags) (s subject, err error) {
 	options, err := a.options(f)
-	if s.flags = f; err != nil {
+	s.flags = f
+	if err != nil {
 		return s, err
 	}
 	if !replay.IsRecording(name) {
 		s.Scenario, err = scenario.Load(name, options)
 		return s, err
 	}
-	if s.recording, err = a.openRecording(f.cmd.Context(), name, options); err != nil {
+	s.recording, err = a.openRecording(f.cmd.Context(), name, options)
+	if err != nil {
 		return s, err
 	}
-	if s.Scenario = s.recording.Scenario; f.cmd.Flags().Changed("seed") {
+	s.Scenario = s.recording.Scenario
+	if f.cmd.Flags().Changed("seed") {
 		s.recording.Seed = f.seed
 	}
 	return s, nil

@@ -39,15 +39,26 @@ func (b *Batch) Turned(sprite Sprite, center, facing gmath.Vec, radius float64, 
 	if i == len(b.layers) {
 		b.layers = append(b.layers, layer{sprite: sprite})
 	}
-	x, y, dx, dy := float32(center.X), float32(center.Y), float32(facing.X*radius), float32(facing.Y*radius)
+	x := float32(center.X)
+	y := float32(center.Y)
+	dx := float32(facing.X * radius)
+	dy := float32(facing.Y * radius)
 	v := ebiten.Vertex{ColorR: float32(tint.R) / 255, ColorG: float32(tint.G) / 255, ColorB: float32(tint.B) / 255, ColorA: float32(tint.A) / 255}
 	l := &b.layers[i]
 	l.vertices = append(l.vertices, v, v, v, v)
 	quad := l.vertices[len(l.vertices)-4:]
-	quad[0].DstX, quad[0].DstY = x-dx+dy, y-dy-dx
-	quad[1].DstX, quad[1].DstY, quad[1].SrcX = x+dx+dy, y+dy-dx, smallSpriteSize
-	quad[2].DstX, quad[2].DstY, quad[2].SrcY = x-dx-dy, y-dy+dx, smallSpriteSize
-	quad[3].DstX, quad[3].DstY, quad[3].SrcX, quad[3].SrcY = x+dx-dy, y+dy+dx, smallSpriteSize, smallSpriteSize
+	quad[0].DstX = x - dx + dy
+	quad[0].DstY = y - dy - dx
+	quad[1].DstX = x + dx + dy
+	quad[1].DstY = y + dy - dx
+	quad[1].SrcX = smallSpriteSize
+	quad[2].DstX = x - dx - dy
+	quad[2].DstY = y - dy + dx
+	quad[2].SrcY = smallSpriteSize
+	quad[3].DstX = x + dx - dy
+	quad[3].DstY = y + dy + dx
+	quad[3].SrcX = smallSpriteSize
+	quad[3].SrcY = smallSpriteSize
 }
 
 // Draw draws what has been collected, and empties the batch.

@@ -131,7 +131,8 @@ func (c Canvas) Line(from, to gmath.Vec, width float64, ink color.NRGBA) {
 // Dashed draws a broken line.
 func (c Canvas) Dashed(from, to gmath.Vec, width float64, ink color.NRGBA) {
 	const pitch, longest = 12, 3000
-	way, length := to.Sub(from).Normalized(), min(to.DistanceTo(from), longest)
+	way := to.Sub(from).Normalized()
+	length := min(to.DistanceTo(from), longest)
 	for d := 0.0; d < length; d += pitch {
 		c.Line(from.Add(way.Mulf(d)), from.Add(way.Mulf(min(d+pitch/2, length))), width, ink)
 	}
@@ -167,7 +168,8 @@ func (c Canvas) Ring(center gmath.Vec, radius, width float64, ink color.NRGBA) {
 // Fan fills the shape that a centre makes with a run of points round it, shading
 // from one colour at the centre to another at the given distance.
 func (c Canvas) Fan(center gmath.Vec, rim []gmath.Vec, reach float64, inner, outer color.NRGBA) {
-	vertices, indices := make([]ebiten.Vertex, 0, len(rim)+1), make([]uint32, 0, 3*len(rim))
+	vertices := make([]ebiten.Vertex, 0, len(rim)+1)
+	indices := make([]uint32, 0, 3*len(rim))
 	for i, p := range append([]gmath.Vec{center}, rim...) {
 		ink := Mix(inner, outer, p.DistanceTo(center)/reach)
 		vertices = append(vertices, ebiten.Vertex{

@@ -33,24 +33,32 @@ var (
 // Height returns the distance between lines.
 func (f Font) Height() float64 { return math.Round(f.Size * 1.4) }
 
-var typefaces = sync.OnceValue(func() map[bool]*text.GoTextFaceSource {
-	sources := map[bool]*text.GoTextFaceSource{}
-	for bold, file := range map[bool][]byte{false: goregular.TTF, true: gobold.TTF} {
+var (
+	regularTypeface = typeface(goregular.TTF)
+	boldTypeface    = typeface(gobold.TTF)
+)
+
+func typeface(file []byte) func() *text.GoTextFaceSource {
+	return sync.OnceValue(func() *text.GoTextFaceSource {
 		source, err := text.NewGoTextFaceSource(bytes.NewReader(file))
 		if err != nil {
 			panic(err) // the fonts are embedded
 		}
-		sources[bold] = source
-	}
-	return sources
-})
+		return source
+	})
+}
 
 var faces = map[Font]text.Face{}
 
 func (c Canvas) face(f Font) text.Face {
-	if f.Size *= c.Scale; faces[f] == nil {
+	f.Size *= c.Scale
+	if faces[f] == nil {
 		// The Go fonts have no Korean, Chinese or Japanese.
-		face, err := text.NewMultiFace(&text.GoTextFace{Source: typefaces()[f.Bold], Size: f.Size}, text.NewGoXFace(bitmapfont.Face))
+		source := regularTypeface
+		if f.Bold {
+			source = boldTypeface
+		}
+		face, err := text.NewMultiFace(&text.GoTextFace{Source: source(), Size: f.Size}, text.NewGoXFace(bitmapfont.Face))
 		if err != nil {
 			panic(err) // both run left to right
 		}
@@ -115,7 +123,8 @@ func (c Canvas) Centered(line string, at gmath.Vec, f Font, ink color.NRGBA) {
 
 // Tag draws a line round a point, on a plate.
 func (c Canvas) Tag(line string, at gmath.Vec, f Font, ink, plate color.NRGBA) {
-	width, height := c.Width(line, f)+14, f.Height()+4
+	width := c.Width(line, f) + 14
+	height := f.Height() + 4
 	c.Rounded(Box(at.X-width/2, at.Y-height/2, width, height), height/2, plate)
 	c.Centered(line, at, f, ink)
 }
@@ -127,7 +136,8 @@ func (c Canvas) Fit(line string, f Font, width float64) string {
 		return line
 	}
 	runes := []rune(strings.Join(strings.Fields(line), " "))
-	if runes = runes[:min(len(runes), longest)]; c.Width(string(runes), f) <= width {
+	runes = runes[:min(len(runes), longest)]
+	if c.Width(string(runes), f) <= width {
 		return string(runes)
 	}
 	fits := sort.Search(len(runes), func(n int) bool { return c.Width(string(runes[:n+1])+"…", f) > width })
@@ -141,7 +151,8 @@ func (c Canvas) Wrap(paragraph string, f Font, width float64, most int) (lines [
 		for n < len(words) && (len(lines) == most-1 || c.Width(strings.Join(words[:n+1], " "), f) <= width) {
 			n++
 		}
-		lines, words = append(lines, c.Fit(strings.Join(words[:n], " "), f, width)), words[n:]
+		lines = append(lines, c.Fit(strings.Join(words[:n], " "), f, width))
+		words = words[n:]
 	}
 	return lines
 }

@@ -72,7 +72,9 @@ func (a *adder) search(query string) {
 		}
 		return rank
 	}
-	a.query, a.index, a.found = query, 0, slices.DeleteFunc(slices.Clone(a.all), func(x workbench.Addition) bool { return rank(x) < 0 })
+	a.query = query
+	a.index = 0
+	a.found = slices.DeleteFunc(slices.Clone(a.all), func(x workbench.Addition) bool { return rank(x) < 0 })
 	slices.SortStableFunc(a.found, func(x, y workbench.Addition) int { return cmp.Compare(rank(x), rank(y)) })
 	a.UI.Reveal("additions", 0, 0, 0)
 }
@@ -82,7 +84,9 @@ func (a *adder) choose(i int) error {
 		a.UI.Focus(a.searchField())
 		return nil
 	}
-	if a.chosen, a.values = &a.found[i], make([]string, len(a.found[i].Needs)); len(a.values) == 0 {
+	a.chosen = &a.found[i]
+	a.values = make([]string, len(a.found[i].Needs))
+	if len(a.values) == 0 {
 		return a.add()
 	}
 	a.UI.Focus(a.needField(0))
@@ -130,16 +134,20 @@ func (a *adder) highlight(i int) {
 func (a *adder) draw(c paint.Canvas, area gmath.Rect) {
 	a.UI.Cover(c, a.close)
 	c.Fill(area, paint.Fade(paint.Backdrop, 0.6))
-	width, height, title := min(480, area.Width()-24), min(440, area.Height()-48), "Add at "+a.at.Title()
+	width := min(480, area.Width()-24)
+	height := min(440, area.Height()-48)
+	title := "Add at " + a.at.Title()
 	if a.chosen != nil {
-		height, title = 128+rowHeight*float64(len(a.values)), "Add "+a.chosen.Name+" at "+a.at.Title()
+		height = 128 + rowHeight*float64(len(a.values))
+		title = "Add " + a.chosen.Name + " at " + a.at.Title()
 	}
 	box := paint.Box(area.Center().X-width/2, area.Min.Y+38, width, height)
 	c.Framed(box, 10, paint.Panel, paint.Accent)
 	a.UI.Add(c, widget.Region{ID: "adder", Box: box})
 	box = paint.Grow(box, -12)
 	c.Label(title, paint.CutTop(&box, 20), paint.Strong, paint.Ink)
-	if paint.CutTop(&box, 6); a.chosen == nil {
+	paint.CutTop(&box, 6)
+	if a.chosen == nil {
 		a.UI.Field(c, nextRow(&box), a.searchField())
 		a.drawList(c, box)
 		return
@@ -156,12 +164,14 @@ func (a *adder) draw(c paint.Canvas, area gmath.Rect) {
 
 func (a *adder) drawList(c paint.Canvas, area gmath.Rect) {
 	paint.CutTop(&area, 4)
-	if a.height = area.Height(); len(a.found) == 0 {
+	a.height = area.Height()
+	if len(a.found) == 0 {
 		hint(c, area, "Nothing that can be added at "+a.at.Title()+" matches. Tasks go in a state or a composite; when, cooldown and abort are fields under Edit.")
 	}
 	c, list := a.UI.Scrolled(c, "additions", area, additionHeight*float64(len(a.found)))
 	for i, x := range a.found {
-		row, id := paint.CutTop(&list, additionHeight), "add "+x.Name+" "+x.Role
+		row := paint.CutTop(&list, additionHeight)
+		id := "add " + x.Name + " " + x.Role
 		if !widget.Shows(c, row) {
 			continue
 		}

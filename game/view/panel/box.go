@@ -179,7 +179,8 @@ func (b *box) measure(c paint.Canvas) float64 {
 func (b *box) roomForChildren(c paint.Canvas) (width float64) {
 	const sampled, deeper = 20, 3 * indent
 	for _, child := range b.children[:min(len(b.children), sampled)] {
-		if width = max(width, child.measure(c)); child.size > 0 {
+		width = max(width, child.measure(c))
+		if child.size > 0 {
 			width = max(width, widest+deeper)
 		}
 	}

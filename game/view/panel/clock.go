@@ -27,14 +27,25 @@ type Clock struct {
 
 const slowest, fastest = -4, 4
 
-func (k *Clock) togglePause() { k.Paused, k.Waiting, k.Stop = !k.Paused && !k.Waiting, false, "" }
+func (k *Clock) togglePause() {
+	k.Paused = !k.Paused && !k.Waiting
+	k.Waiting = false
+	k.Stop = ""
+}
 
 func (k *Clock) shiftSpeed(by int) { k.speed = min(max(k.speed+by, slowest), fastest) }
 
-func (k *Clock) stepOnce() { k.Paused, k.Waiting, k.Stop, k.steps = true, false, "", k.steps+1 }
+func (k *Clock) stepOnce() {
+	k.Paused = true
+	k.Waiting = false
+	k.Stop = ""
+	k.steps++
+}
 
 func (d *Desk) seek(to ai.Tick) {
-	d.Paused, d.Waiting, d.Stop = true, false, ""
+	d.Paused = true
+	d.Waiting = false
+	d.Stop = ""
 	d.Bench.Seek(to)
 }
 
@@ -68,16 +79,19 @@ func (d *Desk) followClockKeys() bool {
 
 // Advance runs the ticks that are due on this frame, as far as there is time for them.
 func (d *Desk) Advance(hands scenario.Hands) {
-	deadline, w := time.Now().Add(10*time.Millisecond), d.Bench
+	deadline := time.Now().Add(10 * time.Millisecond)
+	w := d.Bench
 	if w.Goal() != w.Now() {
 		return
 	}
 	due := d.steps
-	if d.steps = 0; d.Paused {
+	d.steps = 0
+	if d.Paused {
 		hands = scenario.Hands{}
 	} else if !d.Waiting {
 		d.owed += 1 << (d.speed - slowest)
-		due, d.owed = d.owed>>-slowest, d.owed%(1<<-slowest)
+		due = d.owed >> -slowest
+		d.owed = d.owed % (1 << -slowest)
 	}
 	for i := 0; i < due && (i == 0 || time.Now().Before(deadline)) && d.tick(hands); i++ {
 	}
@@ -100,7 +114,8 @@ func (d *Desk) tick(hands scenario.Hands) bool {
 	}
 	played := func(c scenario.Change) bool { return c.Hands != nil }
 	if replayed && w.Now() == w.End() && !d.Paused && slices.ContainsFunc(w.Changes(), played) {
-		d.Waiting, d.Stop = true, "The recorded input ends here. Move to play on."
+		d.Waiting = true
+		d.Stop = "The recorded input ends here. Move to play on."
 	}
 	return !d.Waiting
 }

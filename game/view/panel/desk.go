@@ -57,13 +57,18 @@ func (d *Desk) actor() ai.Actor { return d.Bench.Watched() }
 // sync follows the watched pawn's brain through picks, edits and time.
 func (d *Desk) sync() {
 	if d.actor() == ai.None {
-		d.brain, d.selected, d.adder, d.breaking = nil, nil, nil, nil
+		d.brain = nil
+		d.selected = nil
+		d.adder = nil
+		d.breaking = nil
 	}
 	if d.actor() == ai.None || d.brain == d.Bench.Brain() {
 		return
 	}
-	old, parts := d.brain, d.Bench.Brain().Parts()
-	d.brain, d.adder = d.Bench.Brain(), nil
+	old := d.brain
+	parts := d.Bench.Brain().Parts()
+	d.brain = d.Bench.Brain()
+	d.adder = nil
 	switch was := d.selected; {
 	case was == nil || int(was.ID) < len(parts) && parts[was.ID] == was:
 	case old.Fingerprint() == d.brain.Fingerprint():
@@ -82,7 +87,9 @@ func (d *Desk) sync() {
 func PartID(p *ai.Part) string { return fmt.Sprint("part ", p.ID) }
 
 func (d *Desk) pick(p *ai.Part) {
-	if d.selected, d.adder = p, nil; p != nil {
+	d.selected = p
+	d.adder = nil
+	if p != nil {
 		d.tab = formTab
 		d.graph.unfoldTo(p)
 	} else if d.tab == formTab {
@@ -113,8 +120,10 @@ func (d *Desk) Busy() bool { return d.adder != nil }
 
 // Update follows the keys. Those for editing work only while the panels show.
 func (d *Desk) Update(showing, typing bool) {
-	pressed, shift := inpututil.IsKeyJustPressed, ebiten.IsKeyPressed(ebiten.KeyShift)
-	switch d.sync(); {
+	pressed := inpututil.IsKeyJustPressed
+	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
+	d.sync()
+	switch {
 	case d.adder != nil:
 		d.adder.update()
 	case typing:
@@ -137,7 +146,8 @@ type areas struct{ arena, inspector, graph, timeline gmath.Rect }
 func (d *Desk) layOut(area gmath.Rect) (a areas) {
 	a.timeline = paint.CutBottom(&area, gmath.Clamp(area.Height()*0.19, 104, 160))
 	a.inspector = paint.CutLeft(&area, gmath.Clamp(area.Width()*d.splits.X, 380, max(380, area.Width()-480)))
-	a.arena, a.graph = paint.CutTop(&a.inspector, gmath.Clamp(area.Height()*d.splits.Y, 100, max(100, area.Height()-110))), area
+	a.arena = paint.CutTop(&a.inspector, gmath.Clamp(area.Height()*d.splits.Y, 100, max(100, area.Height()-110)))
+	a.graph = area
 	return a
 }
 

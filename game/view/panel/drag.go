@@ -24,10 +24,12 @@ func (g *graph) dragOf(p *ai.Part) func(gmath.Vec, bool) {
 	}
 	return func(_ gmath.Vec, done bool) {
 		d := g.aim(p)
-		if g.drag = d; !done {
+		g.drag = d
+		if !done {
 			return
 		}
-		if g.drag = nil; d.to != nil {
+		g.drag = nil
+		if d.to != nil {
 			g.UI.Complain(PartID(p), g.edited(g.Bench.Move(p, d.to, d.side)))
 		}
 	}
@@ -36,11 +38,16 @@ func (g *graph) dragOf(p *ai.Part) func(gmath.Vec, bool) {
 // aim finds the nearest place to the mouse that a part can go to.
 func (g *graph) aim(p *ai.Part) *drag {
 	const reach = 40
-	d, cursor, least := &drag{part: p}, g.cursor(), float64(reach)
+	d := &drag{part: p}
+	cursor := g.cursor()
+	least := float64(reach)
 	consider := func(to *ai.Part, area gmath.Rect, side workbench.Side, y float64) {
 		distance := cursor.DistanceTo(paint.At(gmath.Clamp(cursor.X, area.Min.X, area.Max.X), y))
 		if distance < least && workbench.CanMove(p, to, side) {
-			d.to, d.side, d.area, least = to, side, area, distance
+			d.to = to
+			d.side = side
+			d.area = area
+			least = distance
 		}
 	}
 	beside := func(to *ai.Part, area gmath.Rect) {
@@ -67,11 +74,13 @@ func (g *graph) aim(p *ai.Part) *drag {
 
 func (g *graph) drawDrag(c, zoomed paint.Canvas, shift gmath.Vec) {
 	const edge, speed = 24, 6
-	cursor, inner := g.UI.Cursor, paint.Grow(g.view, -edge)
+	cursor := g.UI.Cursor
+	inner := paint.Grow(g.view, -edge)
 	if beyond := cursor.Sub(paint.At(gmath.Clamp(cursor.X, inner.Min.X, inner.Max.X), gmath.Clamp(cursor.Y, inner.Min.Y, inner.Max.Y))); !beyond.IsZero() && g.view.Contains(cursor) {
 		g.panBy(beyond.Mulf(-float64(speed)/edge), false)
 	}
-	d, label := g.drag, cmp.Or(g.drag.part.Name, g.drag.part.Label())
+	d := g.drag
+	label := cmp.Or(g.drag.part.Name, g.drag.part.Label())
 	switch area := d.area.Add(shift); {
 	case d.to == nil:
 	case d.side == workbench.Inside:

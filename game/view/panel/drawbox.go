@@ -80,7 +80,8 @@ func (g *graph) drawEdges(c paint.Canvas, b *box, shift gmath.Vec) {
 		return
 	}
 	from := paint.At(b.area.Max.X, b.area.Min.Y+titleHeight/2).Add(shift)
-	trunk, room := from.X+columnGap*0.6, paint.Grow(c.Bounds(), 4)
+	trunk := from.X + columnGap*0.6
+	room := paint.Grow(c.Bounds(), 4)
 	if b.stacked {
 		from = paint.At(b.area.Min.X+indent/2-1, b.area.Max.Y).Add(shift)
 		trunk = from.X
@@ -111,7 +112,8 @@ func (g *graph) drawEdges(c paint.Canvas, b *box, shift gmath.Vec) {
 const legible = 0.65
 
 func (g *graph) drawBox(c paint.Canvas, b *box, area gmath.Rect) {
-	s, radius := g.statusOf(b.part), 5.0
+	s := g.statusOf(b.part)
+	radius := 5.0
 	if b.part.Kind != ai.NodePart {
 		radius = 11
 	}
@@ -133,7 +135,8 @@ func (g *graph) drawBox(c paint.Canvas, b *box, area gmath.Rect) {
 	if g.zoom() < legible { // only the title, as large as there is room for
 		size := math.Round(min(10/g.zoom(), titleHeight*0.7))
 		c.Stamp(s.sign, paint.CutLeft(&area, size+4).Center(), size/2.5, s.ink)
-		if paint.CutRight(&area, 8); size*g.zoom() >= 5 {
+		paint.CutRight(&area, 8)
+		if size*g.zoom() >= 5 {
 			c.Label(b.lines[0].text, area, paint.Font{Size: size, Bold: b.part.Name != ""}, paint.Ink)
 		}
 		return
@@ -150,7 +153,8 @@ func drawBreakpoint(c paint.Canvas, at gmath.Vec) {
 
 // drawKnob draws what folds a box. On a folded one it counts what is hidden.
 func (g *graph) drawKnob(c paint.Canvas, b *box, at gmath.Vec) {
-	label, ink := "−", paint.Faint
+	label := "−"
+	ink := paint.Faint
 	if !b.open {
 		label = fmt.Sprint("+", b.size)
 	}
@@ -158,7 +162,8 @@ func (g *graph) drawKnob(c paint.Canvas, b *box, at gmath.Vec) {
 	if g.UI.Add(c, widget.Region{ID: "fold " + PartID(b.part), Box: paint.Grow(knob, 2), Shape: ebiten.CursorShapePointer, Click: func() { g.folds[b.key] = b.open }}) {
 		ink = paint.Ink
 	}
-	if c.Framed(knob, 8, paint.Panel, paint.Mix(paint.Border, ink, 0.5)); g.zoom() > legible/2 {
+	c.Framed(knob, 8, paint.Panel, paint.Mix(paint.Border, ink, 0.5))
+	if g.zoom() > legible/2 {
 		c.Centered(label, knob.Center(), paint.Font{Size: 11}, ink)
 	}
 }
@@ -191,7 +196,9 @@ func (g *graph) countdown(timer *ai.Slot[ai.Tick]) string {
 }
 
 func (g *graph) drawLine(c paint.Canvas, b *box, l line, row gmath.Rect, s status) {
-	p, ink, text := l.part, paint.Mix(paint.Faint, paint.Ink, 0.4*s.glow), l.text
+	p := l.part
+	ink := paint.Mix(paint.Faint, paint.Ink, 0.4*s.glow)
+	text := l.text
 	if l.kind == partLine {
 		if inner := paint.Box(row.Min.X+3, row.Min.Y, row.Width()-6, row.Height()); g.selected == p {
 			g.addPart(c, p, inner)
@@ -201,7 +208,8 @@ func (g *graph) drawLine(c paint.Canvas, b *box, l line, row gmath.Rect, s statu
 		}
 	}
 	sign := paint.CutLeft(&row, signWidth).Center().Add(paint.At(1, 0))
-	switch paint.CutRight(&row, 9); l.kind {
+	paint.CutRight(&row, 9)
+	switch l.kind {
 	case titleLine:
 		c.Stamp(s.sign, sign, 6, paint.Mix(paint.Border, s.ink, 0.4+s.glow+s.glow))
 		c.Trailing(b.aside(), &row, paint.Small, paint.Faint)
@@ -211,11 +219,15 @@ func (g *graph) drawLine(c paint.Canvas, b *box, l line, row gmath.Rect, s statu
 		ink = paint.Accent
 	case valuesLine:
 		holds, _ := explain.Holds(p.When, g.crowd().Readings(g.actor(), p.When))
-		verdict := map[bool]status{true: succeeded, false: failed}[holds]
+		verdict := failed
+		if holds {
+			verdict = succeeded
+		}
 		c.Stamp(verdict.sign, sign, 4.5, verdict.ink)
 		text = cmp.Or(g.values(p), fmt.Sprint(holds))
 	case notesLine:
-		if c.Trailing(g.countdown(p.Due), &row, paint.Small, paint.Busy); p.Score != nil {
+		c.Trailing(g.countdown(p.Due), &row, paint.Small, paint.Busy)
+		if p.Score != nil {
 			c.Trailing(ai.ValueOf(g.crowd().Score(g.actor(), p)).Brief(), &row, paint.Small, paint.Busy)
 		}
 	case partLine:
@@ -237,7 +249,8 @@ func (g *graph) drawTransitions(c paint.Canvas, shift gmath.Vec) {
 	for _, b := range g.shown {
 		y := b.area.Min.Y
 		for _, l := range b.lines {
-			if y += l.height(); l.kind != partLine || l.part.Target == nil {
+			y += l.height()
+			if l.kind != partLine || l.part.Target == nil {
 				continue
 			}
 			ink := paint.Fade(paint.Good, g.statusOf(l.part).glow)
@@ -249,7 +262,8 @@ func (g *graph) drawTransitions(c paint.Canvas, shift gmath.Vec) {
 				if i < 0 {
 					continue
 				}
-				from, to := paint.At(b.area.Min.X, y-lineHeight/2).Add(shift), g.shown[i].area.Min.Add(paint.At(-4, titleHeight/2)).Add(shift)
+				from := paint.At(b.area.Min.X, y-lineHeight/2).Add(shift)
+				to := g.shown[i].area.Min.Add(paint.At(-4, titleHeight/2)).Add(shift)
 				bulge := min(from.X, to.X) - 34
 				c.Curve(from, paint.At(bulge, from.Y), paint.At(bulge, to.Y), to, 2, ink)
 				c.Stamp(paint.Play, to, 6, ink)

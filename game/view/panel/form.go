@@ -29,7 +29,8 @@ func (d *Desk) drawForm(c paint.Canvas, buttons, area gmath.Rect) {
 		return
 	}
 	if f.part != p || f.files != d.Bench.Scenario() {
-		f.part, f.files = p, d.Bench.Scenario()
+		f.part = p
+		f.files = d.Bench.Scenario()
 		f.fields, f.err = d.Bench.Form(p)
 	}
 	d.UI.TrailingButtons(c, &buttons,
@@ -57,19 +58,22 @@ const labelWidth = 78
 
 // layOutForm puts two fields in a row, but for those that hold a lot.
 func (d *Desk) layOutForm(c paint.Canvas, width float64) (boxes []gmath.Rect, height float64) {
-	half, right := (width-gutter)/2, false
+	half := (width - gutter) / 2
+	right := false
 	for _, f := range d.form.fields {
 		wide := f.Label == "when" || f.Label == "condition" || c.Width(f.Value, paint.Small) > half-labelWidth-40
 		switch {
 		case right && !wide:
-			boxes, right = append(boxes, paint.Box(half+gutter, height-rowHeight, half, rowHeight-3)), false
+			boxes = append(boxes, paint.Box(half+gutter, height-rowHeight, half, rowHeight-3))
+			right = false
 			continue
 		case wide:
 			boxes = append(boxes, paint.Box(0, height, width, rowHeight-3))
 		default:
 			boxes = append(boxes, paint.Box(0, height, half, rowHeight-3))
 		}
-		height, right = height+rowHeight, !wide
+		height += rowHeight
+		right = !wide
 	}
 	return boxes, height
 }

@@ -42,11 +42,18 @@ const (
 func (g *graph) zoom() float64 { return math.Exp2(float64(g.level) / 4) }
 
 func (g *graph) reset(anotherBrain bool) {
-	if g.root, g.shown, g.drag = nil, nil, nil; len(g.brain.Parts()) > 1 {
+	g.root = nil
+	g.shown = nil
+	g.drag = nil
+	if len(g.brain.Parts()) > 1 {
 		g.root = g.newBox(g.brain.Parts()[1], nil)
 	}
 	if anotherBrain {
-		g.pan, g.level, g.manual, g.unfolded, g.view = paint.At(-graphMargin, -graphMargin), 0, false, false, gmath.Rect{}
+		g.pan = paint.At(-graphMargin, -graphMargin)
+		g.level = 0
+		g.manual = false
+		g.unfolded = false
+		g.view = gmath.Rect{}
 	}
 }
 
@@ -58,7 +65,8 @@ func fittingDepth(top *ai.Part, height float64) (depth int) {
 		for _, p := range level {
 			next = append(next, slices.DeleteFunc(slices.Clone(p.Children), func(child *ai.Part) bool { return !isBox(child) })...)
 		}
-		if count += len(next); count > mostBoxes {
+		count += len(next)
+		if count > mostBoxes {
 			return max(depth, 1)
 		}
 		level = next
@@ -79,7 +87,8 @@ func (g *graph) unfoldTo(p *ai.Part) {
 func (g *graph) layOut(c paint.Canvas, b *box, at gmath.Vec, still bool) (bottom float64) {
 	if !still {
 		s := g.statusOf(b.part)
-		b.running, b.lit = s.name == running.name, s.onPath()
+		b.running = s.name == running.name
+		b.lit = s.onPath()
 	}
 	folded, chosen := g.folds[b.key]
 	b.open = len(b.branches) > 0 && (chosen && !folded || !chosen && (g.unfolded || b.depth < g.openDepth || b.running))
@@ -87,13 +96,15 @@ func (g *graph) layOut(c paint.Canvas, b *box, at gmath.Vec, still bool) (bottom
 	if b.open || at.Y < g.pan.Y+2*g.view.Height()/g.zoom() && at.Y > g.pan.Y-g.view.Height() { // the rest can wait
 		width = b.measure(c)
 	}
-	b.area, g.shown = paint.Box(at.X, at.Y, width, b.height()), append(g.shown, b)
+	b.area = paint.Box(at.X, at.Y, width, b.height())
+	g.shown = append(g.shown, b)
 	g.extent = paint.At(max(g.extent.X, b.area.Max.X+columnGap), max(g.extent.Y, b.area.Max.Y))
 	for b.open && len(b.children) < len(b.branches) {
 		b.children = append(b.children, g.newBox(b.branches[len(b.children)], b))
 	}
 	next := paint.At(b.area.Max.X+columnGap, at.Y)
-	if b.stacked = b.open && next.X+b.roomForChildren(c) > g.view.Width()-2*graphMargin; b.stacked {
+	b.stacked = b.open && next.X+b.roomForChildren(c) > g.view.Width()-2*graphMargin
+	if b.stacked {
 		next = paint.At(at.X+indent, b.area.Max.Y+boxGap)
 	}
 	for i := 0; b.open && i < len(b.children); i++ {
@@ -104,7 +115,8 @@ func (g *graph) layOut(c paint.Canvas, b *box, at gmath.Vec, still bool) (bottom
 
 // follow moves the view to what was asked for, or else after what is running.
 func (g *graph) follow() {
-	room, goal := g.view.Size().Divf(g.zoom()), g.pan
+	room := g.view.Size().Divf(g.zoom())
+	goal := g.pan
 	show := func(b *box) {
 		area := paint.Grow(b.area, graphMargin)
 		goal = paint.At(min(max(goal.X, area.Max.X-room.X), area.Min.X), min(max(goal.Y, area.Max.Y-room.Y), area.Min.Y))
@@ -123,8 +135,10 @@ func (g *graph) follow() {
 			}
 		}
 	}
-	if g.pan = g.pan.LinearInterpolate(goal, 0.2); g.pan.DistanceTo(goal) < 1 {
-		g.pan, g.reveal = goal, nil
+	g.pan = g.pan.LinearInterpolate(goal, 0.2)
+	if g.pan.DistanceTo(goal) < 1 {
+		g.pan = goal
+		g.reveal = nil
 	}
 	keep := func(pan, hidden float64) float64 { // the graph in view, however far it is dragged
 		const slack = 40
@@ -134,7 +148,9 @@ func (g *graph) follow() {
 }
 
 func (g *graph) panBy(by gmath.Vec, _ bool) {
-	g.pan, g.manual, g.reveal = g.pan.Sub(by.Divf(g.zoom())), true, nil
+	g.pan = g.pan.Sub(by.Divf(g.zoom()))
+	g.manual = true
+	g.reveal = nil
 }
 
 // cursor returns the point of the graph that the mouse is on.
@@ -143,13 +159,16 @@ func (g *graph) cursor() gmath.Vec { return g.UI.Cursor.Sub(g.view.Min).Divf(g.z
 func (g *graph) zoomBy(by float64) {
 	under := g.cursor()
 	g.level = gmath.Clamp(g.level+int(math.Copysign(1, by)), smallestLevel, largestLevel)
-	g.pan, g.manual, g.reveal = g.pan.Add(under.Sub(g.cursor())), true, nil
+	g.pan = g.pan.Add(under.Sub(g.cursor()))
+	g.manual = true
+	g.reveal = nil
 }
 
 func (g *graph) fit() {
 	room := paint.Grow(g.view, -graphMargin).Size()
 	g.level = gmath.Clamp(int(math.Floor(4*math.Log2(min(room.X/g.extent.X, room.Y/g.extent.Y)))), smallestFit, 0)
-	g.pan, g.manual = paint.At(-graphMargin, -graphMargin).Divf(g.zoom()), true
+	g.pan = paint.At(-graphMargin, -graphMargin).Divf(g.zoom())
+	g.manual = true
 }
 
 func (g *graph) drawHeader(c paint.Canvas, row gmath.Rect) {
@@ -163,7 +182,8 @@ func (g *graph) drawHeader(c paint.Canvas, row gmath.Rect) {
 		})},
 		widget.Button{Label: "Fit", Tip: "Shows as much as can be read. The wheel zooms, and dragging pans", Click: usable(g.fit)},
 		widget.Button{Label: "Follow", Lit: !g.manual && g.selected == nil, Tip: "Keeps what is running in view", Click: usable(func() {
-			g.manual, g.level = false, 0
+			g.manual = false
+			g.level = 0
 			g.pick(nil)
 		})})
 	paint.CutLeft(&row, c.Label(g.crowd().Name(g.actor()), row, paint.Strong, paint.Ink)+8)
@@ -213,7 +233,9 @@ func (g *graph) draw(c paint.Canvas, area gmath.Rect) {
 	if area.Height() != g.view.Height() {
 		g.openDepth = fittingDepth(g.brain.Root(), area.Height())
 	}
-	g.view, g.shown, g.extent = area, g.shown[:0], gmath.Vec{}
+	g.view = area
+	g.shown = g.shown[:0]
+	g.extent = gmath.Vec{}
 	still := area.Contains(g.UI.Cursor) && !g.UI.Resting() && !g.Paused || g.drag != nil
 	g.layOut(c, g.root, gmath.Vec{}, still)
 	g.follow()

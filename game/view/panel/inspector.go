@@ -81,7 +81,8 @@ func (d *Desk) drawBlackboard(c paint.Canvas, area gmath.Rect) {
 		if !widget.Shows(c, row) {
 			continue
 		}
-		field, about := widget.Field{ID: "key " + key.Name, Value: board.Value(key).Brief()}, key.Type.String()
+		field := widget.Field{ID: "key " + key.Name, Value: board.Value(key).Brief()}
+		about := key.Type.String()
 		field.Commit = func(text string) error { return d.Bench.Poke(scenario.Poke{Pawn: pawn, Key: key.Name, Value: text}) }
 		switch key.Type.Kind {
 		case ai.Bool:
@@ -154,7 +155,8 @@ func (d *Desk) drawWhy(c paint.Canvas, area gmath.Rect) {
 		return
 	}
 	var sentences [][]string
-	height, font := 0.0, paint.Font{Size: 13}
+	height := 0.0
+	font := paint.Font{Size: 13}
 	for sentence := range strings.Lines(witness.Why()) {
 		if len(sentences) < mostLines {
 			sentences = append(sentences, c.Wrap(sentence, font, area.Width()-12, 8))

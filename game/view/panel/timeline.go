@@ -32,7 +32,8 @@ func (r *ruler) tick(x float64) float64 { return r.from + (x-r.box.Min.X)/r.box.
 // fit shows the whole run or, if it is zoomed, keeps a tick in view.
 func (r *ruler) fit(now, end ai.Tick) {
 	whole := float64(max(end, 10*ai.TicksPerSecond))
-	if r.zoomed = r.zoomed && r.length < whole; !r.zoomed {
+	r.zoomed = r.zoomed && r.length < whole
+	if !r.zoomed {
 		r.length = whole
 	}
 	r.from = gmath.Clamp(gmath.Clamp(r.from, float64(now)-r.length, float64(now)), 0, whole-r.length)
@@ -40,7 +41,8 @@ func (r *ruler) fit(now, end ai.Tick) {
 
 func (r *ruler) zoom(by, x float64) {
 	under := r.tick(x)
-	r.length, r.zoomed = max(30, r.length*math.Exp2(-by/3)), true
+	r.length = max(30, r.length*math.Exp2(-by/3))
+	r.zoomed = true
 	r.from += under - r.tick(x)
 }
 
@@ -102,7 +104,9 @@ func (d *Desk) timeHint() string {
 
 // drawTransport returns what is left of the row.
 func (d *Desk) drawTransport(c paint.Canvas, row gmath.Rect) gmath.Rect {
-	w, back, play := d.Bench, paint.At(-1, 0), paint.Pause
+	w := d.Bench
+	back := paint.At(-1, 0)
+	play := paint.Pause
 	if d.Paused || d.Waiting {
 		play = paint.Play
 	}
@@ -127,11 +131,15 @@ func (d *Desk) drawTransport(c paint.Canvas, row gmath.Rect) gmath.Rect {
 	d.UI.TrailingButtons(c, &row,
 		widget.Button{Label: "Rerun from here", Lit: w.TweakedLater(), Tip: "Plays the same input with the latest brains and parameters", Click: widget.When(past, func() {
 			d.UI.Complain("Rerun from here", w.Rerun())
-			d.Paused, d.Waiting, d.Stop = false, false, ""
+			d.Paused = false
+			d.Waiting = false
+			d.Stop = ""
 		})},
 		widget.Button{Label: "Take over", Tip: "Drops the recorded input from here. So does moving while it plays", Click: widget.When(past, func() {
 			d.UI.Complain("Take over", w.TakeOver())
-			d.Paused, d.Waiting, d.Stop = false, true, "Move to play from here."
+			d.Paused = false
+			d.Waiting = true
+			d.Stop = "Move to play from here."
 		})})
 	return row
 }
@@ -152,16 +160,20 @@ func (d *Desk) drawScale(c paint.Canvas, scale, lanes gmath.Rect) {
 // drawLanes gives each branch a row. If there are too many they share rows, and bars carry names.
 func (d *Desk) drawLanes(c paint.Canvas, lanes *workbench.Lanes, labels, area gmath.Rect) {
 	const thinnest, thickest = 12, 20
-	r, font := &d.ruler, paint.Font{Size: 11}
+	r := &d.ruler
+	font := paint.Font{Size: 11}
 	rows := min(len(lanes.Order), int(area.Height()/thinnest))
-	height, rowOf := min(thickest, area.Height()/float64(max(rows, 1))), make([]int, len(lanes.Order))
+	height := min(thickest, area.Height()/float64(max(rows, 1)))
+	rowOf := make([]int, len(lanes.Order))
 	for i, lane := range lanes.Order {
 		rowOf[lane] = i * rows / len(lanes.Order)
 	}
 	first := sort.Search(len(lanes.Spans), func(i int) bool { return float64(lanes.Spans[i].To) >= r.from })
 	named, drawnTo := make([]string, rows), make([]float64, rows)
 	for _, span := range lanes.Spans[first:] {
-		row, from, to := rowOf[span.Lane], max(r.x(span.From), area.Min.X), min(r.x(span.To), area.Max.X)
+		row := rowOf[span.Lane]
+		from := max(r.x(span.From), area.Min.X)
+		to := min(r.x(span.To), area.Max.X)
 		if span.From < d.Bench.Now() && d.Bench.Now() <= span.To {
 			named[row] = lanes.Names[span.Lane]
 		}
@@ -170,7 +182,8 @@ func (d *Desk) drawLanes(c paint.Canvas, lanes *workbench.Lanes, labels, area gm
 		}
 		bar := paint.Box(from, area.Min.Y+float64(row)*height+1, max(to-from, 1), height-2)
 		c.Fill(bar, laneColors[span.Lane%len(laneColors)])
-		if drawnTo[row] = bar.Max.X; rows < len(lanes.Order) && bar.Width() > 40 {
+		drawnTo[row] = bar.Max.X
+		if rows < len(lanes.Order) && bar.Width() > 40 {
 			c.Label(lanes.Names[span.Lane], paint.Grow(bar, -3), font, paint.Backdrop)
 		}
 	}

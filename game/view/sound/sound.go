@@ -47,7 +47,8 @@ func Samples(name string) []float32 {
 		t = tone{notes: []float64{330 * math.Exp2(float64(crc32.ChecksumIEEE([]byte(name))%18)/12)}, seconds: 0.2, volume: 0.2}
 	}
 	var samples []float32
-	noise, phase := rand.New(rand.NewPCG(1, 1)), 0.0
+	noise := rand.New(rand.NewPCG(1, 1))
+	phase := 0.0
 	for _, note := range t.notes {
 		for i, count := 0.0, t.seconds*sampleRate; i < count; i++ {
 			age := i / count

@@ -44,7 +44,8 @@ func (u *UI) Button(c paint.Canvas, box gmath.Rect, b Button) {
 	case b.Click == nil:
 		ink = paint.Mix(paint.Faint, fill, 0.4)
 	case b.Lit:
-		fill, ink = paint.Accent, paint.Backdrop
+		fill = paint.Accent
+		ink = paint.Backdrop
 		fallthrough
 	default:
 		r.Shape = ebiten.CursorShapePointer
@@ -82,7 +83,9 @@ func (u *UI) TrailingButtons(c paint.Canvas, row *gmath.Rect, buttons ...Button)
 // Slider draws a knob a share of the way along a box. Slide gets the share that it is moved to.
 func (u *UI) Slider(c paint.Canvas, box gmath.Rect, id, tip string, share float64, slide func(share float64, done bool)) {
 	const knob = 6
-	left, length, y := box.Min.X+knob, box.Width()-2*knob, box.Center().Y
+	left := box.Min.X + knob
+	length := box.Width() - 2*knob
+	y := box.Center().Y
 	drag := func(_ gmath.Vec, done bool) { slide((u.Cursor.X-left)/length, done) }
 	ink := paint.Accent
 	if u.Add(c, Region{ID: id, Box: box, Tip: tip, Shape: ebiten.CursorShapePointer, Drag: drag, Press: func() { drag(gmath.Vec{}, false) }}) {
@@ -100,13 +103,16 @@ func (u *UI) Scrolled(c paint.Canvas, id string, box gmath.Rect, height float64)
 	if u.scrolls == nil {
 		u.scrolls = map[string]float64{}
 	}
-	hidden, share := max(0, height-box.Height()), box.Height()/height
+	hidden := max(0, height-box.Height())
+	share := box.Height() / height
 	scroll := func(by float64) { u.scrolls[id] = gmath.Clamp(u.scrolls[id]+by, 0, hidden) }
 	scroll(0)
 	u.Add(c, Region{Box: box, Wheel: func(by float64) { scroll(-by * 36) }})
 	if hidden > 0 {
-		track, length := paint.CutRight(&box, bar), max(16, box.Height()*share)
-		thumb, ink := paint.Box(track.Min.X+5, track.Min.Y+u.scrolls[id]/hidden*(track.Height()-length), 4, length), paint.Faint
+		track := paint.CutRight(&box, bar)
+		length := max(16, box.Height()*share)
+		thumb := paint.Box(track.Min.X+5, track.Min.Y+u.scrolls[id]/hidden*(track.Height()-length), 4, length)
+		ink := paint.Faint
 		if u.Add(c, Region{ID: id + " bar", Box: track, Drag: func(by gmath.Vec, _ bool) { scroll(by.Y / share) }}) {
 			ink = paint.Ink
 		}

@@ -48,14 +48,18 @@ func (u *UI) Blur() {
 
 // Field draws a field.
 func (u *UI) Field(c paint.Canvas, box gmath.Rect, f Field) {
-	inner, border := paint.Box(box.Min.X+6, box.Min.Y, box.Width()-12, box.Height()), paint.Border
-	t, r := u.typing, Region{ID: f.ID, Box: box, Tip: f.Tip, Shape: ebiten.CursorShapeText, Press: func() { u.Focus(f) }}
+	inner := paint.Box(box.Min.X+6, box.Min.Y, box.Width()-12, box.Height())
+	border := paint.Border
+	t := u.typing
+	r := Region{ID: f.ID, Box: box, Tip: f.Tip, Shape: ebiten.CursorShapeText, Press: func() { u.Focus(f) }}
 	focused := t != nil && t.ID == f.ID
 	switch {
 	case f.Options != nil:
-		r.Shape, r.Press = ebiten.CursorShapePointer, func() { u.menu = &menu{f, box} }
+		r.Shape = ebiten.CursorShapePointer
+		r.Press = func() { u.menu = &menu{f, box} }
 	case focused:
-		t.Field, border = f, paint.Accent
+		t.Field = f
+		border = paint.Accent
 		r.Press = func() { t.caret = t.nearest(c, u.Cursor.X-inner.Min.X); t.anchor = t.caret }
 		r.Drag = func(gmath.Vec, bool) { t.caret = t.nearest(c, u.Cursor.X-inner.Min.X) }
 		fallthrough
@@ -71,7 +75,8 @@ func (u *UI) Field(c paint.Canvas, box gmath.Rect, f Field) {
 	if u.complaint.id == f.ID {
 		border = paint.Bad
 	}
-	if c.Framed(box, 4, paint.Backdrop, border); f.Options != nil {
+	c.Framed(box, 4, paint.Backdrop, border)
+	if f.Options != nil {
 		c.Turned(paint.Chevron, paint.CutRight(&inner, 10).Center(), paint.At(0, 1), 4.5, paint.Faint)
 	}
 	if focused && len(t.text) == 0 || !focused && f.Value == "" {
@@ -99,7 +104,8 @@ func (t *typing) draw(c paint.Canvas, box gmath.Rect) {
 	const blink = 530 * time.Millisecond
 	caret := t.offset(c, t.caret)
 	t.shift += caret - gmath.Clamp(caret, 0, box.Width()-1)
-	from, to := t.offset(c, min(t.caret, t.anchor)), t.offset(c, max(t.caret, t.anchor))
+	from := t.offset(c, min(t.caret, t.anchor))
+	to := t.offset(c, max(t.caret, t.anchor))
 	c.Fill(paint.Box(box.Min.X+from, box.Center().Y-8, to-from, 16), paint.Fade(paint.Accent, 0.35))
 	c.Text(string(t.text), paint.At(box.Min.X-t.shift, box.Center().Y), paint.Small, paint.Ink)
 	if time.Since(t.since)/blink%2 == 0 {
@@ -110,13 +116,18 @@ func (t *typing) draw(c paint.Canvas, box gmath.Rect) {
 func (u *UI) takeTyping() {
 	t := u.typing
 	if t.edit() {
-		if t.touched, t.since, u.complaint = true, time.Now(), (complaint{}); t.Change != nil {
+		t.touched = true
+		t.since = time.Now()
+		u.complaint = (complaint{})
+		if t.Change != nil {
 			t.Change(string(t.text))
 		}
 	}
-	enter, tab := inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter), inpututil.IsKeyJustPressed(ebiten.KeyTab)
+	enter := inpututil.IsKeyJustPressed(ebiten.KeyEnter) || inpututil.IsKeyJustPressed(ebiten.KeyNumpadEnter)
+	tab := inpututil.IsKeyJustPressed(ebiten.KeyTab)
 	if inpututil.IsKeyJustPressed(ebiten.KeyEscape) {
-		u.typing, u.complaint = nil, complaint{}
+		u.typing = nil
+		u.complaint = complaint{}
 	}
 	if !enter && !tab {
 		return
@@ -125,21 +136,25 @@ func (u *UI) takeTyping() {
 	if t.Change == nil && t.touched || t.Change != nil && enter {
 		err = t.Commit(string(t.text))
 	}
-	if u.Complain(t.ID, err); err != nil || u.typing != t {
+	u.Complain(t.ID, err)
+	if err != nil || u.typing != t {
 		return
 	}
-	if u.typing = nil; tab && len(u.fields) > 0 {
+	u.typing = nil
+	if tab && len(u.fields) > 0 {
 		u.Focus(u.fields[(slices.IndexFunc(u.fields, func(f Field) bool { return f.ID == t.ID })+1)%len(u.fields)])
 	}
 }
 
 // edit follows the keys, and reports whether the text has changed.
 func (t *typing) edit() bool {
-	typed, move := ebiten.AppendInputChars(nil), t.caret
+	typed := ebiten.AppendInputChars(nil)
+	move := t.caret
 	from, to := min(t.caret, t.anchor), max(t.caret, t.anchor)
 	switch {
 	case Command() && inpututil.IsKeyJustPressed(ebiten.KeyA):
-		t.anchor, t.caret = 0, len(t.text)
+		t.anchor = 0
+		t.caret = len(t.text)
 		return false
 	case len(typed) > 0 && !Command():
 		return t.replace(from, to, typed)
@@ -158,7 +173,9 @@ func (t *typing) edit() bool {
 	default:
 		return false
 	}
-	if t.caret, t.since = gmath.Clamp(move, 0, len(t.text)), time.Now(); !ebiten.IsKeyPressed(ebiten.KeyShift) {
+	t.caret = gmath.Clamp(move, 0, len(t.text))
+	t.since = time.Now()
+	if !ebiten.IsKeyPressed(ebiten.KeyShift) {
 		t.anchor = t.caret
 	}
 	return false
@@ -166,6 +183,7 @@ func (t *typing) edit() bool {
 
 func (t *typing) replace(from, to int, with []rune) bool {
 	t.text = slices.Replace(t.text, from, to, with...)
-	t.caret, t.anchor = from+len(with), from+len(with)
+	t.caret = from + len(with)
+	t.anchor = from + len(with)
 	return true
 }

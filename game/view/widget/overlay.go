@@ -30,7 +30,8 @@ type complaint struct {
 
 // Complain shows an error, if there is one, beside a region until the next click.
 func (u *UI) Complain(id string, err error) {
-	if u.complaint = (complaint{}); err != nil {
+	u.complaint = (complaint{})
+	if err != nil {
 		place, _ := u.Find(id)
 		u.complaint = complaint{id, Describe(err), cmp.Or(place, gmath.Rect{Min: u.Cursor, Max: u.Cursor})}
 	}
@@ -72,7 +73,8 @@ func (u *UI) End(c paint.Canvas) {
 
 // beside returns a box of a size under another or, where there is no room, over it.
 func beside(c paint.Canvas, anchor gmath.Rect, width, height float64) gmath.Rect {
-	room, y := paint.Grow(c.Bounds(), -4), anchor.Max.Y+3
+	room := paint.Grow(c.Bounds(), -4)
+	y := anchor.Max.Y + 3
 	if y+height > room.Max.Y {
 		y = max(room.Min.Y, anchor.Min.Y-3-height)
 	}
@@ -90,7 +92,8 @@ func Paragraphs(c paint.Canvas, text string, f paint.Font, width float64, most i
 }
 
 func drawNote(c paint.Canvas, anchor gmath.Rect, text string, border color.NRGBA) {
-	lines, width := Paragraphs(c, text, paint.Small, 400, 10), 0.0
+	lines := Paragraphs(c, text, paint.Small, 400, 10)
+	width := 0.0
 	for _, line := range lines {
 		width = max(width, c.Width(line, paint.Small))
 	}
@@ -109,12 +112,14 @@ func (u *UI) drawMenu(c paint.Canvas) {
 	c.Framed(box, 6, paint.Card, paint.Faint)
 	c, list := u.Scrolled(c, "menu", paint.Grow(box, -4), row*float64(len(m.Options)))
 	for _, option := range m.Options {
-		line, ink := paint.CutTop(&list, row), paint.Ink
+		line := paint.CutTop(&list, row)
+		ink := paint.Ink
 		pick := func() { u.menu = nil; u.Complain(m.ID, m.Commit(option)) }
 		if u.Add(c, Region{ID: "option " + option, Box: line, Click: pick}) {
 			c.Rounded(line, 4, paint.Border)
 		}
-		if paint.CutLeft(&line, 6); option == m.Value {
+		paint.CutLeft(&line, 6)
+		if option == m.Value {
 			ink = paint.Accent
 		}
 		c.Label(cmp.Or(option, "(none)"), line, paint.Small, ink)

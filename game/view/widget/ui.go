@@ -53,13 +53,17 @@ type UI struct {
 
 // Begin forgets the controls of the last frame.
 func (u *UI) Begin(c paint.Canvas) {
-	u.scale, u.regions, u.fields = c.Scale, u.regions[:0], u.fields[:0]
+	u.scale = c.Scale
+	u.regions = u.regions[:0]
+	u.fields = u.fields[:0]
 }
 
 // Add puts a region over those before it, and reports whether the mouse is on it.
 func (u *UI) Add(c paint.Canvas, r Region) (hot bool) {
-	box, zoom := paint.Within(r.Box, c.Bounds()), c.Scale/u.scale
-	if r.Box = (gmath.Rect{Min: box.Min.Mulf(zoom), Max: box.Max.Mulf(zoom)}); !r.Box.IsEmpty() {
+	box := paint.Within(r.Box, c.Bounds())
+	zoom := c.Scale / u.scale
+	r.Box = (gmath.Rect{Min: box.Min.Mulf(zoom), Max: box.Max.Mulf(zoom)})
+	if !r.Box.IsEmpty() {
 		u.regions = append(u.regions, r)
 	}
 	return r.ID != "" && (u.hovered == r.ID && !u.dragging || u.Holds(r.ID))
@@ -100,12 +104,14 @@ func (u *UI) under(test func(*Region) bool) Region {
 // Update passes the tick's input on.
 func (u *UI) Update(cursor gmath.Vec) {
 	moved := cursor.Sub(u.Cursor)
-	if u.Cursor = cursor; !moved.IsZero() {
+	u.Cursor = cursor
+	if !moved.IsZero() {
 		u.stirred = time.Now()
 	}
 	top := u.under(func(r *Region) bool { return r.ID != "" || r.Press != nil })
 	if top.ID != u.hovered {
-		u.hovered, u.since = top.ID, time.Now()
+		u.hovered = top.ID
+		u.since = time.Now()
 	}
 	if u.held == nil {
 		ebiten.SetCursorShape(top.Shape)
@@ -133,20 +139,25 @@ func (u *UI) press(r Region) {
 	if u.typing != nil && u.typing.ID != r.ID {
 		u.Blur()
 	}
-	if u.held, u.dragging, u.pressedAt = &r, false, u.Cursor; r.Press != nil {
+	u.held = &r
+	u.dragging = false
+	u.pressedAt = u.Cursor
+	if r.Press != nil {
 		r.Press()
 	}
 }
 
 func (u *UI) hold(moved gmath.Vec) {
 	const slack = 4
-	r, done := u.held, !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	r := u.held
+	done := !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
 	if !u.dragging && r.Drag != nil && (r.Click == nil || u.Cursor.DistanceTo(u.pressedAt) > slack) {
 		u.dragging, moved = true, u.Cursor.Sub(u.pressedAt)
 	}
 	dragged := u.dragging
 	if done {
-		u.held, u.dragging = nil, false
+		u.held = nil
+		u.dragging = false
 	}
 	if dragged && (done || !moved.IsZero()) {
 		r.Drag(moved, done)
