@@ -1,172 +1,67 @@
 package ai
 
-import (
-	"fmt"
-	"runtime/debug"
+import "github.com/btarena/arena/ai/internal/agent"
 
-	"github.com/btarena/arena/ai/source"
-)
-
-// Context is the agent that is thinking, as its tasks and expressions see it.
+// Context is the agent that is thinking, as its tasks and functions see it.
 // It is valid only during the call that it is passed to.
-type Context struct {
-	memory, params block
-	now, wake, nap Tick
-	self           Actor
-	part           int32 // the ID of the part that is running, for errors
-	stirs          stirs
-	tracing        bool
-	rolled         bool // it has handed out a random stream
-	hasEvents      bool // events is this agent's
+type Context agent.Context
 
-	host   any
-	group  *Group
-	crowd  *Crowd
-	out    *output
-	events []Delivery
-	lists  *lists
-	it     Actor // the member that count, any, all or sum has come to
-}
+func (c *Context) inner() *agent.Context { return (*agent.Context)(c) }
 
-// stirs is what a walk has done that bears on whether the agent may sleep.
-type stirs uint8
-
-const (
-	acted     stirs = 1 << iota // doing the same again would not be idle
-	repeats                     // something that began and ended in this walk begins again in the next
-	unsettled                   // the next walk may decide differently
-)
+// Host returns the value that the crowd was made with, usually the game's world. It must be a T.
+func Host[T any](c *Context) T { return agent.Host[T](c.inner()) }
 
 // Now returns the current tick.
-func (c *Context) Now() Tick { return c.now }
+func (c *Context) Now() Tick { return c.inner().Now() }
 
 // Self returns the agent that is thinking.
-func (c *Context) Self() Actor { return c.self }
+func (c *Context) Self() Actor { return c.inner().Self() }
 
-// Name returns an agent's name.
-func (c *Context) Name(a Actor) string { return c.crowd.Name(a) }
-
-// Host returns the value that the crowd was made with, usually the game's world.
-func Host[T any](c *Context) T { return c.host.(T) }
+// Name returns any agent's name.
+func (c *Context) Name(a Actor) string { return c.inner().Name(a) }
 
 // Random returns the agent's own stream. Rolling anywhere else loses determinism.
-func (c *Context) Random() *Random {
-	c.stirs |= acted
-	c.rolled = true
-	return randomSlot.Of(c)
-}
-
-// randomSlot is the first slot of every program.
-var randomSlot Slot[Random]
+func (c *Context) Random() *Random { return c.inner().Random() }
 
 // Spread returns d, give or take deviation. It rolls only if there is a choice.
-func (c *Context) Spread(d, deviation Duration) Duration {
-	if deviation == 0 || d == Forever {
-		return d
-	}
-	return c.Random().Spread(d, deviation)
-}
+func (c *Context) Spread(d, deviation Duration) Duration { return c.inner().Spread(d, deviation) }
 
 // Pick chooses one of n things by weight, or returns -1 if none has any.
-func (c *Context) Pick(n int, weight func(i int) float64) int {
-	picked, total := -1, 0.0
-	for i := range n {
-		if w := weight(i); w > 0 {
-			total += w
-			if picked < 0 || float64(c.Random().Float()*total) < w {
-				picked = i
-			}
-		}
-	}
-	return picked
-}
+func (c *Context) Pick(n int, weight func(i int) float64) int { return c.inner().Pick(n, weight) }
 
 // SleepUntil, called from a [Task] that returns Running, puts off its next Update
 // until the given tick. An agent whose tasks all sleep costs nothing.
-func (c *Context) SleepUntil(t Tick) { c.nap = t }
+func (c *Context) SleepUntil(t Tick) { c.inner().SleepUntil(t) }
 
-// WakeAt makes sure that the agent thinks on the given tick. See [Sleeper].
-func (c *Context) WakeAt(t Tick) { c.wake = min(c.wake, t) }
+// WakeAt, called from a [Sleeper], makes sure that the agent thinks on the given tick.
+func (c *Context) WakeAt(t Tick) { c.inner().WakeAt(t) }
 
-// Poll makes sure that the agent thinks on the next tick, because it has read
-// something that changes without notice, such as a position.
-func (c *Context) Poll() { c.stirs |= unsettled }
+// Poll, called from a [Sleeper], makes sure that the agent thinks on the next tick, because it
+// has read something that changes without notice, such as a position.
+func (c *Context) Poll() { c.inner().Poll() }
 
-// Changed tells the engine that a [Sleeper] has had an effect.
-func (c *Context) Changed() { c.stirs |= acted }
+// Changed, called from a [Sleeper], says that it has had an effect.
+func (c *Context) Changed() { c.inner().Changed() }
 
-// Repeat tells the engine that what has just begun and ended will be begun again
-// on the next tick. The agent sleeps instead if that would change nothing.
-func (c *Context) Repeat() { c.stirs |= repeats }
-
-// Branch is what a walk had found out about sleep before it came to a branch of the brain.
-type Branch struct {
-	wake  Tick
-	stirs stirs
+// FailBecause returns Failure, for a task to return, and says why in traces, "arena why", test
+// failures and the window. The reason is formatted only if the agent is being traced.
+func (c *Context) FailBecause(format string, args ...any) Status {
+	return c.inner().FailBecause(format, args...)
 }
 
-// EnterBranch lets an engine find out, with [Context.LeaveBranch], how long one branch can sleep.
-func (c *Context) EnterBranch() Branch {
-	before := Branch{c.wake, c.stirs}
-	c.wake = Never
-	c.stirs = 0
-	return before
-}
+// Tracing reports whether the agent is being traced, and so whether a reason is worth working out.
+func (c *Context) Tracing() bool { return c.inner().Tracing() }
 
-// LeaveBranch returns the next tick on which the branch has anything to do, short of what keys and events bring.
-func (c *Context) LeaveBranch(before Branch) (wake Tick) {
-	if c.stirs < repeats && !c.crowd.NeverSleep {
-		wake = c.wake
-	}
-	c.wake = min(c.wake, before.wake)
-	c.stirs |= before.stirs
-	return wake
-}
+// Failf stops the whole run with a [RunError]. It does not return.
+func (c *Context) Failf(format string, args ...any) { c.inner().Failf(format, args...) }
 
-// Failf stops the run with an error that names the agent, the node and the tick.
-func (c *Context) Failf(format string, args ...any) {
-	panic(&RunError{Cause: fmt.Sprintf(format, args...)})
-}
-
-// RunError is a fault in a running brain, such as a NaN or a panic in a task.
-type RunError struct {
-	Pos        source.Pos
-	Pawn, Node string
-	Tick       Tick
-	Cause      string
-	Stack      string // empty unless Go code panicked
-}
-
-func (e *RunError) Error() string {
-	who := ""
-	if e.Pawn != "" {
-		who = fmt.Sprintf("pawn %s, ", e.Pawn)
-	}
-	if e.Node != "" {
-		who += fmt.Sprintf("node %s, ", e.Node)
-	}
-	return source.Problem{Pos: e.Pos, Message: fmt.Sprintf("%stick %d: %s", who, e.Tick, e.Cause)}.Error()
-}
-
-// Catch, when deferred, turns a fault under this context into a [RunError].
-func (c *Context) Catch(err *error) {
-	failure := recover()
-	if failure == nil {
-		return
-	}
-	e, ours := failure.(*RunError)
-	if !ours {
-		e = &RunError{Cause: fmt.Sprint("panic: ", failure), Stack: string(debug.Stack())}
-	}
-	e.Tick = c.now
-	if c.self != None {
-		e.Pawn = c.crowd.Name(c.self)
-	}
-	if part := c.group.program.parts[c.part]; part.Kind != BrainPart {
-		e.Node = part.Title()
-		if e.Pos.File == "" {
-			e.Pos = part.Pos
-		}
-	}
-	*err = e
-}
+// RunError is a fault in a running brain, such as a NaN or a panic in a task. A pointer to it is an error.
+//
+//	Pos        source.Pos  // in the brain
+//	Pawn, Node string      // the names of the agent and of what it was running
+//	Tick       Tick
+//	Cause      string
+//	Stack      string      // empty unless Go code panicked
+//
+//	e.Error() string
+type RunError = agent.RunError

@@ -1,88 +1,71 @@
 package ai
 
-import "fmt"
+import (
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/compile"
+)
 
-// Decorator wraps a node's type. Update is called as the node starts and on each
-// later tick, and decides whether and when what is inside runs. Once it returns
-// Success or Failure, the engine aborts whatever still runs inside.
-//
-// The receiver and S are as for a [Task]. A decorator may also be a [Starter],
-// an [Ender] or a [Sleeper].
+// Decorator wraps a node's type. The receiver and S are as for a [Task]. A decorator may also be a
+// [Starter], an [Ender] or a [Sleeper].
 type Decorator[S any] interface {
+	// Update is called as the node starts and on each later tick, and decides whether and when what is
+	// inside runs. Once it returns Success or Failure, the engine aborts whatever still runs inside.
 	Update(c *Context, state *S, inner *Inner) Status
 }
 
-// Starter is a [Decorator] that reads its arguments once, before its first Update.
+// Starter is a [Decorator] that reads its arguments once.
 type Starter[S any] interface {
+	// Start is called before the first Update.
 	Start(c *Context, state *S)
-}
-
-// Transformer is to a [Decorator] what [Predictable] is to a task.
-type Transformer interface {
-	Outcomes(inner Outcomes) Outcomes
 }
 
 // Inner is what a decorator wraps.
 type Inner struct {
-	body    Behavior
-	running Slot[bool]
+	body    agent.Behavior
+	running agent.Slot[bool]
 	part    int32
 }
 
 // Running reports whether a pass is under way.
-func (in *Inner) Running(c *Context) bool { return *in.running.Of(c) }
+func (in *Inner) Running(c *Context) bool { return *in.running.Of(c.inner()) }
 
 // Run continues the pass that is under way, or else begins one.
 func (in *Inner) Run(c *Context) (result Status) {
-	running := in.running.Of(c)
+	running := in.running.Of(c.inner())
 	if *running {
-		result = in.body.Update(c)
+		result = in.body.Update(c.inner())
 	} else {
-		result = in.body.Start(c)
+		result = in.body.Start(c.inner())
 	}
 	*running = result == Running
-	c.part = in.part
+	c.inner().Enter(in.part)
 	return result
 }
 
 // Abort ends the pass that is under way, if there is one.
 func (in *Inner) Abort(c *Context) {
-	if running := in.running.Of(c); *running {
-		in.body.Abort(c)
+	if running := in.running.Of(c.inner()); *running {
+		in.body.Abort(c.inner())
 		*running = false
-		c.part = in.part
+		c.inner().Enter(in.part)
 	}
 }
 
-// NewDecorator describes a decorator. Every use starts as a copy of the prototype.
-func NewDecorator[S any](name, doc string, prototype Decorator[S]) *NodeType {
-	t := newNodeType(name, doc, prototype)
-	t.decorator = func(s *Scope, config any, body Behavior) Behavior {
+// NewDecorator describes a decorator, for a [Registry]. Every use starts as a copy of the prototype.
+func NewDecorator[S any](name, doc string, prototype Decorator[S]) Extension {
+	return compile.NewDecorator(name, doc, prototype, func(s *compile.Scope, config any, body agent.Behavior) agent.Behavior {
 		d := &decorated[S]{
 			decorator: config.(Decorator[S]),
-			state:     State[S](s, fmt.Sprint("decorator ", s.part.calls)),
-			inner:     Inner{body, Scratch[bool](s, fmt.Sprint("inside ", s.part.calls)), s.part.ID},
+			state:     compile.CallState[S](s, "decorator"),
+			inner:     Inner{body, compile.CallScratch[bool](s, "inside"), s.Part().ID},
+			starter:   optional[Starter[S]](s, config),
+			ender:     optional[Ender[S]](s, config),
 		}
-		d.starter = optional[Starter[S]](s, config)
-		d.ender = optional[Ender[S]](s, config)
 		if !sleeps(config) {
-			d.stirs = acted | unsettled
+			d.activity = agent.Acted | agent.Unsettled
 		}
 		return d
-	}
-	return t
-}
-
-// Decorate compiles a decorator round a behavior.
-func (s *Scope) Decorate(call Call, inner Behavior, outcomes Outcomes) (Behavior, Outcomes) {
-	t, config := s.configure(call, &s.compiler.Registry.decorators, "decorator", Decision)
-	if t == nil {
-		return inner, CanEnd | CanRun
-	}
-	if known, ok := config.(Transformer); ok {
-		return t.decorator(s, config, inner), known.Outcomes(outcomes)
-	}
-	return t.decorator(s, config, inner), CanEnd | CanRun
+	})
 }
 
 // decorated runs a Decorator.
@@ -90,23 +73,23 @@ type decorated[S any] struct {
 	decorator Decorator[S]
 	starter   Starter[S]
 	ender     Ender[S]
-	state     Slot[S]
+	state     agent.Slot[S]
 	inner     Inner
-	stirs     stirs
+	activity  agent.Activity
 }
 
-func (d *decorated[S]) Start(c *Context) Status {
+func (d *decorated[S]) Start(c *agent.Context) Status {
 	if d.starter != nil {
-		c.part = d.inner.part
-		d.starter.Start(c, d.state.Of(c))
+		c.Enter(d.inner.part)
+		d.starter.Start((*Context)(c), d.state.Of(c))
 	}
 	return d.Update(c)
 }
 
-func (d *decorated[S]) Update(c *Context) Status {
-	c.part = d.inner.part
-	c.stirs |= d.stirs
-	result := d.decorator.Update(c, d.state.Of(c), &d.inner)
+func (d *decorated[S]) Update(c *agent.Context) Status {
+	c.Enter(d.inner.part)
+	c.Note(d.activity)
+	result := d.decorator.Update((*Context)(c), d.state.Of(c), &d.inner)
 	switch result {
 	case Running:
 	case Success, Failure:
@@ -117,16 +100,16 @@ func (d *decorated[S]) Update(c *Context) Status {
 	return result
 }
 
-func (d *decorated[S]) Abort(c *Context) {
-	c.part = d.inner.part
+func (d *decorated[S]) Abort(c *agent.Context) {
+	c.Enter(d.inner.part)
 	d.end(c, Aborted)
 }
 
-func (d *decorated[S]) end(c *Context, result Status) {
-	d.inner.Abort(c)
+func (d *decorated[S]) end(c *agent.Context, result Status) {
+	d.inner.Abort((*Context)(c))
 	state := d.state.Of(c)
 	if d.ender != nil {
-		d.ender.End(c, state, result)
+		d.ender.End((*Context)(c), state, result)
 	}
 	var zero S
 	*state = zero

@@ -1,25 +1,15 @@
 package ai
 
 import (
-	"slices"
-
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 )
 
-// Definition is a brain as written, in YAML or with the builders. Nothing in it
-// is checked until it is compiled.
-type Definition struct {
-	Name   string
-	Pos    source.Pos
-	Params []Param
-	Keys   []source.Named[KeyDecl]
-	Root   Root
-}
+// Definition is a brain as written with the builders. Nothing in it is checked until it is compiled.
+type Definition compile.Definition
 
 // Root is the top of a brain: a *bt.Node or a *statetree.State.
-type Root interface {
-	Compile(s *Scope) (Behavior, Outcomes)
-}
+type Root = compile.Root
 
 // Define begins a brain in Go.
 func Define(name string, root Root) *Definition {
@@ -27,111 +17,48 @@ func Define(name string, root Root) *Definition {
 }
 
 // Param declares a parameter and its default.
-func (d *Definition) Param(name string, value Value) *Definition {
-	d.Params = append(d.Params, Param{Name: source.Text{Value: name, Pos: source.Caller()}, Value: value})
+func (d *Definition) Param(name string, v Value) *Definition {
+	d.Params = append(d.Params, Param{Name: source.Text{Value: name, Pos: source.Caller()}, Value: v})
 	return d
 }
 
 // Key declares a blackboard key, with an expression for its first value if that
 // is not the type's own.
-func (d *Definition) Key(name string, kind Kind, value ...string) *Definition {
-	return d.declare(name, KeyDecl{Type: KeyType{Kind: kind}}, value)
+func (d *Definition) Key(name string, kind Kind, first ...string) *Definition {
+	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Kind: kind}}, first)
 }
 
 // SharedKey declares a key that a team has one value of.
-func (d *Definition) SharedKey(name string, kind Kind, value ...string) *Definition {
-	return d.declare(name, KeyDecl{Type: KeyType{Kind: kind}, Shared: true}, value)
+func (d *Definition) SharedKey(name string, kind Kind, first ...string) *Definition {
+	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Kind: kind}, Shared: true}, first)
 }
 
 // EnumKey declares a key that holds one of the words, at first the first.
 func (d *Definition) EnumKey(name string, words ...string) *Definition {
-	return d.declare(name, KeyDecl{Type: KeyType{Choice, NewEnum(words...)}}, nil)
+	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Kind: Choice, Enum: NewEnum(words...)}}, nil)
 }
 
-func (d *Definition) declare(name string, key KeyDecl, value []string) *Definition {
+func (d *Definition) declare(name string, key compile.KeyDecl, first []string) *Definition {
 	pos := source.Caller()
-	for _, text := range value {
+	for _, text := range first {
 		key.Value = source.Code{Value: text, Pos: pos}
 	}
-	d.Keys = append(d.Keys, source.Named[KeyDecl]{Name: source.Text{Value: name, Pos: pos}, Value: key})
+	d.Keys = append(d.Keys, source.Named[compile.KeyDecl]{Name: source.Text{Value: name, Pos: pos}, Value: key})
 	return d
 }
 
-// KeyDecl declares a blackboard key.
-type KeyDecl struct {
-	Type   KeyType     `key:",main,required" doc:"bool, int, float, vec, pawn, or a list of words for an enum"`
-	Value  source.Code `doc:"The first value; otherwise false, 0, the first word or unset"`
-	Shared bool        `doc:"One value for the whole team"`
+// Service is an instant task that runs at intervals while its node is running. In a state brain it
+// is called an evaluator. Make one with bt.Every.
+type Service compile.Service
+
+// Deviate makes the interval vary by up to a duration, either way.
+func (s *Service) Deviate(time string) *Service {
+	s.Deviation = source.Code{Value: time, Pos: source.Caller()}
+	return s
 }
 
-// KeyType is a [Type] that a key can have.
-type KeyType Type
-
-// Decode reads a type's name, or a list of words.
-func (t *KeyType) Decode(d *source.Decoder, v *source.Value) {
-	if v.Kind != source.List {
-		var name source.Text
-		d.Into(&name, v, "type")
-		if v.Kind != source.Scalar {
-			return
-		}
-		names := []string{"bool", "int", "float", "vec", "pawn"}
-		t.Kind = Kind(slices.Index(names, source.Word(name.Value)) + 1)
-		if t.Kind == Invalid {
-			d.Unknown("type", name, slices.Values(names))
-		}
-		return
-	}
-	var written []source.Text
-	d.Into(&written, v, "a word of an enum")
-	var words []string
-	first := map[string]source.Text{}
-	for _, word := range written {
-		if earlier, repeated := first[source.Name(word.Value)]; repeated {
-			d.Repeated(word, earlier)
-		}
-		first[source.Name(word.Value)] = word
-		words = append(words, word.Value)
-	}
-	*t = KeyType{Choice, NewEnum(words...)}
-}
-
-// Ref is one brain's use of another, by run or link.
-type Ref struct {
-	Brain  source.Text                 `key:",main,required" doc:"A name under brains, a path relative to this file, or a built-in brain"`
-	Params []source.Named[source.Code] `doc:"Parameters for this brain only, not for those that it runs"`
-
-	// Definition is nil if the brain could not be loaded, which is already reported.
-	Definition *Definition `key:"-"`
-}
-
-func (r *Ref) String() string {
-	text := r.Brain.Value
-	for _, param := range r.Params {
-		text += ", " + param.Name.Value + ": " + param.Value.Value
-	}
-	return text
-}
-
-// RefTo refers to a brain from Go. The params are names and expressions in turn.
-func RefTo(brain *Definition, params ...string) *Ref {
-	pos := source.Caller()
-	ref := &Ref{Brain: source.Text{Value: brain.Name, Pos: pos}, Definition: brain}
-	for pair := range slices.Chunk(params, 2) {
-		param := source.Named[source.Code]{Name: source.Text{Value: pair[0], Pos: pos}, Value: source.Code{Pos: pos}}
-		if len(pair) == 2 {
-			param.Value.Value = pair[1]
-		}
-		ref.Params = append(ref.Params, param)
-	}
-	return ref
-}
-
-// Call is a use of a task or a decorator.
-type Call struct {
-	Name source.Text
-	Args *source.Value // nil for none
-
-	// Type is set when Go code gave a value in place of a registered name.
-	Type *NodeType
+// AlsoOnEnter makes the service run at every start of its node as well.
+func (s *Service) AlsoOnEnter() *Service {
+	s.OnEnter = true
+	return s
 }

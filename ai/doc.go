@@ -1,12 +1,11 @@
-// Package ai is the core that behavior trees and state trees share. It knows
-// nothing of bodies or maps, so any game can use it.
+// Package ai runs behavior trees and state machines for the agents of any game. It knows
+// nothing of bodies, maps or drawing.
 //
 // # Run brains in your game
 //
-// Get a [Definition] from YAML (package brainfile) or from the builders in
-// packages bt and statetree. [Compile] turns it into an immutable [Program].
-// A [Crowd] runs programs: [Crowd.Add] spawns agents, [Crowd.Tick] lets them
-// think, and [Crowd.Blackboard] reads and writes their keys.
+// Load a [Program] from YAML with package brainfile, or [Define] one with the builders in
+// packages bt and statetree and [Compile] it. A [Crowd] runs programs: [Crowd.Add] spawns
+// agents, [Crowd.Tick] lets them think, and [Crowd.Blackboard] reads and writes their keys.
 //
 // # Add a task, service, decorator or function
 //
@@ -16,13 +15,8 @@
 // it in a [Registry] with [NewInstant], [NewTask] or [NewDecorator]. [Func1] and
 // its kin add expression functions. [Context] is what they see as they run.
 //
-// # See what happened
+// # Save, compare and see what happened
 //
-// [Crowd.Trace] reports every start, end and write. [Program.Root] is the
-// outline of a brain. [Crowd.Hash] sums up the state in 64 bits.
-//
-// # Write an engine
-//
-// Packages bt and statetree compile to [Behavior] through [Scope] and keep their
-// per-agent state in [Slot]s. They use nothing that is not exported here.
+// [Crowd.Save] takes a [Snapshot], and [Crowd.Hash] sums up the state in 64 bits. [Crowd.Trace]
+// reports every start, end and write. Package inspect makes explanations, graphs and coverage of that.
 package ai

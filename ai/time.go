@@ -1,55 +1,33 @@
 package ai
 
-import (
-	"math"
-	"strconv"
-)
+import "github.com/btarena/arena/ai/internal/value"
 
 // TicksPerSecond is the fixed rate of the simulation.
-const TicksPerSecond = 60
+const TicksPerSecond = value.TicksPerSecond
 
-// Tick is a moment, counted from 0.
-type Tick int32
+// Tick is a moment, as an int32 that counts from 0.
+//
+//	t.Add(d Duration) Tick  // the tick d later, or Never if there is none
+//	t.Seconds() float64     // the time since tick 0
+type Tick = value.Tick
 
-// Duration is a number of ticks.
-type Duration int32
+// Duration is a number of ticks, as an int32.
+//
+//	d.String() string  // such as "1.5 s" or "forever"
+type Duration = value.Duration
 
 // Never is later than any tick, and Forever longer than any duration.
 const (
-	Never   Tick     = math.MaxInt32
-	Forever Duration = math.MaxInt32
+	Never   Tick     = value.Never
+	Forever Duration = value.Forever
 )
 
 // Seconds rounds to the nearest tick, halves up. A time above zero is at least
 // one tick, and one below zero is none.
-func Seconds(seconds float64) Duration {
-	// 1.025 * 60 is a hair under 61.5 in floats, though it is a half as written.
-	const half = 0.5 + 1e-7
-	ticks := float64(seconds*TicksPerSecond) + half
-	switch {
-	case !(seconds > 0):
-		return 0
-	case ticks >= float64(Forever):
-		return Forever
-	}
-	return max(1, Duration(ticks))
-}
+func Seconds(seconds float64) Duration { return value.Seconds(seconds) }
 
-// Add returns the tick d later, or Never if there is none.
-func (t Tick) Add(d Duration) Tick { return Tick(min(int64(t)+int64(d), int64(Never))) }
-
-// Seconds returns the time since tick 0.
-func (t Tick) Seconds() float64 { return float64(t) / TicksPerSecond }
-
-func (d Duration) String() string {
-	if d == Forever {
-		return "forever"
-	}
-	return strconv.FormatFloat(math.Round(Tick(d).Seconds()*100)/100, 'f', -1, 64) + " s"
-}
-
-// Times is a number of passes. Written "forever", it is [Endless].
-type Times int64
+// Times is a number of passes, as an int64. An argument of this type takes the word "forever".
+type Times = value.Times
 
 // Endless is more passes than any run makes.
-const Endless Times = math.MaxInt64
+const Endless Times = value.Endless

@@ -1,155 +1,53 @@
 package ai
 
-import (
-	"cmp"
-	"fmt"
-	"slices"
-)
-
-// RecordKind is what a [Record] reports. A game may add kinds of its own.
-type RecordKind string
-
-// The kinds that brains give.
-const (
-	StartRecord      RecordKind = "start"      // Part has passed its gate
-	EndRecord        RecordKind = "end"        // Part has ended with Result
-	BlockedRecord    RecordKind = "blocked"    // Part was entered and its gate was closed
-	EnterRecord      RecordKind = "enter"      // Part is a state
-	ExitRecord       RecordKind = "exit"       // Part is a state
-	TransitionRecord RecordKind = "transition" // Part is a transition that is being taken
-	CauseRecord      RecordKind = "cause"      // Part interrupts, or ends or waits, for the reason Text
-	TestRecord       RecordKind = "test"       // Part's condition gave Result; see Compiler.TraceTests
-	ScoreRecord      RecordKind = "score"      // a utility has read the Value of Part's score; only if Crowd.Explains
-	SetRecord        RecordKind = "set"        // the key Text has a different Value
-	LogRecord        RecordKind = "log"        // Text
-	SendRecord       RecordKind = "send"       // the event Text
-)
-
-// The reasons in a [CauseRecord].
-const (
-	ByPriority    = "lower_priority" // Part has become ready
-	BySelf        = "self"           // Part's when has turned false
-	ByNotify      = "notify"         // a key in Part's when has changed
-	ByCheck       = "check"          // the check Part has changed its result
-	ByScore       = "score"          // Part scores higher
-	ByTimeout     = "timeout"
-	ByProbability = "probability"
-	ByGuard       = "task_guard" // no slot is free
-	ByTask        = "task"       // the task has failed; see Context.FailBecause
-)
-
-// Record is one thing that happened to an agent.
-type Record struct {
-	Tick   Tick
-	Actor  Actor
-	Kind   RecordKind
-	Part   *Part
-	Result Status
-	Text   string
-	Value  Value
-	// Reason is a cause in words, where there is more to say than its Text.
-	Reason string
-	// Readings are the values in Part's condition at that moment, if Crowd.Explains.
-	Readings []Reading
-}
-
-type tracer struct {
-	sink func(*Record)
-	only []Actor // sorted; nil for all
-}
-
-func (t *tracer) follows(a Actor) bool { return t.followsAny(a, a) }
-
-func (t *tracer) followsAll() bool { return t.sink != nil && t.only == nil }
-
-func (t *tracer) followsAny(first, last Actor) bool {
-	if t.sink == nil || t.only == nil {
-		return t.sink != nil
-	}
-	i, _ := slices.BinarySearch(t.only, first)
-	return i < len(t.only) && t.only[i] <= last
-}
+import "github.com/btarena/arena/ai/internal/agent"
 
 // Trace passes what the given agents do, or all if none is given, to the sink: in
 // order, on the goroutine that calls Tick. The record is valid only during the
 // call, when later agents may not have thought yet. A nil sink ends tracing, which then costs nothing.
-func (cr *Crowd) Trace(sink func(*Record), only ...Actor) {
-	cr.tracer = tracer{sink, slices.Sorted(slices.Values(only))}
-	for _, g := range cr.groups {
-		cr.wakeGroup(g) // a root that repeats in its sleep has records to give
-	}
-}
+func (cr *Crowd) Trace(sink func(*Record), only ...Actor) { cr.inner().Trace(sink, only...) }
 
-// Traces reports whether an agent is being traced.
-func (cr *Crowd) Traces(a Actor) bool { return cr.tracer.follows(a) }
+// Record is one thing that happened to an agent. Its kind says which of the last fields it has.
+//
+//	Tick     Tick
+//	Actor    Actor
+//	Kind     RecordKind
+//	Part     *outline.Part
+//	Result   Status
+//	Text     string
+//	Value    Value
+//	Reason   string            // a cause in words, where there is more to say than its Text
+//	Readings outline.Readings  // the values in Part's condition, while package inspect is watching
+type Record = agent.Record
 
-// Note adds a record of the game's own to the trace of an agent, between ticks.
-func (cr *Crowd) Note(r Record) {
-	if cr.tracer.follows(r.Actor) {
-		cr.outsideOutput.records = append(cr.outsideOutput.records, r)
-		cr.flush(&cr.outsideOutput)
-	}
-}
+// RecordKind is what a [Record] reports, as a string.
+type RecordKind = agent.RecordKind
 
-// Tracing reports whether the agent is being traced.
-func (c *Context) Tracing() bool { return c.tracing }
+// The kinds that brains give. The last two come only while package inspect is watching.
+const (
+	StartRecord      RecordKind = agent.StartRecord      // Part has passed its gate
+	EndRecord        RecordKind = agent.EndRecord        // Part has ended with Result
+	BlockedRecord    RecordKind = agent.BlockedRecord    // Part was entered and its gate was closed
+	EnterRecord      RecordKind = agent.EnterRecord      // Part is a state
+	ExitRecord       RecordKind = agent.ExitRecord       // Part is a state
+	TransitionRecord RecordKind = agent.TransitionRecord // Part is a transition that is being taken
+	CauseRecord      RecordKind = agent.CauseRecord      // Part interrupts, or ends or waits, for the cause Text
+	SetRecord        RecordKind = agent.SetRecord        // the key Text has a different Value
+	LogRecord        RecordKind = agent.LogRecord        // Text
+	SendRecord       RecordKind = agent.SendRecord       // the event Text
+	TestRecord       RecordKind = agent.TestRecord       // Part's condition gave Result
+	ScoreRecord      RecordKind = agent.ScoreRecord      // a utility has read the Value of Part's score
+)
 
-// Trace adds a record, with its tick and actor filled in, if the agent is traced.
-func (c *Context) Trace(r Record) {
-	if c.tracing {
-		r.Tick = c.now
-		r.Actor = c.self
-		if c.crowd.Explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord && r.Kind != ScoreRecord {
-			part := c.part
-			r.Readings = r.Part.When.Readings(c)
-			c.part = part
-		}
-		c.out.records = append(c.out.records, r)
-		c.stirs |= acted
-	}
-}
-
-// TracePart is [Context.Trace] for an engine's hot paths.
-func (c *Context) TracePart(kind RecordKind, p *Part, result Status) {
-	if c.tracing {
-		c.tracePart(kind, p, result)
-	}
-}
-
-// TraceCause says why a part is about to interrupt, end or wait. Nil is the running part.
-func (c *Context) TraceCause(reason string, p *Part) {
-	if c.tracing {
-		c.Trace(Record{Kind: CauseRecord, Text: reason, Part: cmp.Or(p, c.group.program.parts[c.part])})
-	}
-}
-
-// FailBecause returns Failure, for a task to return, and says why in traces, "arena why", test
-// failures and the window. The reason is formatted only if the agent is being traced.
-func (c *Context) FailBecause(format string, args ...any) Status {
-	if c.tracing {
-		c.traceReason(ByTask, fmt.Sprintf(format, args...))
-	}
-	return Failure
-}
-
-func (c *Context) traceReason(cause, reason string) {
-	c.Trace(Record{Kind: CauseRecord, Text: cause, Part: c.group.program.parts[c.part], Reason: reason})
-}
-
-// TraceScore notes the score that a utility has just read for a child, and returns it.
-func (c *Context) TraceScore(p *Part, score float64) float64 {
-	if c.tracing && c.crowd.Explains {
-		c.traceScore(p, score)
-	}
-	return score
-}
-
-//go:noinline
-func (c *Context) traceScore(p *Part, score float64) {
-	c.Trace(Record{Kind: ScoreRecord, Part: p, Value: ValueOf(score)})
-}
-
-//go:noinline
-func (c *Context) tracePart(kind RecordKind, p *Part, result Status) {
-	c.Trace(Record{Kind: kind, Part: p, Result: result})
-}
+// The causes in the Text of a [CauseRecord].
+const (
+	ByPriority    = agent.ByPriority    // Part has become ready
+	BySelf        = agent.BySelf        // Part's when has turned false
+	ByNotify      = agent.ByNotify      // a key in Part's when has changed
+	ByCheck       = agent.ByCheck       // the check Part has changed its result
+	ByScore       = agent.ByScore       // Part scores higher
+	ByTimeout     = agent.ByTimeout     // Part has run out of time
+	ByProbability = agent.ByProbability // Part's roll has missed
+	ByGuard       = agent.ByGuard       // no slot of Part's task guard is free
+	ByTask        = agent.ByTask        // the task has failed; see Context.FailBecause
+)

@@ -1,217 +1,130 @@
 package ai
 
 import (
-	"fmt"
-	"math"
-	"slices"
-	"strconv"
-	"strings"
-	"unicode"
-
 	"github.com/quasilyte/gmath"
 
-	"github.com/btarena/arena/ai/expr"
-	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/ai/internal/value"
 )
+
+// Actor is an agent's place in its [Crowd], as an int32 that counts from 0 in the order added.
+// It is the value of a key of type pawn.
+type Actor = value.Actor
+
+// None is the unset Actor.
+const None Actor = value.None
+
+// Nowhere returns the unset vec.
+func Nowhere() gmath.Vec { return value.Nowhere() }
+
+// IsSet reports whether a vec is somewhere.
+func IsSet(v gmath.Vec) bool { return value.IsSet(v) }
+
+// Target is an argument that may be an agent or a point.
+//
+//	Actor Actor      // None if it is a point
+//	Point gmath.Vec  // which may be unset
+type Target = value.Target
+
+// Kind is the sort of a value.
+type Kind = value.Kind
+
+// The kinds. A key is of one from Bool to Choice.
+const (
+	Invalid Kind = value.Invalid // no value, as of a key that does not exist
+	Bool    Kind = value.Bool
+	Int     Kind = value.Int
+	Float   Kind = value.Float
+	Vec     Kind = value.Vec
+	Pawn    Kind = value.Pawn   // an Actor
+	Choice  Kind = value.Choice // one of the words of an Enum
+	Word    Kind = value.Word   // free text
+	Points  Kind = value.Points
+)
+
+// Type is the type of a key, a parameter or an expression.
+//
+//	Kind Kind
+//	Enum *Enum  // of a Choice
+//
+//	t.IsNumber() bool     // whether it is an Int or a Float
+//	t.Same(u Type) bool   // whether values of the two are interchangeable
+//	t.String() string     // as a file has it
+type Type = value.Type
 
 // Value is a value of any [Type], for parameters, traces and looking in from
 // outside. Running brains use plain Go types instead.
-type Value struct {
-	Kind   Kind
-	Int    int64   // of an Int; a Bool as 0 or 1; a Pawn's Actor; a Choice's code
-	Float  float64 // of a Float, an Int or a Bool
-	Vec    gmath.Vec
-	Word   string // of a Word or a Choice; a Pawn's name
-	Points []gmath.Vec
-}
+//
+//	Kind   Kind
+//	Int    int64    // of an Int; a Bool as 0 or 1; a Pawn's Actor; a Choice's code
+//	Float  float64  // of a Float, an Int or a Bool
+//	Vec    gmath.Vec
+//	Word   string   // of a Word or a Choice; a Pawn's name
+//	Points []gmath.Vec
+//
+//	v.Bool() bool                // of a Bool
+//	v.Actor() Actor              // of a Pawn
+//	v.IsUnset() bool             // whether it is a Vec or a Pawn that is not set
+//	v.To(t Type) (Value, error)  // converted, where nothing is lost by that
+//	v.String() string            // in full, as it would stand in a file
+//	v.Brief() string             // with numbers rounded for people to read
+type Value = value.Value
 
 // ValueOf wraps a Go value. A string is a word, which also fits an enum.
 func ValueOf[T bool | int | int64 | float64 | string | gmath.Vec | []gmath.Vec | Actor](v T) Value {
-	switch v := any(v).(type) {
-	case bool:
-		if v {
-			return Value{Kind: Bool, Int: 1, Float: 1}
-		}
-		return Value{Kind: Bool}
-	case int:
-		return Value{Kind: Int, Int: int64(v), Float: float64(v)}
-	case int64:
-		return Value{Kind: Int, Int: v, Float: float64(v)}
-	case float64:
-		return Value{Kind: Float, Float: v}
-	case string:
-		return Value{Kind: Word, Word: v}
-	case gmath.Vec:
-		return Value{Kind: Vec, Vec: v}
-	case Actor:
-		return Value{Kind: Pawn, Int: int64(v)}
-	}
-	return Value{Kind: Points, Points: any(v).([]gmath.Vec)}
+	return value.Of(v)
 }
 
-// Bool returns the value of a Bool.
-func (v Value) Bool() bool { return v.Int != 0 }
-
-// Actor returns the value of a Pawn.
-func (v Value) Actor() Actor { return Actor(v.Int) }
-
-// IsUnset reports whether the value is a vec or a pawn that is not set.
-func (v Value) IsUnset() bool {
-	return v.Kind == Vec && !IsSet(v.Vec) || v.Kind == Pawn && v.Actor() == None
-}
-
-// String writes the value in full, as it would stand in a file.
-func (v Value) String() string { return v.format(FormatNumber) }
-
-// Brief writes the value with numbers rounded for people to read.
-func (v Value) Brief() string {
-	return v.format(func(x float64) string {
-		if math.Abs(x) >= 0.1 && math.Abs(x) < 1e12 {
-			x = math.Round(x*100) / 100
-		}
-		return FormatNumber(x)
-	})
-}
-
-func (v Value) format(number func(float64) string) string {
-	point := func(p gmath.Vec) string { return "[" + number(p.X) + ", " + number(p.Y) + "]" }
-	switch {
-	case v.IsUnset():
-		return "none"
-	case v.Kind == Bool:
-		return strconv.FormatBool(v.Bool())
-	case v.Kind == Int:
-		return strconv.FormatInt(v.Int, 10)
-	case v.Kind == Float:
-		return number(v.Float)
-	case v.Kind == Vec:
-		return point(v.Vec)
-	case v.Kind == Points:
-		return "[" + strings.Join(slices.Collect(source.Names(v.Points, point)), ", ") + "]"
-	}
-	return v.Word
-}
-
-// FormatNumber writes the shortest text that reads back as x.
-func FormatNumber(x float64) string { return string(AppendNumber(make([]byte, 0, 24), x)) }
-
-// AppendNumber is [FormatNumber] onto the end of other text.
-func AppendNumber(text []byte, x float64) []byte {
-	switch size := math.Abs(x); {
-	case math.IsInf(x, 1):
-		return append(text, "inf"...)
-	case math.IsInf(x, -1):
-		return append(text, "-inf"...)
-	case size >= 1e21 || size != 0 && size < 1e-6:
-		return strconv.AppendFloat(text, x, 'e', -1, 64)
-	case size < 1<<53 && x == math.Trunc(x):
-		return strconv.AppendInt(text, int64(x), 10)
-	}
-	return strconv.AppendFloat(text, x, 'f', -1, 64)
-}
-
-// ParseValue reads a parameter's value: a number, a duration (as seconds), true
+// ParseValue reads a value as a parameter has it: a number, a duration (as seconds), true
 // or false, a point, a list of points, or else a word.
-func ParseValue(text string) (Value, error) {
-	text = strings.TrimSpace(text)
-	if text == "" {
-		return Value{}, fmt.Errorf("the value is missing")
-	}
-	switch strings.ToLower(text) {
-	case "true":
-		return ValueOf(true), nil
-	case "forever":
-		return ValueOf(math.Inf(1)), nil
-	case "false":
-		return ValueOf(false), nil
-	}
-	if first := []rune(text)[0]; !unicode.IsDigit(first) && !strings.ContainsRune("+-−.[$", first) {
-		return ValueOf(text), nil
-	}
-	if strings.HasSuffix(text, "%") {
-		return Value{}, fmt.Errorf("cannot read %q: write a share as a number, such as 0.5", text)
-	}
-	node, err := expr.Parse(text)
-	if err != nil {
-		return Value{}, fmt.Errorf("cannot read %q: %w", text, err)
-	}
-	if value, ok := literal(node); ok {
-		return value, nil
-	}
-	return Value{}, fmt.Errorf("%q is not a number, a duration, true or false, a word, a point or a list of points", text)
+func ParseValue(text string) (Value, error) { return value.Parse(text) }
+
+// Enum is a set of words, each stored as a number.
+//
+//	Name  string
+//	Words []string  // offered as hints
+//	Code  func(word string) (code int64, ok bool)
+//	Word  func(code int64) string
+type Enum = value.Enum
+
+// NewEnum returns the enum that numbers the words from 0.
+func NewEnum(words ...string) *Enum { return value.NewEnum(words...) }
+
+// Enumerated is a Go type whose values are written as words, such as a colour.
+// It can be the type of an [Expr] and of a function's argument or result.
+type Enumerated[T any] interface {
+	// Enum returns the words, the same each time.
+	Enum() *Enum
+	// Code returns the value's number in the enum.
+	Code() int64
+	// FromCode returns the value that has a number.
+	FromCode(code int64) T
 }
 
-func literal(n *expr.Node) (Value, bool) {
-	switch {
-	case n.Kind == expr.Int:
-		return ValueOf(n.Int), true
-	case n.Kind == expr.Float:
-		return ValueOf(n.Float), true
-	case n.Kind == expr.Unary && n.Text == "-":
-		v, ok := literal(n.Args[0])
-		v.Int = -v.Int
-		v.Float = 0 - v.Float
-		return v, ok && Type{Kind: v.Kind}.isNumber()
-	case n.Kind != expr.List || len(n.Args) == 0:
-		return Value{}, false
-	}
-	var numbers []float64
-	var points []gmath.Vec
-	for _, arg := range n.Args {
-		switch v, ok := literal(arg); {
-		case ok && v.Kind == Vec:
-			points = append(points, v.Vec)
-		case ok && v.Kind != Points:
-			numbers = append(numbers, v.Float)
-		}
-	}
-	if len(numbers) == 2 && len(n.Args) == 2 {
-		return ValueOf(gmath.Vec{X: numbers[0], Y: numbers[1]}), true
-	}
-	return ValueOf(points), len(points) == len(n.Args)
-}
+// Param is a parameter's declaration, or a setting of it.
+//
+//	Name           source.Text
+//	Value          Value
+//	Min, Max, Step *float64     // they shape sliders and sweeps, and forbid nothing
+//	Doc            string
+//	Written        source.Code  // the value as a file has it, if one does
+//
+//	p.Type() Type             // that a setting must have
+//	p.Accepts(v Value) error  // nil if the value has that type
+type Param = value.Param
 
-// To converts the value to a type where nothing is lost by that.
-func (v Value) To(t Type) (Value, error) {
-	switch {
-	case v.Kind == Float && math.IsNaN(v.Float):
-		return v, fmt.Errorf("NaN is not a number")
-	case t.Kind == Choice && (v.Kind == Word || v.Kind == Choice):
-		code, ok := t.Enum.Code(v.Word)
-		if !ok {
-			return v, fmt.Errorf("%q is not a %s%s", v.Word, describe(t), source.Hint(v.Word, slices.Values(t.Enum.Words)))
-		}
-		return Value{Kind: Choice, Int: code, Word: t.Enum.Word(code)}, nil
-	case v.Kind == t.Kind:
-		return v, nil
-	case t.Kind == Float && v.Kind == Int:
-		return ValueOf(v.Float), nil
-	case t.Kind == Int && v.Kind == Float && v.Float == math.Trunc(v.Float) && math.Abs(v.Float) <= 1<<53:
-		return ValueOf(int64(v.Float)), nil
-	case t.Kind == Vec && v.Kind == Word && source.Word(v.Word) == "none":
-		return ValueOf(Nowhere()), nil
-	case t.Kind == Bool && v.Kind == Word:
-		if truth, ok := source.ParseBool(v.Word); ok {
-			return ValueOf(truth), nil
-		}
-	}
-	return v, fmt.Errorf("%s is not a %s", v, describe(t))
-}
+// Params is a map of parameters. Fill it with these methods, which fold the case of the names.
+//
+//	ps.Set(name string, v Value) Params  // gives one a value, and returns the map
+//	ps.Put(p Param)                      // adds or replaces one
+type Params = value.Params
 
-// describe names a type after "a", in the words of someone writing a file.
-func describe(t Type) string {
-	if t.Kind == Choice && strings.HasPrefix(t.Enum.Name, "[") {
-		return "word of " + t.Enum.Name
-	}
-	switch t.Kind {
-	case Bool:
-		return "true or false"
-	case Int:
-		return "whole number"
-	case Float:
-		return "number"
-	case Vec:
-		return "point"
-	}
-	return t.String()
-}
+// Random is a stream of random numbers in eight bytes, the same on every CPU.
+//
+//	r.Float() float64                         // from 0 up to, but not including, 1
+//	r.Uint64() uint64                         // 64 bits
+//	r.Spread(d, deviation Duration) Duration  // within deviation of d, and not below zero
+//	r.Branch(i int) Random                    // the stream of member i of a group
+type Random = value.Random
+
+// NewRandom returns the stream that a seed gives to a name.
+func NewRandom(seed uint64, name string) Random { return value.NewRandom(seed, name) }

@@ -6,6 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -61,7 +62,7 @@ func (t *circle) Update(c *ai.Context, o *orbit) ai.Status {
 	return ai.Running
 }
 
-func (*circle) Outcomes() ai.Outcomes { return ai.CanRun | ai.CanFail }
+func (*circle) Outcomes() host.Outcomes { return host.CanRun | host.CanFail }
 
 // away returns the direction from one place to another, or otherwise if there is none.
 func away(from, to, otherwise gmath.Vec) gmath.Vec {

@@ -6,6 +6,7 @@ package controller
 import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
@@ -18,6 +19,8 @@ func NewRegistry() *ai.Registry { return bt.NewRegistry().Add(extensions...) }
 // Stage returns the stage of the pawn that is thinking, for a task or a function.
 // Read any pawn on it; ask for intents only for c.Self().
 func Stage(c *ai.Context) *pawn.Stage { return ai.Host[*pawn.Stage](c) }
+
+func stageOf(c *host.Context) *pawn.Stage { return Stage((*ai.Context)(c)) }
 
 // Pawn returns the pawn that is thinking.
 func Pawn(c *ai.Context) *pawn.Pawn { return &Stage(c).Pawns[c.Self()] }
@@ -56,7 +59,7 @@ type PlayerController struct {
 
 // ReadsInput reports whether a brain handles a person's input itself.
 func ReadsInput(brain *ai.Program) bool {
-	return brain.Calls("input") || brain.Calls("key") || brain.Calls("key_pressed")
+	return brain.Outline().Functions["input"] || brain.Outline().Functions["key"] || brain.Outline().Functions["key_pressed"]
 }
 
 // Possess takes the pawn over from its brain.

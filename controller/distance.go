@@ -7,6 +7,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
@@ -36,21 +37,21 @@ func distance(a, b gmath.Vec) float64 {
 
 // compileDistance has a shorter way from self to a named pawn, which is how most
 // brains sense on every tick.
-func compileDistance(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
-	a := ai.Arg[ai.Target](ch, call.Args[0])
-	b := ai.Arg[ai.Target](ch, call.Args[1])
-	if b.IsSelf() {
+func compileDistance(ch *host.Checker, call *expr.Node, _ ai.Type) host.Term {
+	a := host.Arg[ai.Target](ch, call.Args[0])
+	b := host.Arg[ai.Target](ch, call.Args[1])
+	if b.Self {
 		a, b = b, a
 	}
-	if named, constant := b.Constant(); a.IsSelf() && constant && named.Actor != ai.None {
+	if named, constant := b.Constant(); a.Self && constant && named.Actor != ai.None {
 		other := named.Actor
-		term := ai.FloatTerm(func(c *ai.Context) float64 {
+		term := host.FloatTerm(func(c *host.Context) float64 {
 			c.Poll()
-			pawns := Stage(c).Pawns
+			pawns := stageOf(c).Pawns
 			return geom.Dist(pawns[c.Self()].Pos, pawns[other].Pos)
 		})
-		term.Floats = func(c *ai.Context, agents []ai.Actor, results []float64) {
-			pawns := Stage(c).Pawns
+		term.Floats = func(c *host.Context, agents []ai.Actor, results []float64) {
+			pawns := stageOf(c).Pawns
 			there := pawns[other].Pos
 			results = results[:len(agents)]
 			for i, a := range agents {
@@ -59,9 +60,9 @@ func compileDistance(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
 		}
 		return term
 	}
-	return ai.FloatTerm(func(c *ai.Context) float64 {
+	return host.FloatTerm(func(c *host.Context) float64 {
 		c.Poll()
-		stage := Stage(c)
+		stage := stageOf(c)
 		return distance(place(stage, a.Get(c)), place(stage, b.Get(c)))
 	})
 }

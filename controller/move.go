@@ -4,6 +4,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -29,4 +30,4 @@ func (t *move) Update(c *ai.Context, p *pace) ai.Status {
 	return ai.Running
 }
 
-func (*move) Outcomes() ai.Outcomes { return ai.CanRun | ai.CanFail }
+func (*move) Outcomes() host.Outcomes { return host.CanRun | host.CanFail }

@@ -1,6 +1,9 @@
 package controller
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
+)
 
 func init() {
 	extensions = append(extensions, ai.NewTask("move_to",
@@ -19,6 +22,8 @@ type journey struct {
 	within float64
 	route
 }
+
+func (t *moveTo) Prepare(s *host.Scope) { s.Part().Doing = "walks to " + t.Target.String() }
 
 func (t *moveTo) Start(c *ai.Context, j *journey) ai.Status {
 	j.pace = t.pace(c)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
@@ -47,11 +48,11 @@ func heading() *ai.Function {
 	return f
 }
 
-func compileCanSee(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
-	viewer := ai.Expr[ai.Actor]{}
-	target := ai.Arg[ai.Target](ch, call.Args[len(call.Args)-1])
+func compileCanSee(ch *host.Checker, call *expr.Node, _ ai.Type) host.Term {
+	viewer := host.Expr[ai.Actor]{}
+	target := host.Arg[ai.Target](ch, call.Args[len(call.Args)-1])
 	if len(call.Args) == 2 {
-		viewer = ai.Arg[ai.Actor](ch, call.Args[0])
+		viewer = host.Arg[ai.Actor](ch, call.Args[0])
 	} else if !ch.HasSelf() {
 		return ch.Reject(call, "there is no self here; write can_see(viewer, %s)", call.Args[0].Source)
 	}
@@ -59,12 +60,12 @@ func compileCanSee(ch *ai.Checker, call *expr.Node, _ ai.Type) ai.Term {
 	if slices.ContainsFunc(ch.Given(call), func(test *expr.Node) bool { return saysDead(test, seen) }) {
 		ch.Warnf(ch.Place(call), "%s has just been found dead, and the dead cannot be seen, so this is never true; write can_see(position(%[1]s))", seen.Source)
 	}
-	return ai.BoolTerm(func(c *ai.Context) bool {
+	return host.BoolTerm(func(c *host.Context) bool {
 		c.Poll()
-		stage := Stage(c)
+		stage := stageOf(c)
 		who := c.Self()
 		what := target.Get(c)
-		if viewer.IsSet() {
+		if viewer.Given {
 			who = viewer.Get(c)
 		}
 		return who != ai.None && (what.Actor == ai.None || stage.Pawns[what.Actor].Alive()) && stage.CanSee(who, place(stage, what))

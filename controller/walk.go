@@ -6,6 +6,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/internal/terrain"
 	"github.com/btarena/arena/pawn/geom"
 )
@@ -126,8 +127,8 @@ func (r *route) underWay() route { return *r }
 func (c AIController) Path() (corners []gmath.Vec) {
 	const mostCorners = 100
 	var r route
-	for _, part := range c.Crowd.Program(c.Actor).Parts() { // the last one steers
-		if walker, ok := ai.TaskState[interface{ underWay() route }](c.Crowd, c.Actor, part); ok && walker.underWay() != (route{}) {
+	for _, part := range c.Crowd.Program(c.Actor).Outline().Parts { // the last one steers
+		if walker, ok := inspect.TaskState[interface{ underWay() route }](inspect.Agent{Crowd: c.Crowd, Actor: c.Actor}, part); ok && walker.underWay() != (route{}) {
 			r = walker.underWay()
 			corners = []gmath.Vec{c.Pawn().Pos, r.Waypoint}
 		}

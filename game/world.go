@@ -13,8 +13,10 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/internal/digest"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -61,7 +63,7 @@ type Spawn struct {
 	Params ai.Params
 }
 
-var noBrain = ai.NewCompiler(ai.NewRegistry(), &source.Report{}).Compile(nil)
+var noBrain = host.Public(host.NewCompiler(nil, &source.Report{}).Compile(nil))
 
 // Spawn adds pawns, each possessed by an AI controller, and returns the first.
 func (w *World) Spawn(s Spawn) (controller.AIController, error) {
@@ -140,7 +142,7 @@ func (w *World) Tick() error {
 
 // StillUntil returns the next tick on which anything could happen, if the world is left alone.
 func (w *World) StillUntil() ai.Tick {
-	if until := w.Crowd.AsleepUntil(); until > w.Now() && w.Stage.Still() {
+	if until := host.CrowdOf(w.Crowd).AsleepUntil(); until > w.Now() && w.Stage.Still() {
 		return until
 	}
 	return w.Now()
@@ -148,7 +150,7 @@ func (w *World) StillUntil() ai.Tick {
 
 // SkipTo stands for the ticks before the given one, which is no later than [World.StillUntil].
 func (w *World) SkipTo(tick ai.Tick) {
-	w.Crowd.SkipTo(tick)
+	host.CrowdOf(w.Crowd).SkipTo(tick)
 	w.Stage.Now = tick
 }
 
@@ -172,7 +174,7 @@ func (w *World) note(h pawn.Happening) {
 	if w.watcher != nil {
 		w.watcher(h)
 	}
-	if !w.Crowd.Traces(h.Actor) {
+	if !host.CrowdOf(w.Crowd).Traces(h.Actor) {
 		return
 	}
 	r := ai.Record{Tick: w.Now(), Actor: h.Actor, Kind: h.Kind, Text: h.Text}
@@ -183,7 +185,7 @@ func (w *World) note(h pawn.Happening) {
 	case pawn.Healed, pawn.Noise:
 		r.Value = ai.ValueOf(h.Amount)
 	}
-	w.Crowd.Note(r)
+	host.CrowdOf(w.Crowd).Note(r)
 }
 
 // Hash is a world's logical state in 64 bits.
@@ -195,8 +197,8 @@ func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
 func (w *World) Hash() Hash { return w.HashIn(nil) }
 
 // HashIn is as [ai.Crowd.HashIn].
-func (w *World) HashIn(order *ai.FieldOrder) Hash {
-	d := ai.Digest(w.Crowd.HashIn(order))
+func (w *World) HashIn(order *host.FieldOrder) Hash {
+	d := digest.Digest(host.CrowdOf(w.Crowd).HashIn(order))
 	w.Stage.Hash(&d)
 	return Hash(d)
 }

@@ -35,7 +35,7 @@ func CheckPlace(m *Map, at gmath.Vec, radius float64) error {
 	if !(at.X >= 0 && at.Y >= 0 && at.X <= m.Size.X && at.Y <= m.Size.Y) {
 		return fmt.Errorf("%s is outside the map, whose size is %s and whose edge is a wall", place, size)
 	}
-	return fmt.Errorf("a pawn of radius %s at %s is inside a wall", ai.FormatNumber(radius), place)
+	return fmt.Errorf("a pawn of radius %s at %s is inside a wall", source.FormatNumber(radius), place)
 }
 
 // Scatter picks places in an area where a body of the radius fits. Each comes from
@@ -54,7 +54,7 @@ func Scatter(m *Map, stream ai.Random, count int, area gmath.Rect, radius float6
 			}
 		}
 		if size.X < 0 || size.Y < 0 || tries == mostTries {
-			return nil, fmt.Errorf("the area has no free floor, or next to none, for a pawn of radius %s", ai.FormatNumber(radius))
+			return nil, fmt.Errorf("the area has no free floor, or next to none, for a pawn of radius %s", source.FormatNumber(radius))
 		}
 	}
 	return places, nil

@@ -7,6 +7,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/digest"
 	"github.com/btarena/arena/internal/nearby"
 	"github.com/btarena/arena/pawn/geom"
 )
@@ -131,15 +132,15 @@ func (s *Stage) Teleport(a ai.Actor, to gmath.Vec) error {
 }
 
 // Hash adds the pawns and the input to a digest.
-func (s *Stage) Hash(d *ai.Digest) {
+func (s *Stage) Hash(d *digest.Digest) {
 	d.Add(uint64(s.Input.Held))
 	d.Add(uint64(uint8(s.Input.Stick.X))<<8 | uint64(uint8(s.Input.Stick.Y)))
 	for i := range s.Pawns {
 		p, lore := &s.Pawns[i], &s.Lore[i]
-		d.Add(ai.Mix(0x243f6a8885a308d3, ai.Bits(p.Pos.X), ai.Bits(p.Pos.Y)) +
-			ai.Mix(0x13198a2e03707344, ai.Bits(p.Facing.X), ai.Bits(p.Facing.Y)) +
-			ai.Mix(0xa4093822299f31d0, ai.Bits(p.Health), ai.Bits(p.Height(s.Now))) +
-			ai.Mix(0x082efa98ec4e6c89, ai.Bits(lore.Heard.X), ai.Bits(lore.Heard.Y)) +
-			ai.Mix(0x452821e638d01377, uint64(p.Color)<<32|uint64(p.Jumps), uint64(lore.Attacker)))
+		d.Add(digest.Mix(0x243f6a8885a308d3, digest.Bits(p.Pos.X), digest.Bits(p.Pos.Y)) +
+			digest.Mix(0x13198a2e03707344, digest.Bits(p.Facing.X), digest.Bits(p.Facing.Y)) +
+			digest.Mix(0xa4093822299f31d0, digest.Bits(p.Health), digest.Bits(p.Height(s.Now))) +
+			digest.Mix(0x082efa98ec4e6c89, digest.Bits(lore.Heard.X), digest.Bits(lore.Heard.Y)) +
+			digest.Mix(0x452821e638d01377, uint64(p.Color)<<32|uint64(p.Jumps), uint64(lore.Attacker)))
 	}
 }

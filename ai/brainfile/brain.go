@@ -1,25 +1,25 @@
 package brainfile
 
 import (
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/ai/statetree"
 )
 
 // Brain is the top of a brain as a file has it.
 type Brain struct {
-	Description string                       `doc:"What the brain is for"`
-	Params      []source.Named[ai.ParamDecl] `doc:"Parameters and their defaults, read as $name"`
-	Blackboard  []source.Named[ai.KeyDecl]   `doc:"The keys; each pawn has its own values"`
-	Tree        *bt.Node                     `doc:"The root of a behavior tree"`
-	Evaluators  []*ai.Service                `doc:"Services of the whole state machine"`
+	Description string                            `doc:"What the brain is for"`
+	Params      []source.Named[compile.ParamDecl] `doc:"Parameters and their defaults, read as $name"`
+	Blackboard  []source.Named[compile.KeyDecl]   `doc:"The keys; each pawn has its own values"`
+	Tree        *bt.Node                          `doc:"The root of a behavior tree"`
+	Evaluators  []*compile.Service                `doc:"Services of the whole state machine"`
 	statetree.Group
 	Brains []source.Named[*source.Value] `doc:"More brains, for run and link in this file"`
 }
 
 // brain fills in a definition. Its Root stays nil if there is none to compile.
-func (f *File) brain(def *ai.Definition, v *source.Value, wholeFile bool) {
+func (f *File) brain(def *compile.Definition, v *source.Value, wholeFile bool) {
 	def.Pos = v.Pos
 	if own := v.Lookup("brains"); own != nil && wholeFile {
 		var brains []source.Named[*source.Value]
@@ -31,12 +31,12 @@ func (f *File) brain(def *ai.Definition, v *source.Value, wholeFile bool) {
 	var written Brain
 	f.nodes = 0
 	f.Into(&written, v, "a brain")
-	def.Params = ai.ReadParams(f.Report, written.Params)
+	def.Params = compile.ReadParams(f.Report, written.Params)
 	def.Keys = written.Blackboard
 	hasStates := v.Lookup("states") != nil
 	switch {
-	case f.nodes > ai.MaxNodes:
-		f.Errorf(v.Pos, "the brain is over the limit of %d nodes, once aliases are expanded", ai.MaxNodes)
+	case f.nodes > compile.MaxNodes:
+		f.Errorf(v.Pos, "the brain is over the limit of %d nodes, once aliases are expanded", compile.MaxNodes)
 	case written.Tree != nil && hasStates:
 		f.Errorf(v.Lookup("states").Pos, "a brain has a tree or states, not both")
 	case written.Tree != nil:
@@ -56,8 +56,8 @@ func (f *File) brain(def *ai.Definition, v *source.Value, wholeFile bool) {
 func (f *File) addHooks() {
 	source.Hook(&f.Decoder, f.node)
 	source.Hook(&f.Decoder, f.decorator)
-	source.Hook(&f.Decoder, func(v *source.Value) *ai.Service {
-		service := &ai.Service{}
+	source.Hook(&f.Decoder, func(v *source.Value) *compile.Service {
+		service := &compile.Service{}
 		service.Call = f.call(v, service, "a service")
 		service.Pos = v.Pos
 		return service
@@ -67,8 +67,8 @@ func (f *File) addHooks() {
 		action.Call = f.call(v, action, "an enter or exit task")
 		return action
 	})
-	source.Hook(&f.Decoder, func(v *source.Value) *ai.Ref {
-		var ref ai.Ref
+	source.Hook(&f.Decoder, func(v *source.Value) *compile.Ref {
+		var ref compile.Ref
 		f.Into(&ref, v, "a brain to run or link")
 		ref.Definition = f.Brain(ref.Brain)
 		return &ref

@@ -16,6 +16,7 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -59,9 +60,9 @@ type Loader struct {
 	// Links lists each place where a file has named another.
 	Links []Link
 
-	files  map[string]*ai.Definition
-	loaded []*ai.Definition
-	used   map[*ai.Definition]bool
+	files  map[string]*compile.Definition
+	loaded []*compile.Definition
+	used   map[*compile.Definition]bool
 }
 
 // Link is a name in one file, and the path of the file that it means.
@@ -74,17 +75,19 @@ type Link struct {
 func NewLoader(registry *ai.Registry, report *source.Report) *Loader {
 	return &Loader{
 		Report: report, Registry: registry, ReadFile: ReadFile,
-		files: map[string]*ai.Definition{}, used: map[*ai.Definition]bool{},
+		files: map[string]*compile.Definition{}, used: map[*compile.Definition]bool{},
 	}
 }
 
+func (l *Loader) catalog() *compile.Registry { return (*compile.Registry)(l.Registry) }
+
 // Compile loads a brain file and compiles it.
 func (l *Loader) Compile(path string) (*ai.Program, error) {
-	return l.CompileWith(ai.NewCompiler(l.Registry, l.Report), path)
+	return l.CompileWith(compile.NewCompiler(l.catalog(), l.Report), path)
 }
 
 // CompileWith is [Loader.Compile] with a compiler that shares the loader's report.
-func (l *Loader) CompileWith(compiler *ai.Compiler, path string) (*ai.Program, error) {
+func (l *Loader) CompileWith(compiler *compile.Compiler, path string) (*ai.Program, error) {
 	def, err := l.file(path, true)
 	if err != nil {
 		return nil, source.Errorf(source.Pos{File: path}, "cannot read it: %v", err)
@@ -95,12 +98,12 @@ func (l *Loader) CompileWith(compiler *ai.Compiler, path string) (*ai.Program, e
 	if l.Failed() {
 		return nil, l.Err()
 	}
-	return program, nil
+	return (*ai.Program)(&program.Handle), nil
 }
 
 // CheckRest compiles, for their errors alone, the brains that were read and that
 // the compiler has not met. Those that another names are left to be met through it.
-func (l *Loader) CheckRest(compiler *ai.Compiler) {
+func (l *Loader) CheckRest(compiler *compile.Compiler) {
 	for _, named := range []bool{false, true} {
 		for _, def := range l.loaded {
 			if l.used[def] == named && !compiler.Met(def) {
@@ -120,7 +123,7 @@ var (
 
 // file loads a brain file. Unless the user named it themselves, nothing of a file
 // that is not a brain reaches an error.
-func (l *Loader) file(name string, trusted bool) (*ai.Definition, error) {
+func (l *Loader) file(name string, trusted bool) (*compile.Definition, error) {
 	name = filepath.Clean(name)
 	if def, known := l.files[name]; known {
 		return def, nil
@@ -140,7 +143,7 @@ func (l *Loader) file(name string, trusted bool) (*ai.Definition, error) {
 	}
 	l.Add(syntax.Err())
 	base := filepath.Base(name)
-	def := &ai.Definition{Name: strings.TrimSuffix(base, filepath.Ext(base))}
+	def := &compile.Definition{Name: strings.TrimSuffix(base, filepath.Ext(base))}
 	l.files[name] = def
 	l.Open(name).brain(def, v, true)
 	return def, nil
@@ -151,7 +154,7 @@ func (l *Loader) file(name string, trusted bool) (*ai.Definition, error) {
 type File struct {
 	loader *Loader
 	path   string
-	brains map[string]*ai.Definition
+	brains map[string]*compile.Definition
 	names  []string
 	source.Decoder
 	nodes int
@@ -159,16 +162,16 @@ type File struct {
 
 // Open begins reading a file at the given path.
 func (l *Loader) Open(path string) *File {
-	f := &File{loader: l, path: path, brains: map[string]*ai.Definition{}, Decoder: source.Decoder{Report: l.Report}}
+	f := &File{loader: l, path: path, brains: map[string]*compile.Definition{}, Decoder: source.Decoder{Report: l.Report}}
 	f.addHooks()
 	return f
 }
 
 // Define reads the brains under a file's brains key.
 func (f *File) Define(brains []source.Named[*source.Value]) {
-	defs := make([]*ai.Definition, len(brains))
+	defs := make([]*compile.Definition, len(brains))
 	for i, b := range brains {
-		defs[i] = &ai.Definition{Name: b.Name.Value}
+		defs[i] = &compile.Definition{Name: b.Name.Value}
 		f.brains[source.Name(b.Name.Value)] = defs[i]
 		f.names = append(f.names, b.Name.Value)
 	}
@@ -189,7 +192,7 @@ func (f *File) Beside(name string) string {
 
 // Brain finds the brain that a name or a path means, or reports why not and
 // returns nil.
-func (f *File) Brain(name source.Text) *ai.Definition {
+func (f *File) Brain(name source.Text) *compile.Definition {
 	l := f.loader
 	if name.Value == "" {
 		return nil

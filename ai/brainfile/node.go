@@ -4,8 +4,9 @@ import (
 	"reflect"
 	"slices"
 
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -16,18 +17,18 @@ type SimpleParallel struct {
 	Finish     string   `default:"immediate" options:"immediate,delayed" doc:"Whether the end of main aborts the background or waits for it"`
 }
 
-func mistake(pos source.Pos) ai.Call {
-	return ai.Call{Name: source.Text{Value: source.Mistake, Pos: pos}}
+func mistake(pos source.Pos) compile.Call {
+	return compile.Call{Name: source.Text{Value: source.Mistake, Pos: pos}}
 }
 
 func (f *File) node(v *source.Value) *bt.Node {
 	f.nodes++
-	if f.nodes > ai.MaxNodes {
+	if f.nodes > compile.MaxNodes {
 		return nil // the brain will be refused
 	}
 	n := &bt.Node{Pos: v.Pos}
 	n.Type = f.call(v, &n.Head, "a node")
-	form := bt.FindForm(n.Type.Name.Value)
+	form := f.loader.catalog().Form(n.Type.Name.Value)
 	args := n.Type.Args
 	if form == nil {
 		return n
@@ -36,12 +37,12 @@ func (f *File) node(v *source.Value) *bt.Node {
 		args = &source.Value{Pos: v.Pos}
 	}
 	switch form.Shape {
-	case bt.ListOfNodes:
+	case outline.ListOfNodes:
 		f.Into(&n.Children, args, form.Name)
 		if args.Kind != source.List && args.Kind != source.Empty {
 			n.Type = mistake(v.Pos)
 		}
-	case bt.MainAndBackground:
+	case outline.MainAndBackground:
 		var written SimpleParallel
 		f.Into(&written, args, form.Name)
 		n.Children = []*bt.Node{written.Main, written.Background}
@@ -49,18 +50,18 @@ func (f *File) node(v *source.Value) *bt.Node {
 		if slices.Contains(n.Children, nil) {
 			n.Type = mistake(v.Pos)
 		}
-	case bt.BrainReference:
+	case outline.BrainReference:
 		f.Into(&n.Brain, args, form.Name)
 	}
 	return n
 }
 
 func (f *File) isNodeType(name string) bool {
-	return bt.FindForm(name) != nil || f.loader.Registry.Task(name) != nil
+	return f.loader.catalog().Form(name) != nil || f.loader.catalog().Task(name) != nil
 }
 
 // call reads a bare type, or a map with one type key and any of the keys of head.
-func (f *File) call(v *source.Value, head any, what string) ai.Call {
+func (f *File) call(v *source.Value, head any, what string) compile.Call {
 	keys := source.Keys(reflect.TypeOf(head).Elem())
 	var others []source.Field
 	switch v.Kind {
@@ -79,20 +80,20 @@ func (f *File) call(v *source.Value, head any, what string) ai.Call {
 	call := mistake(v.Pos)
 	for _, field := range others {
 		switch {
-		case !f.isNodeType(field.Name.Value) && f.loader.Registry.Decorator(field.Name.Value) != nil:
+		case !f.isNodeType(field.Name.Value) && f.loader.catalog().Decorator(field.Name.Value) != nil:
 			f.Errorf(field.Name.Pos, "%s is a decorator; list it under decorators", field.Name.Value)
 		case !f.isNodeType(field.Name.Value):
 			f.Unknown("key or node type", field.Name, slices.Values(f.vocabulary(keys)))
 		case call.Name.Value != source.Mistake:
 			f.Errorf(field.Name.Pos, "%s has one type, and this one is already a %s; start a new list item with -", what, call.Name.Value)
 		default:
-			call = ai.Call{Name: field.Name, Args: field.Value}
+			call = compile.Call{Name: field.Name, Args: field.Value}
 		}
 	}
 	if len(others) == 0 {
 		f.Errorf(v.Pos, "%s needs a type, such as set or log", what)
 	}
-	if _, isNode := head.(*bt.Head); !isNode && bt.FindForm(call.Name.Value) != nil {
+	if _, isNode := head.(*bt.Head); !isNode && f.loader.catalog().Form(call.Name.Value) != nil {
 		f.Errorf(call.Name.Pos, "%s must be an instant task, not %s", what, call.Name.Value)
 		return mistake(v.Pos)
 	}
@@ -103,21 +104,21 @@ func (f *File) vocabulary(keys []source.Key) (words []string) {
 	for _, key := range keys {
 		words = append(words, key.Name)
 	}
-	for _, form := range bt.Forms {
+	for _, form := range f.loader.catalog().Forms() {
 		words = append(words, form.Name)
 	}
-	for _, task := range f.loader.Registry.Tasks() {
+	for _, task := range f.loader.catalog().Tasks() {
 		words = append(words, task.Name)
 	}
 	return words
 }
 
-func (f *File) decorator(v *source.Value) ai.Call {
+func (f *File) decorator(v *source.Value) compile.Call {
 	switch {
 	case v.Kind == source.Scalar:
-		return ai.Call{Name: source.Text{Value: v.Text, Pos: v.Pos}}
+		return compile.Call{Name: source.Text{Value: v.Text, Pos: v.Pos}}
 	case len(v.Fields) == 1:
-		return ai.Call{Name: v.Fields[0].Name, Args: v.Fields[0].Value}
+		return compile.Call{Name: v.Fields[0].Name, Args: v.Fields[0].Value}
 	case v.Kind != source.Broken:
 		f.Errorf(v.Pos, "a decorator is a word such as invert, or a map with one key such as {loop: 3}")
 	}

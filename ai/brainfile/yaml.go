@@ -12,7 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v4"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/internal/headroom"
 )
@@ -64,7 +64,7 @@ func checkSize(text []byte) error {
 	values := max(entries, keys) + keys
 	switch {
 	case entries-keys > mostItems:
-		return fmt.Errorf("the file's lists have about %d items, over the limit of %d; a brain's limit is %d nodes", entries-keys, mostItems, ai.MaxNodes)
+		return fmt.Errorf("the file's lists have about %d items, over the limit of %d; a brain's limit is %d nodes", entries-keys, mostItems, compile.MaxNodes)
 	case values > mostValues:
 		return fmt.Errorf("the file has about %d values, over the limit of %d", values, mostValues)
 	}

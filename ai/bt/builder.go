@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -14,8 +15,8 @@ func scalar(text string) *source.Value {
 }
 
 // call takes no argument, the main one, or names and values in turn.
-func call(name string, args []string) ai.Call {
-	c := ai.Call{Name: source.Text(code(name))}
+func call(name string, args []string) compile.Call {
+	c := compile.Call{Name: source.Text(code(name))}
 	if len(args) == 1 {
 		c.Args = scalar(args[0])
 	} else if len(args) > 0 {
@@ -31,9 +32,11 @@ func call(name string, args []string) ai.Call {
 	return c
 }
 
-func typed(t *ai.NodeType) ai.Call { return ai.Call{Name: source.Text(code("")), Type: t} }
+func typed(t ai.Extension) compile.Call {
+	return compile.Call{Name: source.Text(code("")), Type: t.(*compile.NodeType)}
+}
 
-func leaf(c ai.Call) *Node { return &Node{Pos: c.Name.Pos, Type: c} }
+func leaf(c compile.Call) *Node { return &Node{Pos: c.Name.Pos, Type: c} }
 
 func composite(form string, children ...*Node) *Node {
 	n := Task(form)
@@ -110,7 +113,7 @@ func Mock(time string, results ...ai.Status) *Node {
 // Run runs another brain. The params are names and expressions in turn.
 func Run(brain *ai.Definition, params ...string) *Node {
 	n := Task("run")
-	n.Brain = ai.RefTo(brain, params...)
+	n.Brain = compile.RefTo((*compile.Definition)(brain), params...)
 	return n
 }
 
@@ -146,7 +149,9 @@ func (n *Node) FinishDelayed() *Node { n.Delayed = true; return n }
 
 // Services adds services, made with [Every].
 func (n *Node) Services(services ...*ai.Service) *Node {
-	n.Head.Services = append(n.Head.Services, services...)
+	for _, service := range services {
+		n.Head.Services = append(n.Head.Services, (*compile.Service)(service))
+	}
 	return n
 }
 

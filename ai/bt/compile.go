@@ -1,32 +1,30 @@
 package bt
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 )
 
-const anything = ai.CanEnd | ai.CanRun
+const anything = value.CanEnd | value.CanRun
 
 // Compile implements [ai.Root].
-func (def *Node) Compile(s *ai.Scope) (ai.Behavior, ai.Outcomes) { return compile(s, def, nil, 0) }
-
-// CompileParallel compiles nodes that run together, as a state's tasks do.
-func CompileParallel(s *ai.Scope, defs []*Node) (ai.Behavior, ai.Outcomes) {
-	return compileParallel(s, defs, nil, ai.CanFail, ai.Success)
+func (def *Node) Compile(s *compile.Scope) (agent.Behavior, value.Outcomes) {
+	return compileNode(s, def, nil, 0)
 }
 
-// compile always returns a node. After an error it is one that cannot be run.
-func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Outcomes) {
+// compileNode always returns a node. After an error it is one that cannot be run.
+func compileNode(outer *compile.Scope, def *Node, parent *node, index int) (*node, value.Outcomes) {
 	n := &node{parent: parent, index: index}
 	if def == nil {
 		outer.Errorf(outer.Part().Pos, "a node is nil")
 		return n, anything
 	}
-	s := outer.Open(ai.NodePart, def.Name, def.Pos)
+	s := outer.Open(outline.NodePart, def.Name, def.Pos)
 	if s == nil {
 		return n, anything
 	}
@@ -35,18 +33,19 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 	}
 	head := &def.Head
 	n.part = s.Part()
-	n.active = s.Part().Active
+	n.active = s.Probe().Active
+	s.Probe().Obstacles = n.obstacles
+	describe(s, def)
 	n.gate(s, head)
-	s.Assume(n.part.When)
+	s.Assume(n.condition)
 	if head.Decorators != nil { // they may wait, or make another pass
 		s.Forget()
 	}
 	n.listen(head.Abort != None || head.Services != nil)
-	n.services.Leading = outer.IsRoot() && n.when == nil && n.cooldown == nil
+	n.services.Leading = outer.IsRoot() && !n.when.IsSet() && n.cooldown == nil
 	for _, service := range head.Services {
-		n.services.Add(s, service)
+		s.AddService(&n.services, service)
 	}
-	n.part.Interrupts = head.Abort&LowerPriority != 0
 	if n.part.Interrupts {
 		n.beWatched(s, head)
 	}
@@ -58,15 +57,13 @@ func compile(outer *ai.Scope, def *Node, parent *node, index int) (*node, ai.Out
 		}
 	}
 	n.body = body
-	n.describe(s, def)
-	identify(s, def)
 	n.lint(s, def)
 	n.noteEnding(s, def, outcomes)
 	switch {
-	case n.part.When.Never() && n.check == nil:
-		return n, ai.CanFail
-	case !n.part.When.Always() || n.cooldown != nil:
-		outcomes |= ai.CanFail
+	case n.condition.Never() && !n.check.IsSet():
+		return n, value.CanFail
+	case !n.condition.Always() || n.cooldown != nil:
+		outcomes |= value.CanFail
 	}
 	return n, outcomes
 }
@@ -80,164 +77,51 @@ func (n *node) listen(does bool) {
 	}
 }
 
-func (n *node) gate(s *ai.Scope, head *Head) {
-	n.part.When = s.Condition(head.When, ai.Watch)
-	if n.part.When != nil {
-		n.when = n.part.When.Holds
+func (n *node) gate(s *compile.Scope, head *Head) {
+	n.condition = s.When(head.When, compile.Watch)
+	if n.condition != nil {
+		n.when = n.condition.Test
 		n.abortsSelf = head.Abort&Self != 0
 	}
 	if head.Cooldown.IsSet() {
 		n.cooldown = &cooldown{
-			time:   ai.Bind[ai.Duration](s, head.Cooldown, ai.Argument),
-			length: ai.State[ai.Duration](s, "cooldown"),
-			over:   ai.State[ai.Tick](s, "cooldown over"),
+			time:   compile.Bind[value.Duration](s, head.Cooldown, compile.Argument),
+			length: compile.State[value.Duration](s, "cooldown"),
+			over:   compile.State[value.Tick](s, "cooldown over"),
 		}
-		n.part.Due = &n.cooldown.over
+		s.Probe().Due = &n.cooldown.over
 	}
 	if head.Notify == OnValueChange && head.Abort != None {
-		n.changes = s.Changes(n.part.When)
-		n.seen = ai.Scratch[uint32](s, "changes seen")
+		n.changes = s.Changes(n.condition)
+		n.seen = compile.Scratch[uint32](s, "changes seen")
 	}
 }
 
-// beWatched gives a watch on the node to each selector above it.
-func (n *node) beWatched(s *ai.Scope, head *Head) {
-	for holder := n; holder.parent != nil; holder = holder.parent {
-		selector := holder.parent.series
-		if selector == nil || selector.goesOn != ai.Failure || holder.index == cap(selector.steps)-1 {
-			continue
-		}
-		if len(n.reaches) > 0 && !s.Spend() {
-			return
-		}
-		role := fmt.Sprint("watch by ", holder.parent.part.ID)
-		w := watch{node: n, holder: holder, child: holder.index, changes: n.changes, state: ai.Scratch[watchState](s, role)}
-		if head.Notify == OnValueChange {
-			w.seen = ai.Scratch[uint32](s, role+" has seen")
-		}
-		n.watched = true
-		if holder != n {
-			n.reaches = append(n.reaches, w.state)
-		}
-		selector.watches = append(selector.watches, w)
-	}
-}
-
-func (n *node) compileType(s *ai.Scope, def *Node) (ai.Behavior, ai.Outcomes) {
-	form := FindForm(def.Type.Name.Value)
-	if form == nil {
-		n.part.Type, n.part.Args = s.CallName(def.Type), def.Type.ArgsText()
+func (n *node) compileType(s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
+	f := forms[source.Word(def.Type.Name.Value)]
+	if f == nil {
 		return s.Task(def.Type)
 	}
-	n.part.Type = form.Name
-	if form.Shape == ListOfNodes && len(def.Children) == 0 || form.Shape == MainAndBackground && len(def.Children) != 2 {
-		s.Errorf(def.Type.Name.Pos, "this %s has no children", form.Name)
+	n.part.Form = &f.Form
+	n.part.Type = f.Name
+	if f.Shape == outline.ListOfNodes && len(def.Children) == 0 || f.Shape == outline.MainAndBackground && len(def.Children) != 2 {
+		s.Errorf(def.Type.Name.Pos, "this %s has no children", f.Name)
 		return nil, anything
 	}
-	switch form.Name {
-	case "sequence":
-		return n.compileSeries(s, def, ai.Success)
-	case "selector":
-		return n.compileSeries(s, def, ai.Failure)
-	case "parallel":
-		return compileParallel(s, def.Children, n, ai.CanFail, ai.Success)
-	case "parallel_any":
-		return compileParallel(s, def.Children, n, ai.CanSucceed, ai.Failure)
-	case "race":
-		return compileParallel(s, def.Children, n, ai.CanEnd, ai.Failure)
-	case "simple_parallel":
-		main, outcomes := compile(s, def.Children[0], n, 0)
-		background, _ := compile(s, def.Children[1], n, 1)
-		return &simpleParallel{main, background, def.Delayed, ai.Scratch[ai.Status](s, "main's result")}, outcomes
-	case "random", "utility":
-		return n.compileChooser(s, def, form.Name == "utility")
-	case "check":
-		return n.compileCheck(s, def)
-	}
-	return n.compileRun(s, def)
+	return f.compile(n, s, def)
 }
 
-func (n *node) compileCheck(s *ai.Scope, def *Node) (ai.Behavior, ai.Outcomes) {
-	h := def.Head
-	if h.When.IsSet() || h.Cooldown.IsSet() || h.Weight.IsSet() || h.Score.IsSet() || h.Abort != None || h.Notify != OnResultChange ||
-		h.Services != nil || h.Decorators != nil {
-		s.Errorf(def.Pos, "check takes only name beside it; to give it more, put it in a sequence")
-	}
-	args := def.Type.Args
-	if args == nil {
-		args = &source.Value{Pos: def.Pos}
-	}
-	decoder := source.Decoder{Report: s.Report}
-	condition := s.Condition(decoder.Code(args, "check"), ai.Watch)
-	n.check = condition.Holds
-	n.part.Args = args.String()
-	n.part.When = condition
-	if condition.Always() {
-		return check(n.check), ai.CanSucceed
-	}
-	if condition.Never() {
-		return check(n.check), ai.CanFail
-	}
-	return check(n.check), ai.CanEnd
-}
-
-func (n *node) compileRun(s *ai.Scope, def *Node) (body ai.Behavior, outcomes ai.Outcomes) {
-	if def.Brain == nil {
-		s.Errorf(def.Pos, "run needs a brain; in Go, use bt.Run")
-		return nil, anything
-	}
-	n.part.Args = def.Brain.String()
-	inner, params := s.Run(def.Brain)
-	if inner == nil {
-		return nil, anything
-	}
-	if tree, ok := def.Brain.Definition.Root.(*Node); ok {
-		body, outcomes = compile(inner, tree, n, 0) // with a parent, so that selectors watch into it
-	} else {
-		n.listen(true)
-		body, outcomes = def.Brain.Definition.Root.Compile(inner)
-	}
-	if params != nil {
-		body = &subBrain{body, params}
-	}
-	return body, outcomes
-}
-
-func (n *node) describe(s *ai.Scope, def *Node) {
-	note := func(parts ...string) {
-		n.part.Notes = append(n.part.Notes, strings.TrimSpace(strings.Join(parts, " ")))
-	}
-	head := def.Head
-	if head.Abort != None {
-		note("abort", head.Abort.String())
-	}
-	if head.Notify == OnValueChange {
-		note("notify value")
-	}
-	for i, code := range []source.Code{head.Cooldown, head.Weight, head.Score} {
-		if code.IsSet() {
-			note([]string{"cooldown", "weight", "score"}[i], code.Value)
-		}
-	}
+func describe(s *compile.Scope, def *Node) {
+	head := &def.Head
+	part := s.Part()
+	part.AbortsSelf = head.Abort&Self != 0
+	part.Interrupts = head.Abort&LowerPriority != 0
+	part.NotifiesOnValue = head.Notify == OnValueChange
+	part.Cooldown = head.Cooldown.Value
+	part.Weight = head.Weight.Value
+	part.Score = head.Score.Value
+	part.Delayed = def.Delayed
 	for _, decorator := range head.Decorators {
-		note(s.CallName(decorator), decorator.ArgsText())
-	}
-	if def.Delayed {
-		note("finish delayed")
-	}
-}
-
-func identify(s *ai.Scope, def *Node) {
-	s.Identify("cooldown", def.Head.Cooldown.Value)
-	s.Identify("weight", def.Head.Weight.Value)
-	s.Identify("score", def.Head.Score.Value)
-	if def.Head.Abort != None {
-		s.Identify("abort", def.Head.Abort.String())
-	}
-	if def.Head.Notify == OnValueChange {
-		s.Identify("notify", "value")
-	}
-	if def.Delayed {
-		s.Identify("finish", "delayed")
+		part.Decorators = append(part.Decorators, outline.Call{Name: s.CallName(decorator), Args: decorator.ArgsText()})
 	}
 }

@@ -5,23 +5,25 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
 )
 
-func warnOfNext(s *ai.Scope, siblings []*Node, i int, because string) {
+func warnOfNext(s *compile.Scope, siblings []*Node, i int, because string) {
 	if i+1 < len(siblings) && siblings[i+1] != nil {
 		s.Warnf(siblings[i+1].Pos, "this branch cannot be reached, because the one before it %s", because)
 	}
 }
 
 // lint warns of settings that can have no effect.
-func (n *node) lint(s *ai.Scope, def *Node) {
+func (n *node) lint(s *compile.Scope, def *Node) {
 	head := def.Head
 	hasChecks := n.series != nil && n.series.checks != nil
 	switch {
-	case n.check == nil && n.part.When.Never():
+	case !n.check.IsSet() && n.condition.Never():
 		s.Warnf(head.When.Pos, "this branch cannot be reached, because its when is never true")
-	case head.Abort == Self && n.when == nil && !hasChecks,
+	case head.Abort == Self && !n.when.IsSet() && !hasChecks,
 		head.Abort&LowerPriority != 0 && !n.hasGateAbove() && (head.Abort == LowerPriority || !hasChecks):
 		s.Warnf(def.Pos, "abort: %s has nothing to watch; give the node a when", head.Abort)
 	case head.Abort&LowerPriority != 0 && !n.watched:
@@ -29,29 +31,29 @@ func (n *node) lint(s *ai.Scope, def *Node) {
 	case head.Notify == OnValueChange && n.changes == nil:
 		s.Warnf(def.Pos, "notify: value does nothing without an abort and a when that names a key")
 	}
-	if n.abortsSelf && n.part.When.ReadsEvents() {
+	if n.abortsSelf && n.condition.ReadsEvents() {
 		s.Warnf(head.When.Pos, "event() holds for one tick, so abort: %s ends this node on the next; use lower_priority, or set a key", head.Abort)
 	}
 	for i := 0; hasChecks && n.series.dynamic && i < len(n.series.checks); i++ {
-		if when := n.series.checks[i].part.When; when.ReadsEvents() && n.series.goesOn == ai.Success {
-			s.Warnf(when.Code.Pos, "event() holds for one tick, so abort: %s starts this sequence over on the next", head.Abort)
+		if when := n.series.checks[i].condition; when.ReadsEvents() && n.series.goesOn == value.Success {
+			s.Warnf(when.Outline.Code.Pos, "event() holds for one tick, so abort: %s starts this sequence over on the next", head.Abort)
 		}
 	}
-	under := ""
+	under := outline.PicksNone
 	if n.parent != nil {
-		under = n.parent.part.Type
+		under = n.parent.part.Picks()
 	}
-	if head.Weight.IsSet() && under != "random" {
+	if head.Weight.IsSet() && under != outline.PicksByWeight {
 		s.Warnf(head.Weight.Pos, "weight does nothing unless the parent is a random")
 	}
-	if head.Score.IsSet() && under != "utility" {
+	if head.Score.IsSet() && under != outline.PicksByScore {
 		s.Warnf(head.Score.Pos, "score does nothing unless the parent is a utility")
 	}
 }
 
 func (n *node) hasGateAbove() bool {
 	for ; n != nil; n = n.parent {
-		if n.when != nil || n.cooldown != nil || n.series != nil && n.series.leading != nil {
+		if n.when.IsSet() || n.cooldown != nil || n.series != nil && n.series.leading != nil {
 			return true
 		}
 	}
@@ -59,28 +61,28 @@ func (n *node) hasGateAbove() bool {
 }
 
 // noteEnding works out whether the node, once begun, runs for ever if all goes well.
-func (n *node) noteEnding(s *ai.Scope, def *Node, outcomes ai.Outcomes) {
+func (n *node) noteEnding(s *compile.Scope, def *Node, outcomes value.Outcomes) {
 	for _, decorator := range def.Decorators {
 		n.givesUp = n.givesUp || !slices.Contains([]string{"loop", "retry", "force_success", "task_guard"}, s.CallName(decorator))
 	}
 	n.givesUp = n.givesUp || n.abortsSelf
-	neverEnds := outcomes == ai.CanRun && !n.abortsSelf
-	n.endless = neverEnds || outcomes == ai.CanRun|ai.CanFail && !n.givesUp
-	if n.parent != nil && (n.givesUp || n.when != nil || n.check != nil || n.cooldown != nil || outcomes == ai.CanFail) {
+	neverEnds := outcomes == value.CanRun && !n.abortsSelf
+	n.endless = neverEnds || outcomes == value.CanRun|value.CanFail && !n.givesUp
+	if n.parent != nil && (n.givesUp || n.when.IsSet() || n.check.IsSet() || n.cooldown != nil || outcomes == value.CanFail) {
 		n.parent.givesUp = true
 	}
 }
 
 // warnOfUnwatchedGates looks for branches of a selector that are tested once and never again.
-func (s *series) warnOfUnwatchedGates(scope *ai.Scope) {
+func (s *series) warnOfUnwatchedGates(scope *compile.Scope) {
 	endless := slices.IndexFunc(s.steps, func(st step) bool { return st.endless })
 	for _, st := range s.steps[:max(endless, 0)] {
-		if st.part == nil || st.endWatch > st.firstWatch || st.check != nil && s.dynamic {
+		if st.part == nil || st.endWatch > st.firstWatch || st.check.IsSet() && s.dynamic {
 			continue
 		}
-		gate := st.part.When
+		gate := st.condition
 		if gate == nil && st.series != nil && st.series.leading != nil {
-			gate = st.series.leading[0].part.When
+			gate = st.series.leading[0].condition
 		}
 		if gate != nil {
 			scope.WarnIfChanges(gate, st.part, fmt.Sprintf(
@@ -90,7 +92,7 @@ func (s *series) warnOfUnwatchedGates(scope *ai.Scope) {
 }
 
 // warnOfSteps is for two of a state's tasks that each have an end.
-func warnOfSteps(s *ai.Scope, first, next *node) {
+func warnOfSteps(s *compile.Scope, first, next *node) {
 	if first != nil {
 		s.Warnf(next.part.Pos, "a state's tasks run together, so this does not wait for %s; put steps in a sequence, or in a parallel if that is meant",
 			cmp.Or(first.part.Name, first.part.Type))

@@ -1,37 +1,68 @@
 package bt
 
-import "github.com/btarena/arena/ai"
+import (
+	"fmt"
+
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
+)
+
+func init() {
+	addForm(&form{
+		Form: outline.Form{Name: "parallel", Doc: "Runs all its children. Fails at the first failure; succeeds when all have."},
+		rank: 3,
+		compile: func(n *node, s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
+			return compileParallel(s, def.Children, n, value.CanFail, value.Success)
+		},
+	})
+	addForm(&form{
+		Form: outline.Form{Name: "parallel_any", Doc: "Runs all its children. Succeeds at the first success; fails when all have."},
+		rank: 4,
+		compile: func(n *node, s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
+			return compileParallel(s, def.Children, n, value.CanSucceed, value.Failure)
+		},
+	})
+	addForm(&form{
+		Form: outline.Form{Name: "race", Doc: "Runs all its children, and has the result of the first to end."},
+		rank: 5,
+		compile: func(n *node, s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
+			return compileParallel(s, def.Children, n, value.CanEnd, value.Failure)
+		},
+	})
+}
 
 // parallel is parallel, parallel_any or race.
 type parallel struct {
 	children  []*node
-	naps      []*ai.Slot[ai.Tick] // for each child that only time can stir, when it next has anything to do
-	decisive  ai.Outcomes         // the results that settle it
-	otherwise ai.Status
+	wakes     []*agent.Slot[value.Tick] // for each child that only time can affect, when it next has anything to do
+	decisive  value.Outcomes            // the results that settle it
+	otherwise value.Status
 }
 
-func (p *parallel) Start(c *ai.Context) ai.Status  { return p.walk(c, true) }
-func (p *parallel) Update(c *ai.Context) ai.Status { return p.walk(c, false) }
+func (p *parallel) Start(c *agent.Context) value.Status  { return p.walk(c, true) }
+func (p *parallel) Update(c *agent.Context) value.Status { return p.walk(c, false) }
 
-func (p *parallel) walk(c *ai.Context, starting bool) ai.Status {
+func (p *parallel) walk(c *agent.Context, starting bool) value.Status {
 	overall := p.otherwise
 	for i, child := range p.children {
-		result := ai.Running
-		switch nap := p.naps[i]; {
+		result := value.Running
+		switch wake := p.wakes[i]; {
 		case !starting && !child.running(c):
 			continue
-		case nap == nil:
+		case wake == nil:
 			result = child.run(c, starting)
-		case !starting && c.Now() < *nap.Of(c):
-			c.WakeAt(*nap.Of(c))
+		case !starting && c.Now() < *wake.Of(c):
+			c.WakeAt(*wake.Of(c))
 		default:
 			before := c.EnterBranch()
 			result = child.run(c, starting)
-			*nap.Of(c) = c.LeaveBranch(before)
+			*wake.Of(c) = c.LeaveBranch(before)
 		}
-		if result == ai.Running {
-			overall = ai.Running
-		} else if p.decisive&ai.Can(result) != 0 {
+		if result == value.Running {
+			overall = value.Running
+		} else if p.decisive&value.Can(result) != 0 {
 			p.Abort(c)
 			return result
 		}
@@ -39,16 +70,16 @@ func (p *parallel) walk(c *ai.Context, starting bool) ai.Status {
 	return overall
 }
 
-func (n *node) run(c *ai.Context, starting bool) ai.Status {
+func (n *node) run(c *agent.Context, starting bool) value.Status {
 	if starting {
 		return n.Start(c)
 	}
 	return n.Update(c)
 }
 
-func (p *parallel) Abort(c *ai.Context) { abortRunning(c, p.children...) }
+func (p *parallel) Abort(c *agent.Context) { abortRunning(c, p.children...) }
 
-func abortRunning(c *ai.Context, nodes ...*node) {
+func abortRunning(c *agent.Context, nodes ...*node) {
 	for _, n := range nodes {
 		if n.running(c) {
 			n.Abort(c)
@@ -56,34 +87,35 @@ func abortRunning(c *ai.Context, nodes ...*node) {
 	}
 }
 
-// simpleParallel is Unreal's: a main node, and a background that repeats meanwhile.
-type simpleParallel struct {
-	main, background *node
-	delayed          bool
-	result           ai.Slot[ai.Status] // main's
+func compileParallel(s *compile.Scope, defs []*Node, parent *node, decisive value.Outcomes, otherwise value.Status) (agent.Behavior, value.Outcomes) {
+	p := &parallel{decisive: decisive, otherwise: otherwise}
+	some := value.Outcomes(0)
+	all := anything
+	var firstStep *node // of a state's tasks, one that takes time and then succeeds
+	for i, def := range defs {
+		child, can := compileNode(s, def, parent, i)
+		p.children = append(p.children, child)
+		some |= can
+		all &= can
+		isLeaf := def == nil || def.Children == nil && def.Brain == nil && def.Decorators == nil // a task sleeps by itself
+		p.wakes = append(p.wakes, nil)
+		if !child.listens && !isLeaf && len(defs) > 1 {
+			p.wakes[i] = new(compile.Scratch[value.Tick](s, fmt.Sprint("nap ", i))) // snapshots know it by this name
+		}
+		if parent == nil && child.part != nil && can&value.CanSucceed != 0 {
+			warnOfSteps(s, firstStep, child)
+			if firstStep == nil && can&value.CanRun != 0 {
+				firstStep = child
+			}
+		}
+		if can&^decisive == 0 {
+			warnOfNext(s, defs, i, "always ends the parallel at once")
+		}
+	}
+	return p, some&(decisive|value.CanRun) | all&value.Can(otherwise)
 }
 
-func (p *simpleParallel) Start(c *ai.Context) ai.Status { return p.after(c, p.main.Start(c)) }
-
-func (p *simpleParallel) Update(c *ai.Context) ai.Status {
-	if p.main.running(c) {
-		return p.after(c, p.main.Update(c))
-	}
-	return p.after(c, *p.result.Of(c))
+// CompileParallel compiles nodes that run together, as a state's tasks do.
+func CompileParallel(s *compile.Scope, defs []*Node) (agent.Behavior, value.Outcomes) {
+	return compileParallel(s, defs, nil, value.CanFail, value.Success)
 }
-
-func (p *simpleParallel) after(c *ai.Context, main ai.Status) ai.Status {
-	*p.result.Of(c) = main
-	if main != ai.Running && !p.delayed {
-		abortRunning(c, p.background)
-	}
-	if p.background.running(c) && p.background.Update(c) == ai.Running {
-		return ai.Running
-	}
-	if main == ai.Running && p.background.Start(c) != ai.Running {
-		c.Repeat()
-	}
-	return main
-}
-
-func (p *simpleParallel) Abort(c *ai.Context) { abortRunning(c, p.main, p.background) }

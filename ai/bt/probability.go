@@ -1,6 +1,9 @@
 package bt
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/value"
+)
 
 func init() {
 	decorators = append(decorators, ai.NewDecorator("probability", "Rolls once as it begins, and fails if the roll misses.", &probability{}))
@@ -13,10 +16,10 @@ type probability struct {
 
 func (p *probability) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
 	if !inner.Running(c) && c.Random().Float() >= p.Chance.Get(c) {
-		c.TraceCause(ai.ByProbability, nil)
+		engine(c).TraceCause(ai.ByProbability, nil)
 		return ai.Failure
 	}
 	return inner.Run(c)
 }
 
-func (p *probability) Outcomes(inner ai.Outcomes) ai.Outcomes { return inner | ai.CanFail }
+func (p *probability) Outcomes(inner value.Outcomes) value.Outcomes { return inner | value.CanFail }

@@ -1,6 +1,9 @@
 package bt
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/value"
+)
 
 func init() {
 	decorators = append(decorators,
@@ -31,21 +34,21 @@ func (r *counted) Update(c *ai.Context, left *ai.Times, inner *ai.Inner) ai.Stat
 			c.Changed()
 		}
 		if *left > 0 && !beganEarlier {
-			c.Repeat()
+			engine(c).Repeat()
 			return ai.Running
 		}
 	}
 	return r.goesOn
 }
 
-func (r *counted) Outcomes(inner ai.Outcomes) ai.Outcomes {
+func (r *counted) Outcomes(inner value.Outcomes) value.Outcomes {
 	switch passes, constant := r.Passes.Constant(); {
 	case constant && passes == ai.Endless:
-		return inner&^ai.Can(r.goesOn) | ai.CanRun
+		return inner&^value.Can(r.goesOn) | value.CanRun
 	case constant && passes > 0:
-		return inner | ai.CanRun
+		return inner | value.CanRun
 	}
-	return inner | ai.CanRun | ai.Can(r.goesOn)
+	return inner | value.CanRun | value.Can(r.goesOn)
 }
 
 type while struct {
@@ -65,6 +68,6 @@ func (w *while) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
 	if result := inner.Run(c); result != ai.Success {
 		return result
 	}
-	c.Repeat()
+	engine(c).Repeat()
 	return ai.Running
 }

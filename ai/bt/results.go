@@ -1,6 +1,9 @@
 package bt
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/value"
+)
 
 func init() {
 	decorators = append(decorators,
@@ -24,13 +27,13 @@ func (r *remap) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
 	return ai.Running
 }
 
-func (r *remap) Outcomes(inner ai.Outcomes) ai.Outcomes {
-	outcomes := inner & ai.CanRun
-	if inner&ai.CanSucceed != 0 {
-		outcomes |= ai.Can(r.success)
+func (r *remap) Outcomes(inner value.Outcomes) value.Outcomes {
+	outcomes := inner & value.CanRun
+	if inner&value.CanSucceed != 0 {
+		outcomes |= value.Can(r.success)
 	}
-	if inner&ai.CanFail != 0 {
-		outcomes |= ai.Can(r.failure)
+	if inner&value.CanFail != 0 {
+		outcomes |= value.Can(r.failure)
 	}
 	return outcomes
 }

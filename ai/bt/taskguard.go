@@ -4,6 +4,8 @@ import (
 	"math"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -19,27 +21,27 @@ type taskGuard struct {
 	Busy  string         `default:"wait" options:"wait,fail" doc:"What to do when no slot is free"`
 	Scope string         `default:"pawn" options:"pawn,team" doc:"Who shares it"`
 
-	claim ai.Claim
+	claim agent.Claim
 }
 
-func (g *taskGuard) Prepare(s *ai.Scope) {
-	g.claim = s.Claim(ai.GuardDecl{Name: g.Name, Slots: g.Slots.Source.Value, Team: g.Scope == "team"})
+func (g *taskGuard) Prepare(s *compile.Scope) {
+	g.claim = s.Claim(agent.GuardDecl{Name: g.Name, Slots: g.Slots.Source.Value, Team: g.Scope == "team"})
 }
 
 func (g *taskGuard) Start(c *ai.Context, _ *struct{}) {
-	g.claim.Resize(c, int32(min(max(g.Slots.Get(c), 1), math.MaxInt32)))
+	g.claim.Resize(engine(c), int32(min(max(g.Slots.Get(c), 1), math.MaxInt32)))
 }
 
 func (g *taskGuard) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
 	waits := g.Busy == "wait"
-	if g.claim.Holds(c) || g.claim.Take(c, waits) {
+	if g.claim.Holds(engine(c)) || g.claim.Take(engine(c), waits) {
 		return inner.Run(c)
 	}
-	g.claim.TraceBusy(c)
+	g.claim.TraceBusy(engine(c))
 	if waits {
 		return ai.Running
 	}
 	return ai.Failure
 }
 
-func (g *taskGuard) End(c *ai.Context, _ *struct{}, _ ai.Status) { g.claim.Release(c) }
+func (g *taskGuard) End(c *ai.Context, _ *struct{}, _ ai.Status) { g.claim.Release(engine(c)) }

@@ -1,6 +1,9 @@
 package bt
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/value"
+)
 
 func init() {
 	decorators = append(decorators, ai.NewDecorator("timeout", "Aborts what is inside after a time, and fails.", &timeout{}))
@@ -15,11 +18,11 @@ func (t *timeout) Start(c *ai.Context, deadline *ai.Tick) { *deadline = c.Now().
 
 func (t *timeout) Update(c *ai.Context, deadline *ai.Tick, inner *ai.Inner) ai.Status {
 	if c.Now() >= *deadline {
-		c.TraceCause(ai.ByTimeout, nil)
+		engine(c).TraceCause(ai.ByTimeout, nil)
 		return ai.Failure
 	}
 	c.WakeAt(*deadline)
 	return inner.Run(c)
 }
 
-func (t *timeout) Outcomes(inner ai.Outcomes) ai.Outcomes { return inner | ai.CanFail }
+func (t *timeout) Outcomes(inner value.Outcomes) value.Outcomes { return inner | value.CanFail }

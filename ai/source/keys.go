@@ -71,6 +71,9 @@ var posType = reflect.TypeFor[Pos]()
 
 // opaque reports whether nothing in a file could fill a field of the type.
 func opaque(t reflect.Type) bool {
+	if reflect.PointerTo(t).Implements(reflect.TypeFor[Decodable]()) {
+		return false
+	}
 	if t.Kind() != reflect.Struct {
 		return t.Kind() == reflect.Func || t.Kind() == reflect.Interface
 	}

@@ -3,6 +3,7 @@ package statetree
 import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -53,13 +54,15 @@ func (s *State) Transitions(transitions ...*Transition) *State {
 // Link makes another state brain's root the only child. The params are names and
 // expressions in turn.
 func (s *State) Link(brain *ai.Definition, params ...string) *State {
-	s.Own.Link = ai.RefTo(brain, params...)
+	s.Own.Link = compile.RefTo((*compile.Definition)(brain), params...)
 	return s
 }
 
 // Evaluate adds evaluators, made with [bt.Every], to a machine's root.
 func (s *State) Evaluate(evaluators ...*ai.Service) *State {
-	s.Evaluators = append(s.Evaluators, evaluators...)
+	for _, evaluator := range evaluators {
+		s.Evaluators = append(s.Evaluators, (*compile.Service)(evaluator))
+	}
 	return s
 }
 

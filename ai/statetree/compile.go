@@ -4,8 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -19,22 +22,22 @@ type compiler struct {
 // written is what is known of a state only while compiling.
 type written struct {
 	def         *State
-	scope       *ai.Scope
-	tasks       ai.Outcomes
+	scope       *compile.Scope
+	tasks       value.Outcomes
 	transitions []*transition
 }
 
 var specialTargets = []string{"next", "root", "success", "failure"}
 
 // Compile implements [ai.Root].
-func (def *State) Compile(s *ai.Scope) (ai.Behavior, ai.Outcomes) {
+func (def *State) Compile(s *compile.Scope) (agent.Behavior, value.Outcomes) {
 	c := &compiler{machine: &machine{}, names: map[*state]map[string][]*state{}}
 	c.evaluators.Leading = s.IsRoot()
 	c.addBrain(s, def, nil)
 	if c.states == nil {
-		return c.machine, ai.CanEnd | ai.CanRun
+		return c.machine, value.CanEnd | value.CanRun
 	}
-	c.current = ai.Scratch[int32](c.written[0].scope, "leaf")
+	c.current = compile.Scratch[int32](c.written[0].scope, "leaf")
 	for _, st := range c.states {
 		for _, t := range c.written[st.index].def.Group.Transitions {
 			c.addTransition(st, t)
@@ -43,8 +46,9 @@ func (def *State) Compile(s *ai.Scope) (ai.Behavior, ai.Outcomes) {
 	return c.machine, c.lint()
 }
 
-func (c *compiler) add(s *ai.Scope, def *State, parent *state) *state {
-	st := &state{parent: parent, index: int32(len(c.states)), part: s.Part(), active: s.Part().Active}
+func (c *compiler) add(s *compile.Scope, def *State, parent *state) *state {
+	st := &state{parent: parent, index: int32(len(c.states)), part: s.Part(), active: s.Probe().Active}
+	s.Probe().Obstacles = st.obstacles
 	if parent != nil {
 		st.path = slices.Clip(parent.path)
 		st.brain = parent.brain
@@ -53,17 +57,14 @@ func (c *compiler) add(s *ai.Scope, def *State, parent *state) *state {
 	}
 	st.path = append(st.path, st)
 	st.random = def.Group.Select == Random
-	if st.random {
-		st.part.Notes = append(st.part.Notes, "select random")
-		s.Identify("select", "random")
-	}
+	st.part.SelectsAtRandom = st.random
 	c.states = append(c.states, st)
 	c.written = append(c.written, written{def: def, scope: s})
 	return st
 }
 
-func (c *compiler) addBrain(outer *ai.Scope, def *State, parent *state) {
-	s := outer.Open(ai.MachinePart, "", def.Pos)
+func (c *compiler) addBrain(outer *compile.Scope, def *State, parent *state) {
+	s := outer.Open(outline.MachinePart, "", def.Pos)
 	if s == nil {
 		return
 	}
@@ -75,12 +76,12 @@ func (c *compiler) addBrain(outer *ai.Scope, def *State, parent *state) {
 		s.Errorf(def.Pos, "a state brain needs one state or more")
 	}
 	for _, evaluator := range def.Evaluators {
-		c.evaluators.Add(s, evaluator)
+		s.AddService(&c.evaluators, evaluator)
 	}
 	c.addChildren(s, def, root)
 }
 
-func (c *compiler) addChildren(s *ai.Scope, def *State, parent *state) {
+func (c *compiler) addChildren(s *compile.Scope, def *State, parent *state) {
 	first := map[string]source.Text{}
 	for _, child := range def.States {
 		name := source.Name(child.Name.Value)
@@ -92,10 +93,10 @@ func (c *compiler) addChildren(s *ai.Scope, def *State, parent *state) {
 	}
 }
 
-func (c *compiler) addState(outer *ai.Scope, def *State, parent *state) {
+func (c *compiler) addState(outer *compile.Scope, def *State, parent *state) {
 	own := def.Own
 	name := source.Name(def.Name.Value)
-	s := outer.Open(ai.StatePart, own.Name.Value, def.Pos)
+	s := outer.Open(outline.StatePart, own.Name.Value, def.Pos)
 	if s == nil {
 		return
 	}
@@ -112,25 +113,22 @@ func (c *compiler) addState(outer *ai.Scope, def *State, parent *state) {
 	case def.Evaluators != nil:
 		s.Errorf(def.Pos, "evaluators belong to the root of a machine")
 	}
-	st.part.When = s.Condition(own.When, ai.Watch)
-	if st.part.When != nil {
-		st.when = st.part.When.Holds
+	st.condition = s.When(own.When, compile.Watch)
+	if st.condition != nil {
+		st.when = st.condition.Test
 	}
-	st.weight = bt.Weight(s, own.Weight)
+	st.weight = compile.Weight(s, own.Weight)
 	if parent.random {
-		st.tried = ai.Scratch[bool](s, "tried")
+		st.tried = compile.Scratch[bool](s, "tried")
 	} else if own.Weight.IsSet() {
 		s.Warnf(own.Weight.Pos, "weight does nothing unless the parent has select: random")
 	}
-	if own.Weight.IsSet() {
-		st.part.Notes = append(st.part.Notes, "weight "+own.Weight.Value)
-		s.Identify("weight", own.Weight.Value)
-	}
-	st.enter = compileActions(s, own.Enter, "enter")
-	st.exit = compileActions(s, own.Exit, "exit")
+	st.part.Weight = own.Weight.Value
+	st.enter = compileActions(s, own.Enter, false)
+	st.exit = compileActions(s, own.Exit, true)
 	st.completes = len(own.Tasks) > 0 || own.Link != nil
 	if st.completes {
-		st.progress = ai.State[progress](s, "progress")
+		st.progress = compile.State[progress](s, "progress")
 	}
 	st.hasEnd = st.completes || st.exit != nil
 	if len(own.Tasks) > 0 {
@@ -148,29 +146,25 @@ func (c *compiler) addState(outer *ai.Scope, def *State, parent *state) {
 	}
 }
 
-func compileActions(outer *ai.Scope, defs []*Action, when string) (actions []ai.Action) {
+func compileActions(outer *compile.Scope, defs []*Action, onExit bool) (actions []agent.Action) {
 	for _, def := range defs {
-		s := outer.Open(ai.ActionPart, def.Name, def.Call.Name.Pos)
+		s := outer.Open(outline.ActionPart, def.Name, def.Call.Name.Pos)
 		if s == nil {
 			break
 		}
-		part := s.Part()
-		part.Type = s.CallName(def.Call)
-		part.Args = def.Call.ArgsText()
-		part.Notes = []string{when}
-		s.Identify("on", when)
-		actions = append(actions, s.Action(def.Call, "what is under "+when))
+		s.Part().OnExit = onExit
+		actions = append(actions, s.Action(def.Call, "what is under "+s.Part().Phase()))
 	}
 	return actions
 }
 
-func (c *compiler) link(s *ai.Scope, def *State, st *state) {
+func (c *compiler) link(s *compile.Scope, def *State, st *state) {
 	ref := def.Own.Link
 	if len(def.States) > 0 {
 		s.Errorf(ref.Brain.Pos, "a state has states or a link, not both")
 		return
 	}
-	st.part.Notes = append(st.part.Notes, "link "+ref.String())
+	st.part.Link = ref.String()
 	inner := s.Link(ref)
 	if inner == nil {
 		return
@@ -182,30 +176,33 @@ func (c *compiler) link(s *ai.Scope, def *State, st *state) {
 	}
 }
 
+var completions = map[Result]value.Outcomes{Success: value.CanSucceed, Failure: value.CanFail, Any: value.CanEnd}
+
 func (c *compiler) addTransition(from *state, def *Transition) {
-	s := c.written[from.index].scope.Open(ai.TransitionPart, "", def.Pos)
+	s := c.written[from.index].scope.Open(outline.TransitionPart, "", def.Pos)
 	if s == nil {
 		return
 	}
 	rule := def.Rule
 	t := &transition{from: from, part: s.Part()}
-	t.done = map[Result]ai.Outcomes{Success: ai.CanSucceed, Failure: ai.CanFail, Any: ai.CanEnd}[rule.Done]
+	t.done = completions[rule.Done]
 	t.part.Type = "to"
 	t.part.Args = rule.To.Value
-	t.part.Notes = notes(rule)
-	identify(s, rule)
-	t.part.When = s.Condition(rule.When, ai.Decision)
-	if t.part.When != nil {
-		t.when = t.part.When.Holds
+	t.part.Transition = outline.Transition{
+		To: rule.To.Value, Event: rule.Event.Value, Done: outline.Completion(rule.Done), After: rule.After.Value, High: rule.Priority == High,
+	}
+	t.condition = s.When(rule.When, compile.Decision)
+	if t.condition != nil {
+		t.when = t.condition.Test
 	}
 	if rule.After.IsSet() {
-		t.timer = &timer{ai.Bind[ai.Duration](s, rule.After, ai.Argument), ai.State[ai.Tick](s, "due")}
-		t.part.Due = &t.timer.due
+		t.timer = &timer{compile.Bind[value.Duration](s, rule.After, compile.Argument), compile.State[value.Tick](s, "due")}
+		s.Probe().Due = &t.timer.due
 		from.timers = append(from.timers, t.timer)
 		from.hasEnd = true
 	}
 	m := c.machine
-	t.part.Done = func(c *ai.Context) bool { return t.completions(c, m.leaf(c), false) }
+	s.Probe().Obstacles = func(c *agent.Context) []outline.Obstacle { return t.obstacles(c, m.leaf(c)) }
 	list := &from.plain
 	switch {
 	case rule.Event.Value != "" && (t.done != 0 || rule.Priority == High):
@@ -217,34 +214,12 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	case rule.Priority == High:
 		list = &from.high
 		if from.high == nil {
-			from.skipped = ai.Scratch[ai.Tick](s, "skipped")
+			from.skipped = compile.Scratch[value.Tick](s, "skipped")
 			c.skips = append(c.skips, from.skipped)
 		}
 	}
 	if c.aim(s, t, rule.To) {
 		*list = append(*list, *t)
 		c.written[from.index].transitions = append(c.written[from.index].transitions, t)
-	}
-}
-
-func notes(rule Rule) (list []string) {
-	for _, note := range [][2]string{{"on", rule.Event.Value}, {"done", string(rule.Done)}, {"after", rule.After.Value}} {
-		if note[1] != "" {
-			list = append(list, note[0]+" "+note[1])
-		}
-	}
-	if rule.Priority == High {
-		list = append(list, "high priority")
-	}
-	return list
-}
-
-func identify(s *ai.Scope, rule Rule) {
-	s.Identify("to", source.Name(rule.To.Value))
-	s.Identify("event", source.Name(rule.Event.Value))
-	s.Identify("done", string(rule.Done))
-	s.Identify("after", rule.After.Value)
-	if rule.Priority == High {
-		s.Identify("priority", "high")
 	}
 }

@@ -11,8 +11,8 @@
 package statetree
 
 import (
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -21,18 +21,18 @@ type State struct {
 	Pos source.Pos
 	Own
 	Group
-	Evaluators []*ai.Service `key:"-"` // of the root
+	Evaluators []*compile.Service `key:"-"` // of the root
 }
 
 // Own is what a state has and the root does not.
 type Own struct {
-	Name   source.Text `key:",required" doc:"Unique among its siblings"`
-	When   source.Code `doc:"The enter condition"`
-	Enter  []*Action   `doc:"Instant tasks, run as the state is entered"`
-	Exit   []*Action   `doc:"Instant tasks, run as the state is left"`
-	Tasks  []*bt.Node  `doc:"Nodes that run in parallel; their result completes the state"`
-	Weight source.Code `doc:"The state's share when its parent has select: random; 1 by default"`
-	Link   *ai.Ref     `doc:"A state brain whose root becomes the only child"`
+	Name   source.Text  `key:",required" doc:"Unique among its siblings"`
+	When   source.Code  `doc:"The enter condition"`
+	Enter  []*Action    `doc:"Instant tasks, run as the state is entered"`
+	Exit   []*Action    `doc:"Instant tasks, run as the state is left"`
+	Tasks  []*bt.Node   `doc:"Nodes that run in parallel; their result completes the state"`
+	Weight source.Code  `doc:"The state's share when its parent has select: random; 1 by default"`
+	Link   *compile.Ref `doc:"A state brain whose root becomes the only child"`
 }
 
 // Group is what the root has too.
@@ -44,8 +44,8 @@ type Group struct {
 
 // Action is an enter or exit task.
 type Action struct {
-	Name string  `doc:"A name for errors"`
-	Call ai.Call `key:"-"`
+	Name string       `doc:"A name for errors"`
+	Call compile.Call `key:"-"`
 }
 
 // Selection is how a state chooses among its children.

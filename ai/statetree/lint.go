@@ -1,25 +1,25 @@
 package statetree
 
-import "github.com/btarena/arena/ai"
+import "github.com/btarena/arena/ai/internal/value"
 
 // lint warns of states that cannot be reached and completions that come too soon
 // or never, and returns how the machine can end.
-func (c *compiler) lint() ai.Outcomes {
+func (c *compiler) lint() value.Outcomes {
 	r := reach{compiler: c, active: make([]bool, len(c.states)), selected: make([]bool, len(c.states))}
-	outcomes := ai.CanRun
+	outcomes := value.CanRun
 	feeds := c.feeds()
 	r.selectState(c.states[0])
 	if !alwaysSelectable(c.states[0]) {
-		outcomes |= ai.CanFail
+		outcomes |= value.CanFail
 	}
 	for i := 0; i < len(r.queue); i++ {
 		for _, t := range c.written[r.queue[i].index].transitions {
 			switch {
-			case t.part.When.Never(), t.done != 0 && t.done&feeds[t.from.index] == 0:
+			case t.condition.Never(), t.done != 0 && t.done&feeds[t.from.index] == 0:
 			case t.to != nil:
 				r.selectState(t.to)
 			case t.from.brain.parent == nil:
-				outcomes |= ai.Can(t.result)
+				outcomes |= value.Can(t.result)
 			}
 		}
 	}
@@ -33,7 +33,7 @@ func (c *compiler) lint() ai.Outcomes {
 			case t.done == 0:
 			case fed == 0:
 				w.scope.Warnf(t.part.Pos, "done never holds here, because a state without tasks never completes")
-			case fed&ai.CanRun == 0 && t.timer == nil:
+			case fed&value.CanRun == 0 && t.timer == nil:
 				w.scope.Warnf(t.part.Pos, "only instant tasks feed this done, so it holds on the tick after the state is entered")
 			}
 		}
@@ -42,13 +42,13 @@ func (c *compiler) lint() ai.Outcomes {
 }
 
 // feeds returns, for each state, the outcomes of the tasks that its done looks at.
-func (c *compiler) feeds() []ai.Outcomes {
-	feeds := make([]ai.Outcomes, len(c.states))
+func (c *compiler) feeds() []value.Outcomes {
+	feeds := make([]value.Outcomes, len(c.states))
 	for i := len(c.states) - 1; i >= 0; i-- {
 		st := c.states[i]
 		feeds[i] |= c.written[i].tasks
 		if c.written[i].def.Own.Link != nil {
-			feeds[i] |= ai.CanRun | ai.CanEnd
+			feeds[i] |= value.CanRun | value.CanEnd
 		}
 		if st != st.brain {
 			feeds[st.parent.index] |= feeds[i]
@@ -65,7 +65,7 @@ type reach struct {
 }
 
 func (r *reach) selectState(s *state) {
-	if r.selected[s.index] || s.part.When.Never() {
+	if r.selected[s.index] || s.condition.Never() {
 		return
 	}
 	r.selected[s.index] = true
@@ -81,7 +81,7 @@ func (r *reach) selectState(s *state) {
 }
 
 func alwaysSelectable(s *state) bool {
-	if !s.part.When.Always() {
+	if !s.condition.Always() {
 		return false
 	}
 	for _, child := range s.children {

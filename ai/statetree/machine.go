@@ -3,23 +3,24 @@ package statetree
 import (
 	"cmp"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/value"
 )
 
 // machine is a compiled state brain, with all that it links.
 type machine struct {
 	states     []*state // the root first
-	evaluators ai.Services
-	current    ai.Slot[int32] // the active leaf
+	evaluators agent.Services
+	current    agent.Slot[int32] // the active leaf
 
-	skips []ai.Slot[ai.Tick] // of the states that have high transitions
+	skips []agent.Slot[value.Tick] // of the states that have high transitions
 
 	hasEvents, hasTasks bool
 }
 
-func (m *machine) leaf(c *ai.Context) *state { return m.states[*m.current.Of(c)] }
+func (m *machine) leaf(c *agent.Context) *state { return m.states[*m.current.Of(c)] }
 
-func (m *machine) Start(c *ai.Context) ai.Status {
+func (m *machine) Start(c *agent.Context) value.Status {
 	if !m.evaluators.Empty() {
 		m.evaluators.Run(c, true)
 	}
@@ -28,13 +29,13 @@ func (m *machine) Start(c *ai.Context) ai.Status {
 	}
 	leaf := m.states[0].leaf(c)
 	if leaf == nil {
-		return ai.Failure
+		return value.Failure
 	}
 	m.enter(c, leaf, 0)
 	return m.finish(c, leaf, true)
 }
 
-func (m *machine) Update(c *ai.Context) ai.Status {
+func (m *machine) Update(c *agent.Context) value.Status {
 	if !m.evaluators.Idle(c) {
 		m.evaluators.Run(c, false)
 	}
@@ -47,14 +48,14 @@ func (m *machine) Update(c *ai.Context) ai.Status {
 	return m.finish(c, leaf, false)
 }
 
-func (m *machine) Abort(c *ai.Context) { exit(c, m.leaf(c), 0) }
+func (m *machine) Abort(c *agent.Context) { exit(c, m.leaf(c), 0) }
 
 // Each function that may take a transition returns the new leaf, or nil if it took
 // none. A machine that has ended has one of these for its leaf.
-var endings = [...]*state{ai.Success: {ending: ai.Success}, ai.Failure: {ending: ai.Failure}}
+var endings = [...]*state{value.Success: {ending: value.Success}, value.Failure: {ending: value.Failure}}
 
 // finish is the part of a tick that the first has too.
-func (m *machine) finish(c *ai.Context, leaf *state, moved bool) ai.Status {
+func (m *machine) finish(c *agent.Context, leaf *state, moved bool) value.Status {
 	if m.hasEvents {
 		events := c.Events()
 		for i := range events {
@@ -77,7 +78,7 @@ func (m *machine) finish(c *ai.Context, leaf *state, moved bool) ai.Status {
 	return leaf.ending
 }
 
-func (m *machine) takeHigh(c *ai.Context, leaf *state) *state {
+func (m *machine) takeHigh(c *agent.Context, leaf *state) *state {
 	for _, s := range leaf.path {
 		if next, held := m.tryList(c, leaf, s.high); held {
 			*s.skipped.Of(c) = c.Now() + 1
@@ -89,7 +90,7 @@ func (m *machine) takeHigh(c *ai.Context, leaf *state) *state {
 	return nil
 }
 
-func (m *machine) takeEvent(c *ai.Context, leaf *state, event ai.Event) *state {
+func (m *machine) takeEvent(c *agent.Context, leaf *state, event value.Event) *state {
 	for s := leaf; s != nil; s = s.parent {
 		for i := range s.onEvent {
 			if t := &s.onEvent[i]; t.event == event && !s.isSkipped(c) && t.holds(c, leaf) {
@@ -102,7 +103,7 @@ func (m *machine) takeEvent(c *ai.Context, leaf *state, event ai.Event) *state {
 	return nil
 }
 
-func (m *machine) takePlain(c *ai.Context, leaf *state) *state {
+func (m *machine) takePlain(c *agent.Context, leaf *state) *state {
 	for s := leaf; s != nil; s = s.parent {
 		if s.plain == nil || s.isSkipped(c) {
 			continue
@@ -115,7 +116,7 @@ func (m *machine) takePlain(c *ai.Context, leaf *state) *state {
 }
 
 // tryList also reports whether one of the transitions was taken or stayed.
-func (m *machine) tryList(c *ai.Context, leaf *state, list []transition) (next *state, held bool) {
+func (m *machine) tryList(c *agent.Context, leaf *state, list []transition) (next *state, held bool) {
 	for i := range list {
 		switch t := &list[i]; {
 		case !t.holds(c, leaf):
@@ -131,7 +132,7 @@ func (m *machine) tryList(c *ai.Context, leaf *state, list []transition) (next *
 }
 
 // take takes a transition that holds, unless its target cannot be selected.
-func (m *machine) take(c *ai.Context, leaf *state, t *transition) *state {
+func (m *machine) take(c *agent.Context, leaf *state, t *transition) *state {
 	next, keep := t.leaf, t.keep
 	if next == nil && t.to != nil {
 		next, keep = t.selectTarget(c)
@@ -139,7 +140,7 @@ func (m *machine) take(c *ai.Context, leaf *state, t *transition) *state {
 			return nil
 		}
 	}
-	c.TracePart(ai.TransitionRecord, t.part, ai.Running)
+	c.TracePart(agent.TransitionRecord, t.part, value.Running)
 	if t.done != 0 {
 		t.completions(c, leaf, true)
 	}
@@ -157,7 +158,7 @@ func (m *machine) take(c *ai.Context, leaf *state, t *transition) *state {
 
 // exit leaves states from the leaf up until only so many are active, and returns
 // the lowest of those.
-func exit(c *ai.Context, s *state, keep int) *state {
+func exit(c *agent.Context, s *state, keep int) *state {
 	for depth := len(s.path); depth > keep; depth-- {
 		if s.hasEnd || c.Tracing() {
 			s.end(c)
@@ -168,13 +169,13 @@ func exit(c *ai.Context, s *state, keep int) *state {
 	return s
 }
 
-func (m *machine) enter(c *ai.Context, leaf *state, depth int) {
+func (m *machine) enter(c *agent.Context, leaf *state, depth int) {
 	*m.current.Of(c) = leaf.index
 	c.Poll() // the new states' transitions have not been looked at
 	for _, s := range leaf.path[depth:] {
 		*s.active.Of(c) = true
 		if c.Tracing() && s.brain != s {
-			c.TracePart(ai.EnterRecord, s.part, ai.Running)
+			c.TracePart(agent.EnterRecord, s.part, value.Running)
 		}
 		for i := range s.enter {
 			s.enter[i].Run(c)

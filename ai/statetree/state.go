@@ -1,6 +1,10 @@
 package statetree
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
+)
 
 // state is a compiled state. Each link has its own copy of the linked states.
 type state struct {
@@ -11,29 +15,30 @@ type state struct {
 	index    int32    // in the machine's list
 	sibling  int      // its place among its parent's children
 
-	when   func(*ai.Context) bool
+	when   agent.Test
 	random bool
-	weight ai.Expr[float64]
-	tried  ai.Slot[bool] // while its parent selects at random
+	weight agent.Expr[float64]
+	tried  agent.Slot[bool] // while its parent selects at random
 
-	enter, exit []ai.Action
-	tasks       ai.Behavior
-	progress    ai.Slot[progress] // if it has tasks or a link
+	enter, exit []agent.Action
+	tasks       agent.Behavior
+	progress    agent.Slot[progress] // if it has tasks or a link
 	completes   bool
-	hasEnd      bool      // leaving it has something to do
-	ending      ai.Status // Running, but for the endings
+	hasEnd      bool         // leaving it has something to do
+	ending      value.Status // Running, but for the endings
 
 	high, onEvent, plain []transition
 	timers               []*timer
-	skipped              ai.Slot[ai.Tick] // one past the tick on which a high transition held
+	skipped              agent.Slot[value.Tick] // one past the tick on which a high transition held
 
-	active ai.Slot[bool]
-	part   *ai.Part
+	active    agent.Slot[bool]
+	part      *outline.Part
+	condition *agent.Condition
 }
 
 type progress struct {
 	tasks     phase
-	completed ai.Outcomes
+	completed value.Outcomes
 }
 
 type phase uint8
@@ -44,12 +49,12 @@ const (
 	finished
 )
 
-func (s *state) isActive(c *ai.Context) bool { return *s.active.Of(c) }
+func (s *state) isActive(c *agent.Context) bool { return *s.active.Of(c) }
 
 // leaf selects the state, and returns the leaf that it leads to or nil.
-func (s *state) leaf(c *ai.Context) *state {
+func (s *state) leaf(c *agent.Context) *state {
 	switch {
-	case s.when != nil && !s.when(c):
+	case s.when.IsSet() && !s.when.Holds(c):
 		return nil
 	case s.children == nil:
 		return s
@@ -64,7 +69,7 @@ func (s *state) leaf(c *ai.Context) *state {
 	return nil
 }
 
-func (s *state) randomLeaf(c *ai.Context) *state {
+func (s *state) randomLeaf(c *agent.Context) *state {
 	c.Poll() // even a selection that fails has rolled, and will again
 	for _, child := range s.children {
 		*child.tried.Of(c) = false
@@ -86,7 +91,7 @@ func (s *state) randomLeaf(c *ai.Context) *state {
 	}
 }
 
-func (s *state) end(c *ai.Context) {
+func (s *state) end(c *agent.Context) {
 	if s.completes {
 		p := s.progress.Of(c)
 		if p.tasks == running {
@@ -101,13 +106,13 @@ func (s *state) end(c *ai.Context) {
 		*t.due.Of(c) = 0
 	}
 	if s.brain != s {
-		c.TracePart(ai.ExitRecord, s.part, ai.Running)
+		c.TracePart(agent.ExitRecord, s.part, value.Running)
 	}
 }
 
-func (s *state) runTasks(c *ai.Context) {
+func (s *state) runTasks(c *agent.Context) {
 	p := s.progress.Of(c)
-	var result ai.Status
+	var result value.Status
 	switch p.tasks {
 	case waiting:
 		result = s.tasks.Start(c)
@@ -117,17 +122,17 @@ func (s *state) runTasks(c *ai.Context) {
 		return
 	}
 	p.tasks = running
-	if result != ai.Running {
+	if result != value.Running {
 		p.tasks = finished
 		s.complete(c, result)
 	}
 }
 
-func (s *state) complete(c *ai.Context, result ai.Status) {
-	s.progress.Of(c).completed |= ai.Can(result)
+func (s *state) complete(c *agent.Context, result value.Status) {
+	s.progress.Of(c).completed |= value.Can(result)
 	c.Poll()
 }
 
-func (s *state) isSkipped(c *ai.Context) bool {
+func (s *state) isSkipped(c *agent.Context) bool {
 	return s.high != nil && *s.skipped.Of(c) == c.Now()+1
 }

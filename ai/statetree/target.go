@@ -4,12 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/source"
 )
 
 // aim finds a transition's target, and reports whether it can ever be taken.
-func (c *compiler) aim(s *ai.Scope, t *transition, to source.Text) bool {
+func (c *compiler) aim(s *compile.Scope, t *transition, to source.Text) bool {
 	switch from := t.from; source.Word(to.Value) {
 	case "":
 		if !s.Failed() {
@@ -17,11 +18,11 @@ func (c *compiler) aim(s *ai.Scope, t *transition, to source.Text) bool {
 		}
 		return false
 	case "success":
-		t.result = ai.Success
+		t.result = value.Success
 		t.keep = len(from.brain.path) - 1
 		return true
 	case "failure":
-		t.result = ai.Failure
+		t.result = value.Failure
 		t.keep = len(from.brain.path) - 1
 		return true
 	case "root":
@@ -60,14 +61,14 @@ func (t *transition) foresee() {
 			return
 		}
 	}
-	if !slices.ContainsFunc(leaf.path[keep:], func(s *state) bool { return s.when != nil }) {
+	if !slices.ContainsFunc(leaf.path[keep:], func(s *state) bool { return s.when.IsSet() }) {
 		t.leaf = leaf
 		t.keep = keep
 	}
 }
 
 // find looks for the state of a brain whose path is, or else ends in, the given one.
-func (c *compiler) find(s *ai.Scope, brain *state, to source.Text) *state {
+func (c *compiler) find(s *compile.Scope, brain *state, to source.Text) *state {
 	names := strings.Split(source.Name(to.Value), "/")
 	for i := range names {
 		names[i] = strings.TrimSpace(names[i])
@@ -96,7 +97,7 @@ func (c *compiler) find(s *ai.Scope, brain *state, to source.Text) *state {
 		})
 	default:
 		s.Errorf(to.Pos, "more than one state is called %s; write %s or %s",
-			to.Value, ownPath(matches[0], ai.MaxDepth), ownPath(matches[1], ai.MaxDepth))
+			to.Value, ownPath(matches[0], compile.MaxDepth), ownPath(matches[1], compile.MaxDepth))
 	}
 	return nil
 }

@@ -1,31 +1,36 @@
 package statetree
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
+)
 
 // transition is a compiled transition.
 type transition struct {
-	from, to *state    // to is nil if it ends its brain
-	result   ai.Status // with which it ends its brain
-	downward bool      // its target is below its own state
+	from, to *state       // to is nil if it ends its brain
+	result   value.Status // with which it ends its brain
+	downward bool         // its target is below its own state
 
 	// Where it leads and how many states stay, if that is the same every time.
 	leaf *state
 	keep int
 
-	event ai.Event
-	done  ai.Outcomes
-	timer *timer
-	when  func(*ai.Context) bool
-	part  *ai.Part
+	event     value.Event
+	done      value.Outcomes
+	timer     *timer
+	when      agent.Test
+	part      *outline.Part
+	condition *agent.Condition
 }
 
 type timer struct {
-	after ai.Expr[ai.Duration]
-	due   ai.Slot[ai.Tick]
+	after agent.Expr[value.Duration]
+	due   agent.Slot[value.Tick]
 }
 
 // holds tests all but the event. The when comes last, as it may roll.
-func (t *transition) holds(c *ai.Context, leaf *state) bool {
+func (t *transition) holds(c *agent.Context, leaf *state) bool {
 	if t.done != 0 && !t.completions(c, leaf, false) {
 		return false
 	}
@@ -35,12 +40,12 @@ func (t *transition) holds(c *ai.Context, leaf *state) bool {
 			return false
 		}
 	}
-	return t.when == nil || t.when(c)
+	return !t.when.IsSet() || t.when.Holds(c)
 }
 
 // completions reports whether there are any that the transition waits for, and
 // can use them up.
-func (t *transition) completions(c *ai.Context, leaf *state, useUp bool) (found bool) {
+func (t *transition) completions(c *agent.Context, leaf *state, useUp bool) (found bool) {
 	for _, s := range leaf.path[len(t.from.path)-1:] {
 		if s.brain != t.from.brain {
 			break
@@ -58,19 +63,19 @@ func (t *transition) completions(c *ai.Context, leaf *state, useUp bool) (found 
 }
 
 // stays reports whether the transition, if it holds, has nothing to do.
-func (t *transition) stays(c *ai.Context) bool {
+func (t *transition) stays(c *agent.Context) bool {
 	return t.downward && t.done == 0 && t.to.isActive(c)
 }
 
 // selectTarget returns the leaf that the transition would lead to, or nil, and how
 // many of the active states would stay.
-func (t *transition) selectTarget(c *ai.Context) (leaf *state, keep int) {
+func (t *transition) selectTarget(c *agent.Context) (leaf *state, keep int) {
 	above := t.to.path[:len(t.to.path)-1]
 	for keep < len(above) && above[keep].isActive(c) {
 		keep++
 	}
 	for _, s := range above[keep:] {
-		if s.when != nil && !s.when(c) {
+		if s.when.IsSet() && !s.when.Holds(c) {
 			return nil, 0
 		}
 	}

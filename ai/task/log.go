@@ -1,6 +1,9 @@
 package task
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/agent"
+)
 
 func init() { all = append(all, ai.NewInstant("log", "Writes a line to the trace.", &log{})) }
 
@@ -12,7 +15,7 @@ type log struct {
 
 func (l *log) Run(c *ai.Context) ai.Status {
 	if c.Tracing() {
-		c.Trace(ai.Record{Kind: ai.LogRecord, Text: l.Text.Get(c)})
+		(*agent.Context)(c).Trace(ai.Record{Kind: ai.LogRecord, Text: l.Text.Get(c)})
 	}
 	return ai.Success
 }

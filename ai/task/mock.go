@@ -1,6 +1,9 @@
 package task
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/compile"
+)
 
 func init() {
 	all = append(all, ai.NewTask("mock", "Stands in for a task: takes a time, and ends with the next of a list of results.", &mock{}))
@@ -12,7 +15,8 @@ type mock struct {
 	Turn    ai.Slot[int32]
 }
 
-func (m *mock) Prepare(s *ai.Scope) {
+func (m *mock) Prepare(s *compile.Scope) {
+	s.Part().StandIn = true
 	if m.Results != nil && len(m.Results) == 0 {
 		s.Errorf(s.Part().Pos, "the list of results is empty")
 	}

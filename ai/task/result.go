@@ -1,6 +1,9 @@
 package task
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/value"
+)
 
 func init() {
 	all = append(all,
@@ -14,4 +17,4 @@ type result struct {
 }
 
 func (r *result) Run(*ai.Context) ai.Status { return r.status }
-func (r *result) Outcomes() ai.Outcomes     { return ai.Can(r.status) }
+func (r *result) Outcomes() value.Outcomes  { return value.Can(r.status) }

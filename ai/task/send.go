@@ -2,6 +2,7 @@ package task
 
 import (
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -20,8 +21,8 @@ type send struct {
 	pawn     ai.Expr[ai.Actor]
 }
 
-func (t *send) Prepare(s *ai.Scope) {
-	s.Sends(&t.Event)
+func (t *send) Prepare(s *compile.Scope) {
+	s.Sends(&t.Event.Bound)
 	switch source.Word(t.To.Value) {
 	case "self":
 		t.toSelf = true
@@ -33,7 +34,7 @@ func (t *send) Prepare(s *ai.Scope) {
 	case "all":
 		t.audience = ai.ToAll
 	default:
-		t.pawn = ai.Bind[ai.Actor](s, t.To, ai.Argument)
+		t.pawn.Bound = compile.Bind[ai.Actor](s, t.To, compile.Argument)
 	}
 }
 

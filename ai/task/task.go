@@ -1,16 +1,18 @@
-// Package task holds the tasks that need no world. Each is written with the same
-// API as a user's own, and so serves as an example.
+// Package task holds the tasks that need no world, one a file.
 package task
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/value"
+)
 
 var all []ai.Extension
 
 // All returns the tasks, for a registry.
 func All() []ai.Extension { return all }
 
-// Succeeds, when embedded, says that an instant task never fails. See [ai.Predictable].
+// Succeeds, when embedded, says that an instant task never fails.
 type Succeeds struct{}
 
-// Outcomes implements [ai.Predictable].
-func (Succeeds) Outcomes() ai.Outcomes { return ai.CanSucceed }
+// Outcomes tells the compiler so.
+func (Succeeds) Outcomes() value.Outcomes { return value.CanSucceed }

@@ -7,7 +7,10 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/digest"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -31,11 +34,11 @@ func actOf(r *ai.Record) (x act, ok bool) {
 	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord, ai.ScoreRecord:
 		return x, false
 	case ai.StartRecord, ai.EndRecord, ai.EnterRecord, ai.ExitRecord:
-		x.subject = called(r.Part)
+		x.subject = inspect.Called(r.Part)
 		if r.Kind == ai.EndRecord {
 			x.text = "(" + r.Result.String() + ")"
 		}
-		return x, r.Part.Name != "" || nodesUnder(r.Part) == nil && r.Part.Type != "check" // how a tree is arranged is not something that it does
+		return x, r.Part.Name != "" || r.Part.Under(outline.NodePart) == nil && !r.Part.IsCheck() // how a tree is arranged is not something that it does
 	case pawn.Hit:
 		x.text = "for "
 	case ai.SetRecord:
@@ -50,7 +53,7 @@ func actOf(r *ai.Record) (x act, ok bool) {
 // into words would take far longer than the run.
 type watched struct {
 	*scenario.Run
-	sums  []struct{ acts, blows, writes ai.Digest }
+	sums  []struct{ acts, blows, writes digest.Digest }
 	codes map[*ai.Program][]uint64 // by part; 0 for one that does not act
 	brain *ai.Program              // of the latest record
 	parts []uint64
@@ -61,7 +64,7 @@ func watch(side Side) (*watched, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &watched{Run: run, sums: make([]struct{ acts, blows, writes ai.Digest }, run.World.Crowd.Len()), codes: map[*ai.Program][]uint64{}}
+	w := &watched{Run: run, sums: make([]struct{ acts, blows, writes digest.Digest }, run.World.Crowd.Len()), codes: map[*ai.Program][]uint64{}}
 	run.World.Trace(w.note)
 	return w, nil
 }
@@ -74,8 +77,8 @@ func (w *watched) tick() error {
 func (w *watched) codeOf(r *ai.Record) uint64 {
 	if brain := w.World.Crowd.Program(r.Actor); brain != w.brain {
 		if w.codes[brain] == nil {
-			w.codes[brain] = make([]uint64, len(brain.Parts()))
-			for i, part := range brain.Parts()[1:] {
+			w.codes[brain] = make([]uint64, len(brain.Outline().Parts))
+			for i, part := range brain.Outline().Parts[1:] {
 				if x, ok := actOf(&ai.Record{Kind: ai.StartRecord, Part: part}); ok {
 					w.codes[brain][i+1] = xxh3.HashString(x.subject)
 				}
@@ -107,9 +110,9 @@ func (w *watched) note(r *ai.Record) {
 func valueCode(r *ai.Record) uint64 {
 	switch v := &r.Value; v.Kind {
 	case ai.Invalid, ai.Int, ai.Float:
-		return xxh3.HashStringSeed(r.Text, ai.Bits(v.Float))
+		return xxh3.HashStringSeed(r.Text, digest.Bits(v.Float))
 	case ai.Vec:
-		return xxh3.HashStringSeed(r.Text, ai.Mix(1, ai.Bits(v.Vec.X), ai.Bits(v.Vec.Y)))
+		return xxh3.HashStringSeed(r.Text, digest.Mix(1, digest.Bits(v.Vec.X), digest.Bits(v.Vec.Y)))
 	}
 	return xxh3.HashStringSeed(r.Text, xxh3.HashString(r.Value.String()))
 }
@@ -127,7 +130,7 @@ func (t *testimony) take(side Side, index int, keys, acts *parting) error {
 		return err
 	}
 	first, last := cmp.Or(keys, acts), cmp.Or(acts, keys)
-	witness := NewWitness(run.World, last.twins[index])
+	witness := inspect.NewWitness(run.World.Crowd, last.twins[index])
 	run.World.Trace(func(r *ai.Record) {
 		witness.Note(r)
 		if r.Tick != first.tick && r.Tick != last.tick {
@@ -147,4 +150,16 @@ func (t *testimony) take(side Side, index int, keys, acts *parting) error {
 		t.why = witness.Why()
 	}
 	return err
+}
+
+// Why runs a fresh run through a tick, and explains what a pawn is doing then.
+func Why(run *scenario.Run, a ai.Actor, tick ai.Tick) (string, error) {
+	w := inspect.NewWitness(run.World.Crowd, a)
+	run.World.Trace(w.Note, a)
+	for run.World.Now() <= tick && !run.Over() {
+		if err := run.Tick(); err != nil {
+			return "", err
+		}
+	}
+	return w.Why(), nil
 }

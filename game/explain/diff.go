@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -37,8 +38,8 @@ func firstDifference(a, b []act) (says [2]string, differ bool) {
 func body(run *scenario.Run, a ai.Actor) []act {
 	p := &run.World.Stage.Pawns[a]
 	return []act{
-		{"is", "at", ai.ValueOf(p.Pos).String()}, {"is", "at a height of", ai.FormatNumber(p.Height(run.World.Now()))},
-		{"faces", ai.ValueOf(p.Facing).String(), ""}, {"has", ai.FormatNumber(p.Health), "health"}, {"is", p.Color.String(), ""},
+		{"is", "at", ai.ValueOf(p.Pos).String()}, {"is", "at a height of", source.FormatNumber(p.Height(run.World.Now()))},
+		{"faces", ai.ValueOf(p.Facing).String(), ""}, {"has", source.FormatNumber(p.Health), "health"}, {"is", p.Color.String(), ""},
 	}
 }
 
@@ -159,3 +160,5 @@ func pair(x, y *watched, sides [2]Side) (twins [][2]ai.Actor, report string) {
 func Indent(text, margin string) string {
 	return margin + strings.ReplaceAll(strings.TrimSuffix(text, "\n"), "\n", "\n"+margin) + "\n"
 }
+
+func moment(t ai.Tick) string { return ai.Duration(t).String() }

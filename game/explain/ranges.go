@@ -1,13 +1,13 @@
 package explain
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game"
 )
 
 // Ranges is the distances from a pawn at which its brain decides something.
@@ -18,31 +18,38 @@ type Ranges struct {
 	limits []*expr.Node // numbers and parameters
 }
 
-var (
-	fromSelf   = regexp.MustCompile(`(?i)^distance\(\s*(self\s*,\s*(.*?)|(.*?)\s*,\s*self)\s*\)$`)
-	assignment = regexp.MustCompile(`([^\s,:]+): ((?i:distance)\([^()]*\))(,|$)`)
-)
+// distanceFromSelf returns the other argument, if an expression is a distance from or to self.
+func distanceFromSelf(n *expr.Node) (other *expr.Node, ok bool) {
+	if n == nil || n.Kind != expr.Call || source.Word(n.Text) != "distance" || len(n.Args) != 2 {
+		return nil, false
+	}
+	for i, arg := range n.Args {
+		if source.Name(arg.Source) == "self" {
+			return n.Args[1-i], true
+		}
+	}
+	return nil, false
+}
 
 // FindRanges looks for conditions that compare a distance from self, or a key that
 // is set to one, with a number or a parameter.
 func FindRanges(program *ai.Program) (r Ranges) {
 	var keys []string
-	for _, part := range program.Parts() {
-		for _, write := range assignment.FindAllStringSubmatch(part.Args, -1) {
-			if other := fromSelf.FindStringSubmatch(write[2]); other != nil && part.Type == "set" {
-				keys = append(keys, source.Name(write[1]))
-				if source.Name(other[2]+other[3]) == "player" {
-					r.ToPlayer = write[1]
-				}
+	for _, part := range program.Outline().Parts {
+		for _, write := range part.Writes {
+			other, ok := distanceFromSelf(write.Value)
+			if !ok {
+				continue
+			}
+			keys = append(keys, source.Name(write.Key))
+			if source.Name(other.Source) == game.PlayerName {
+				r.ToPlayer = write.Key
 			}
 		}
 	}
-	for _, part := range program.Parts() {
-		if part.When == nil {
-			continue
-		}
-		if root, err := expr.Parse(part.When.Code.Value); err == nil {
-			root.Walk(func(n *expr.Node) { r.note(n, keys) })
+	for _, part := range program.Outline().Parts {
+		if part.When != nil {
+			part.When.Root.Walk(func(n *expr.Node) { r.note(n, keys) })
 		}
 	}
 	return r
@@ -54,7 +61,8 @@ func (r *Ranges) note(n *expr.Node, keys []string) {
 	}
 	for i, side := range n.Args {
 		limit := n.Args[1-i]
-		isDistance := slices.Contains(keys, source.Name(side.Source)) || fromSelf.MatchString(side.Source)
+		_, isDistance := distanceFromSelf(side)
+		isDistance = isDistance || slices.Contains(keys, source.Name(side.Source))
 		if isDistance && (limit.Kind == expr.Int || limit.Kind == expr.Float || limit.Kind == expr.Param) {
 			r.limits = append(r.limits, limit)
 		}
@@ -76,16 +84,4 @@ func (r Ranges) Radii(crowd *ai.Crowd, a ai.Actor) (radii []float64) {
 	}
 	slices.Sort(radii)
 	return radii
-}
-
-// Values writes the values that a condition reads on one line, leaving out the
-// parts that only combine others.
-func Values(readings []ai.Reading) string {
-	var parts []string
-	for _, r := range readings {
-		if root, err := expr.Parse(r.Text); err == nil && root.Kind != expr.Binary && root.Kind != expr.Unary && root.Kind != expr.Choice && !strings.EqualFold(root.Text, "is_set") {
-			parts = append(parts, r.Text+" = "+r.Value.Brief())
-		}
-	}
-	return strings.Join(parts, ", ")
 }

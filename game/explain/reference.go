@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -17,15 +17,15 @@ func Reference(registry *ai.Registry) string {
 		"`arena list --reference` prints this page from the registry, with your own extensions if you have any.\n" +
 		"[Brains](brains.md) has the rules. A **bold** argument can stand alone, as in `wait: 2s`.\n" +
 		"Any argument but a word, a name or a key may be an expression.\n\n## Composites, check and run\n\n| Node | Does |\n|---|---|\n")
-	for _, form := range bt.Forms {
+	for _, form := range host.RegistryOf(registry).Forms() {
 		fmt.Fprintf(&page, "| `%s` | %s |\n", form.Name, form.Doc)
 	}
 	page.WriteString("\n## Tasks\n")
-	for _, t := range registry.Tasks() {
+	for _, t := range host.RegistryOf(registry).Tasks() {
 		describeType(&page, t)
 	}
 	page.WriteString("\n## Decorators\n")
-	for _, t := range registry.Decorators() {
+	for _, t := range host.RegistryOf(registry).Decorators() {
 		describeType(&page, t)
 	}
 	listFunctions(&page, "Functions", registry, false)
@@ -35,14 +35,14 @@ func Reference(registry *ai.Registry) string {
 
 func listFunctions(page *strings.Builder, title string, registry *ai.Registry, observing bool) {
 	fmt.Fprintf(page, "\n## %s\n\n| Function | Gives |\n|---|---|\n", title)
-	for _, f := range registry.Functions() {
+	for _, f := range host.RegistryOf(registry).Functions() {
 		if f.Observes == observing {
 			fmt.Fprintf(page, "| `%s` | %s |\n", f.Signature, f.Doc)
 		}
 	}
 }
 
-func describeType(page *strings.Builder, t *ai.NodeType) {
+func describeType(page *strings.Builder, t *host.NodeType) {
 	fmt.Fprintf(page, "\n### %s\n\n%s", t.Name, t.Doc)
 	if t.Instant {
 		page.WriteString(" Instant.")

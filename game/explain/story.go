@@ -8,6 +8,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/pawn"
 )
@@ -29,7 +30,7 @@ type Story struct {
 
 type startedKey struct {
 	actor ai.Actor
-	part  *ai.Part
+	part  *outline.Part
 }
 
 type storyLine struct {
@@ -73,7 +74,7 @@ func (s *Story) Note(r *ai.Record) {
 func (s *Story) phrase(r *ai.Record) string {
 	switch r.Kind {
 	case ai.StartRecord:
-		if r.Part.Name == "" && r.Part.Type != "move_to" {
+		if r.Part.Name == "" && r.Part.Doing == "" {
 			return ""
 		}
 		key := startedKey{r.Actor, r.Part}
@@ -83,12 +84,12 @@ func (s *Story) phrase(r *ai.Record) string {
 			return "" // a node that starts on every tick is told of once
 		}
 		if r.Part.Name == "" {
-			return "walks to " + strings.TrimPrefix(r.Part.Args, "target: ")
+			return r.Part.Doing
 		}
 		return "starts " + r.Part.Name
 	case ai.EnterRecord:
 		for _, child := range r.Part.Children {
-			if child.Kind == ai.StatePart || child.Kind == ai.MachinePart {
+			if child.Kind == outline.StatePart || child.Kind == outline.MachinePart {
 				return "" // the leaf's path will say it
 			}
 		}

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/braingen"
@@ -93,7 +94,7 @@ func TestWhyHasAnAnswerOnEveryTickAndChangesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		run, _ := plain.Start(1)
-		witness := explain.NewWitness(run.World, 0)
+		witness := inspect.NewWitness(run.World.Crowd, 0)
 		run.World.Trace(witness.Note, ai.Actor(0))
 		for !run.Done() {
 			if run.Tick() != nil || plain.Tick() != nil {

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/scenario"
@@ -20,7 +21,7 @@ type recordingFile struct {
 	Fault  string // what stopped the tick after those; there is then no hash
 	Every  ai.Tick
 	Marks  []uint16 // the low bits of the hash, after every so many ticks
-	Order  ai.FieldOrder
+	Order  host.FieldOrder
 }
 
 func (f *recordingFile) origin() *origin { return &f.Origin }
@@ -74,7 +75,7 @@ func (r *Recorder) file(run *scenario.Run, fault error) *recordingFile {
 		}
 	}
 	for _, p := range programs {
-		file.Order.Add(p)
+		file.Order.Add(&host.ProgramOf(p).Layout)
 	}
 	return file
 }

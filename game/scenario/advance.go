@@ -11,7 +11,7 @@ func (r *Run) Advance() error {
 	}
 	now := r.World.Now()
 	until := min(r.World.StillUntil(), ai.Tick(r.Duration))
-	if until <= now || !r.observer.Steady() || r.Over() || len(r.script) > 0 {
+	if until <= now || r.observer.Restless || r.Over() || len(r.script) > 0 {
 		return nil
 	}
 	if r.nextEntry < len(r.timeline) {

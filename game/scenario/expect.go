@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -23,7 +25,7 @@ const (
 type expectation struct {
 	kind        expectKind
 	first, last ai.Tick
-	test        *ai.Condition
+	test        *host.Condition
 	text        string
 	pos         source.Pos
 }
@@ -41,7 +43,7 @@ type Failure struct {
 	Reason      string
 	Seed        uint64
 	Tick        ai.Tick
-	Values      []ai.Reading
+	Values      outline.Readings
 	Pawns       []ai.Actor // those with brains that it is about
 }
 
@@ -58,10 +60,10 @@ func (b *builder) compileChecks() {
 	doc := &b.files.doc
 	scope, outcome := observing(b.Compiler)
 	b.observer, b.outcome = scope.Program(), outcome
-	b.win = scope.Condition(doc.Win, ai.Watch)
-	b.lose = scope.Condition(doc.Lose, ai.Watch)
+	b.win = scope.Condition(doc.Win, host.Watch)
+	b.lose = scope.Condition(doc.Lose, host.Watch)
 	for _, decl := range doc.Hints {
-		b.hints = append(b.hints, hint{decl.Text, scope.Condition(decl.When, ai.Watch)})
+		b.hints = append(b.hints, hint{decl.Text, scope.Condition(decl.When, host.Watch)})
 	}
 	for _, decl := range doc.Expect {
 		b.compileExpectation(scope, decl)
@@ -71,7 +73,7 @@ func (b *builder) compileChecks() {
 	}
 }
 
-func (b *builder) compileExpectation(scope *ai.Scope, d expectDecl) {
+func (b *builder) compileExpectation(scope *host.Scope, d expectDecl) {
 	forms := []code{d.At, d.By, d.Always, d.Never, d.Finally}
 	which := onlyOne(forms...)
 	e := expectation{kind: expectKind(which), pos: d.Pos, last: ai.Never}
@@ -107,7 +109,7 @@ func (b *builder) compileExpectation(scope *ai.Scope, d expectDecl) {
 	default:
 		e.first = ai.Never
 	}
-	e.test = scope.Condition(test, ai.Watch)
+	e.test = scope.Condition(test, host.Watch)
 	e.text = e.text + ": " + test.Value
 	b.expects = append(b.expects, e)
 }
@@ -125,7 +127,7 @@ func (e *expectation) span(duration ai.Duration) (first, last ai.Tick) {
 	return first, last
 }
 
-func (r *Run) judge(c *ai.Context) {
+func (r *Run) judge(c *host.Context) {
 	now := c.Now()
 	for i := range r.expects {
 		e, v := &r.expects[i], &r.verdicts[i]
@@ -150,16 +152,16 @@ func (r *Run) judge(c *ai.Context) {
 	}
 }
 
-func (r *Run) failure(c *ai.Context, e *expectation, reason string) *Failure {
+func (r *Run) failure(c *host.Context, e *expectation, reason string) *Failure {
 	f := &Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: r.World.Seed, Tick: c.Now()}
 	culprits := e.test.Culprits(c)
 	f.Pawns = r.concerned(e.test, culprits)
 	f.Values = e.test.Readings(c)
-	if n := len(f.Values); n > 1 && f.Values[n-1].Text == e.test.Code.Value {
+	if n := len(f.Values); n > 1 && f.Values[n-1].Text == e.test.Outline.Code.Value {
 		f.Values = f.Values[:n-1] // the reason has said it
 	}
 	for _, culprit := range culprits {
-		f.Values = append(f.Values, ai.Reading{Text: "for " + r.World.Crowd.Name(culprit.Actor) + ", " + culprit.Text, Value: culprit.Value})
+		f.Values = append(f.Values, outline.Reading{Text: "for " + r.World.Crowd.Name(culprit.Actor) + ", " + culprit.Text, Value: culprit.Value})
 	}
 	return f
 }

@@ -1,7 +1,7 @@
 package scenario
 
 import (
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/pawn"
 )
@@ -12,22 +12,22 @@ type code = source.Code
 
 type document struct {
 	Pos         source.Pos
-	Description string                        `doc:"What the scenario is about"`
-	Seed        code                          `doc:"Decides every roll and scattered place; 1 by default"`
-	Duration    code                          `doc:"The length of a headless run; 10s by default"`
-	Params      []source.Named[ai.ParamDecl]  `doc:"Parameters, read as $name here and in every brain"`
-	Map         mapDecl                       `doc:"The ground"`
-	Player      *pawnDecl                     `doc:"The pawn that a person can drive"`
-	Pawns       []*pawnDecl                   `doc:"The other pawns and groups"`
-	Brains      []source.Named[*source.Value] `doc:"Brains, by name"`
-	Mocks       []mockDecl                    `doc:"Named nodes to replace in every brain, each with success, failure or the arguments of mock"`
-	Timeline    []entryDecl                   `doc:"Things that happen at set times"`
-	Win         code                          `doc:"Ends the run as won when it first holds"`
-	Lose        code                          `doc:"Ends the run as lost when it first holds"`
-	Expect      []expectDecl                  `doc:"What arena test checks"`
-	Metrics     []source.Named[metricDecl]    `doc:"Numbers that a run reports"`
-	Controls    []source.Named[string]        `doc:"For the window: keys, each with what it does"`
-	Hints       []hintDecl                    `doc:"For the window: lines to show over the arena"`
+	Description string                         `doc:"What the scenario is about"`
+	Seed        code                           `doc:"Decides every roll and scattered place; 1 by default"`
+	Duration    code                           `doc:"The length of a headless run; 10s by default"`
+	Params      []source.Named[host.ParamDecl] `doc:"Parameters, read as $name here and in every brain"`
+	Map         mapDecl                        `doc:"The ground"`
+	Player      *pawnDecl                      `doc:"The pawn that a person can drive"`
+	Pawns       []*pawnDecl                    `doc:"The other pawns and groups"`
+	Brains      []source.Named[*source.Value]  `doc:"Brains, by name"`
+	Mocks       []mockDecl                     `doc:"Named nodes to replace in every brain, each with success, failure or the arguments of mock"`
+	Timeline    []entryDecl                    `doc:"Things that happen at set times"`
+	Win         code                           `doc:"Ends the run as won when it first holds"`
+	Lose        code                           `doc:"Ends the run as lost when it first holds"`
+	Expect      []expectDecl                   `doc:"What arena test checks"`
+	Metrics     []source.Named[metricDecl]     `doc:"Numbers that a run reports"`
+	Controls    []source.Named[string]         `doc:"For the window: keys, each with what it does"`
+	Hints       []hintDecl                     `doc:"For the window: lines to show over the arena"`
 }
 
 type hintDecl struct {
@@ -65,7 +65,7 @@ type pawnDecl struct {
 	Solid      code                 `doc:"Whether it pushes and is pushed; true by default"`
 	Look       pawn.Look            `options:"robot,hound,turret,gem,pad" doc:"How the window draws it"`
 
-	brain *ai.Definition
+	brain *host.Definition
 }
 
 type sightDecl struct {

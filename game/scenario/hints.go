@@ -1,10 +1,10 @@
 package scenario
 
-import "github.com/btarena/arena/ai"
+import "github.com/btarena/arena/ai/host"
 
 type hint struct {
 	text string
-	when *ai.Condition
+	when *host.Condition
 }
 
 // Hints returns the lines that the window should show now.

@@ -20,6 +20,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/brainfile"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
@@ -31,8 +32,6 @@ type Options struct {
 	Set []string
 	// Mock holds stand-ins for named nodes, as "Chase=failure" or "Chase={time: 1s}".
 	Mock []string
-	// TraceTests adds a record to the trace each time that a condition is tested.
-	TraceTests bool
 	// Registry is controller.NewRegistry() unless it is given.
 	Registry *ai.Registry
 	// ReadFile is [ReadFile] unless it is given.
@@ -133,7 +132,7 @@ func (f *files) read(v *source.Value) {
 	file := f.loader.Open(f.path)
 	file.Into(&f.doc, v, "a scenario")
 	file.Define(f.doc.Brains)
-	f.params = ai.ReadParams(file.Report, f.doc.Params)
+	f.params = host.ReadParams(file.Report, f.doc.Params)
 	f.readTiles(file)
 	f.readMocks(file.Report, f.options.Mock)
 	f.namePawns(file.Report)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -22,8 +23,8 @@ const (
 type metric struct {
 	name   string
 	kind   metricKind
-	number func(*ai.Context) float64
-	holds  func(*ai.Context) bool
+	number func(*host.Context) float64
+	holds  func(*host.Context) bool
 }
 
 // tally is a metric so far.
@@ -41,7 +42,7 @@ type Metric struct {
 	Value float64
 }
 
-func (b *builder) compileMetric(scope *ai.Scope, decl source.Named[metricDecl]) {
+func (b *builder) compileMetric(scope *host.Scope, decl source.Named[metricDecl]) {
 	d := decl.Value
 	forms := []code{d.Final, d.Min, d.Max, d.Mean, d.First, d.Time, d.Count}
 	which := onlyOne(forms...)
@@ -60,7 +61,7 @@ func (b *builder) compileMetric(scope *ai.Scope, decl source.Named[metricDecl]) 
 	b.metrics = append(b.metrics, m)
 }
 
-func (r *Run) measure(c *ai.Context) {
+func (r *Run) measure(c *host.Context) {
 	for i := range r.metrics {
 		m, t := &r.metrics[i], &r.tallies[i]
 		switch m.kind {

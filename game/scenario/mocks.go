@@ -6,6 +6,8 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/brainfile"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -21,15 +23,15 @@ func (f *files) readMocks(r *source.Report, mocks []string) {
 }
 
 // standIns returns the calls that take the place of named nodes; a later mock wins.
-func standIns(mocks ...[]mockDecl) map[string]ai.Call {
-	calls := map[string]ai.Call{}
+func standIns(mocks ...[]mockDecl) map[string]host.Call {
+	calls := map[string]host.Call{}
 	for _, mock := range slices.Concat(mocks...) {
 		args := mock.Value
 		if word := source.Word(args.Text); word == "success" || word == "failure" {
 			list := &source.Value{Kind: source.List, Pos: args.Pos, Items: []*source.Value{args}}
 			args = &source.Value{Kind: source.Map, Pos: args.Pos, Fields: []source.Field{{Name: source.Text{Value: "results", Pos: args.Pos}, Value: list}}}
 		}
-		calls[source.Name(mock.Name.Value)] = ai.Call{Name: source.Text{Value: "mock", Pos: mock.Name.Pos}, Args: args}
+		calls[source.Name(mock.Name.Value)] = host.Call{Name: source.Text{Value: "mock", Pos: mock.Name.Pos}, Args: args}
 	}
 	return calls
 }
@@ -42,10 +44,10 @@ func (b *builder) checkMocks(mocks []mockDecl, programs ...*ai.Program) {
 	var names []string
 	known := map[string]bool{}
 	for _, program := range programs {
-		if len(program.Parts()) == 1 && b.Failed() {
+		if len(program.Outline().Parts) == 1 && b.Failed() {
 			return // it could not be compiled
 		}
-		for _, name := range program.Names(ai.NodePart) {
+		for _, name := range program.Outline().Names(outline.NodePart) {
 			names = append(names, name)
 			known[source.Name(name)] = true
 		}

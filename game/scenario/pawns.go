@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/pawn"
@@ -19,7 +20,7 @@ import (
 type spawn struct {
 	game.Spawn
 	decl   *pawnDecl
-	role   *ai.Role
+	role   *host.Role
 	writes []write // the starting values
 }
 
@@ -29,7 +30,7 @@ func (sp *spawn) scattered() bool { return sp.At == nil && sp.role.Count > 0 }
 // write is a value for a key, given from outside the brain.
 type write struct {
 	key   string
-	value ai.Term
+	value host.Term
 	pos   source.Pos
 }
 
@@ -72,7 +73,7 @@ func (b *builder) castPawns() {
 	var tooMany *pawnDecl
 	total := 0
 	for _, decl := range b.files.doc.Pawns {
-		sp := spawn{decl: decl, role: &ai.Role{Name: decl.Name.Value, First: ai.Actor(total), Count: 1, Group: decl.Count.IsSet()}}
+		sp := spawn{decl: decl, role: &host.Role{Name: decl.Name.Value, First: ai.Actor(total), Count: 1, Group: decl.Count.IsSet()}}
 		scope := b.shape(&sp, b.settings)
 		if sp.role.Group {
 			sp.Count = fixed(scope, decl.Count, 1, "count", 0, math.MaxInt32)
@@ -101,7 +102,7 @@ func (b *builder) castPawns() {
 
 // shape works out the parts of a spawn that follow parameters during a run, and
 // returns the scope for its numbers.
-func (b *builder) shape(sp *spawn, set settings) *ai.Scope {
+func (b *builder) shape(sp *spawn, set settings) *host.Scope {
 	decl := sp.decl
 	wide := set.wide()
 	b.readAs(&spawn{})
@@ -158,7 +159,7 @@ func (sp *spawn) settingOf(param string) string {
 	return param
 }
 
-func (b *builder) place(sp *spawn, scope *ai.Scope) {
+func (b *builder) place(sp *spawn, scope *host.Scope) {
 	decl := sp.decl
 	pos := sp.decl.Pos
 	before := b.Errors()
@@ -187,7 +188,7 @@ func (b *builder) place(sp *spawn, scope *ai.Scope) {
 
 func (b *builder) compileBrains() {
 	type mocked struct {
-		brain *ai.Definition
+		brain *host.Definition
 		mocks string
 	}
 	programs := map[mocked]*ai.Program{}
@@ -198,14 +199,14 @@ func (b *builder) compileBrains() {
 		sp.Brain = programs[key]
 		if sp.Brain == nil {
 			b.StandIns = standIns(b.files.doc.Mocks, sp.decl.Mocks)
-			sp.Brain = b.Compile(sp.decl.brain)
+			sp.Brain = host.Public(b.Compile(sp.decl.brain))
 			programs[key] = sp.Brain
 			if sp.decl.brain != nil {
 				b.programs = append(b.programs, sp.Brain)
 			}
 			b.checkMocks(sp.decl.Mocks, sp.Brain)
 		}
-		sp.role.Program = sp.Brain
+		sp.role.Program = host.ProgramOf(sp.Brain)
 		bytes += int64(sp.role.Count) * int64(sp.Brain.Size()+pawn.Size)
 		if bytes > MaxStateBytes {
 			b.Errorf(sp.decl.Pos, "the scenario is over the limit of %d GiB of pawn state", MaxStateBytes>>30)
@@ -217,13 +218,13 @@ func (b *builder) compileBrains() {
 }
 
 // writes compiles values for the keys of a role's brain.
-func (b *builder) writes(scope *ai.Scope, sp *spawn, values []source.Named[code]) (writes []write) {
+func (b *builder) writes(scope *host.Scope, sp *spawn, values []source.Named[code]) (writes []write) {
 	for _, v := range values {
 		b.NoteFirstValue(v.Name.Value)
-		if key := sp.Brain.Key(v.Name.Value); key != nil {
+		if key := sp.role.Program.Key(v.Name.Value); key != nil {
 			writes = append(writes, write{key.Name, scope.Term(v.Value, key.Type), v.Name.Pos})
 		} else if sp.decl.brain != nil || sp.decl.Brain.Value == "" {
-			b.Unknown("key of "+sp.Name, v.Name, sp.Brain.KeyNames())
+			b.Unknown("key of "+sp.Name, v.Name, sp.role.Program.KeyNames())
 		}
 	}
 	return writes

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/braingen"
@@ -37,7 +38,7 @@ func TestEveryStartHasOneEndAndEveryEnterOneExit(t *testing.T) {
 		run := start(t, drawSquad(t))
 		type key struct {
 			actor ai.Actor
-			part  *ai.Part
+			part  *outline.Part
 		}
 		open := map[key]bool{}
 		run.World.Trace(func(r *ai.Record) {

@@ -7,6 +7,7 @@ import (
 	"sort"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
 )
@@ -26,8 +27,8 @@ func (r *Run) Reload(next *Scenario) error {
 	set := next.settingsAfter(passed)
 	undo := r.undoAborts(next)
 	err := r.settle(next, set, func(own map[ai.Actor]ai.Params) error {
-		return crowd.ReloadAll(set.wide(), func(first ai.Actor) (*ai.Program, ai.Params) {
-			return cmp.Or(next.BrainOf(first), crowd.Program(first)), own[first]
+		return host.CrowdOf(crowd).ReloadAll(set.wide(), func(first ai.Actor) (*host.Program, ai.Params) {
+			return host.ProgramOf(cmp.Or(next.BrainOf(first), crowd.Program(first))), own[first]
 		})
 	})
 	if err != nil {
@@ -75,7 +76,7 @@ func (s *Scenario) SameStage(other *Scenario) bool {
 
 // SameBrains reports whether each pawn has a brain that is written alike in another scenario.
 func (s *Scenario) SameBrains(other *Scenario) bool {
-	return slices.EqualFunc(s.spawns, other.spawns, func(a, b spawn) bool { return a.Brain.Fingerprint() == b.Brain.Fingerprint() })
+	return slices.EqualFunc(s.spawns, other.spawns, func(a, b spawn) bool { return a.Brain.Outline().Fingerprint() == b.Brain.Outline().Fingerprint() })
 }
 
 // spawnOf returns the entry of pawns that made a pawn, or nil.

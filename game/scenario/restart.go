@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/internal/headroom"
@@ -28,7 +29,7 @@ func (s *Scenario) variant(set []string) *Scenario {
 		v.settings = next
 	}
 	for _, sp := range s.spawns {
-		if sp.Brain.Accepts(sp.Params, v.settings.wide()) != nil {
+		if sp.role.Program.Accepts(sp.Params, v.settings.wide()) != nil {
 			return nil
 		}
 	}
@@ -55,7 +56,7 @@ func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
 	r := old
 	retuned := setsParams(s.timeline[:r.nextEntry])
 	if r.Scenario != s || retuned {
-		if slices.ContainsFunc(s.spawns, func(sp spawn) bool { return sp.Brain.StartsFromParams() }) {
+		if slices.ContainsFunc(s.spawns, func(sp spawn) bool { return sp.role.Program.StartsFromParams() }) {
 			return s.Restart(nil, seed)
 		}
 		r.Scenario = s
@@ -78,7 +79,7 @@ func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
 	clear(r.verdicts)
 	clear(r.tallies)
 	r.World.Seed = seed
-	r.World.Crowd.Reseed(seed)
+	host.CrowdOf(r.World.Crowd).Reseed(seed)
 	for i := range s.spawns {
 		if sp := &s.spawns[i]; sp.scattered() {
 			places, err := sp.Places(s.Map, seed)
@@ -99,6 +100,6 @@ func (r *Run) passOn(next settings) (err error) {
 		return err
 	}
 	r.settings = next
-	r.watcher, err = r.World.Crowd.Observe(r.observer, next.wide())
+	r.watcher, err = host.CrowdOf(r.World.Crowd).Observe(r.observer, next.wide())
 	return err
 }

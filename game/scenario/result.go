@@ -9,17 +9,18 @@ import (
 	"strconv"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 )
 
 type resultJSON struct {
-	Scenario string               `json:"scenario"`
-	Seed     uint64               `json:"seed"`
-	Ticks    ai.Tick              `json:"ticks"`
-	Hash     string               `json:"hash"`
-	Won      bool                 `json:"won"`
-	Lost     bool                 `json:"lost"`
-	Params   map[string]JSONValue `json:"params"`
-	Metrics  map[string]JSONValue `json:"metrics"`
+	Scenario string                       `json:"scenario"`
+	Seed     uint64                       `json:"seed"`
+	Ticks    ai.Tick                      `json:"ticks"`
+	Hash     string                       `json:"hash"`
+	Won      bool                         `json:"won"`
+	Lost     bool                         `json:"lost"`
+	Params   map[string]inspect.JSONValue `json:"params"`
+	Metrics  map[string]inspect.JSONValue `json:"metrics"`
 }
 
 // WriteJSON writes the world as it is now, with a line for each pawn if wanted.
@@ -57,19 +58,19 @@ func (r *Run) WriteJSON(w io.Writer, withPawns bool) error {
 func (r *Run) result() (resultJSON, error) {
 	result := resultJSON{
 		Scenario: r.Name, Seed: r.World.Seed, Ticks: r.World.Now(), Hash: r.World.Hash().String(),
-		Won: r.Outcome.Won, Lost: r.Outcome.Lost, Params: map[string]JSONValue{}, Metrics: map[string]JSONValue{},
+		Won: r.Outcome.Won, Lost: r.Outcome.Lost, Params: map[string]inspect.JSONValue{}, Metrics: map[string]inspect.JSONValue{},
 	}
 	for _, param := range r.Params() {
-		result.Params[param.Name.Value] = JSONValue(param.Value)
+		result.Params[param.Name.Value] = inspect.JSONValue(param.Value)
 	}
 	for _, pawn := range slices.Sorted(maps.Keys(r.settings.ofPawn)) {
 		for _, param := range r.settings.ofPawn[pawn] {
-			result.Params[r.cast[pawn].Name+"."+param.Name.Value] = JSONValue(param.Value)
+			result.Params[r.cast[pawn].Name+"."+param.Name.Value] = inspect.JSONValue(param.Value)
 		}
 	}
 	metrics, err := r.Metrics()
 	for _, m := range metrics {
-		result.Metrics[m.Name] = JSONValue(ai.ValueOf(m.Value))
+		result.Metrics[m.Name] = inspect.JSONValue(ai.ValueOf(m.Value))
 	}
 	return result, err
 }
@@ -78,22 +79,22 @@ func (r *Run) result() (resultJSON, error) {
 func (r *Run) appendPawn(out []byte, a ai.Actor) []byte {
 	c := r.World.Controller(a)
 	p, board := c.Pawn(), c.Blackboard()
-	out = AppendText(append(out, `{"name":`...), c.Name())
-	out = appendPoint(append(out, `,"position":`...), p.Pos)
-	out = appendNumber(append(out, `,"height":`...), p.Height(r.World.Now()))
-	out = AppendText(append(out, `,"color":`...), p.Color.String())
+	out = inspect.AppendText(append(out, `{"name":`...), c.Name())
+	out = inspect.AppendPoint(append(out, `,"position":`...), p.Pos)
+	out = inspect.AppendNumber(append(out, `,"height":`...), p.Height(r.World.Now()))
+	out = inspect.AppendText(append(out, `,"color":`...), p.Color.String())
 	out = strconv.AppendInt(append(out, `,"jumps":`...), int64(p.Jumps), 10)
-	out = appendNumber(append(out, `,"health":`...), p.Health)
-	out = appendPoint(append(out, `,"facing":`...), p.Facing)
+	out = inspect.AppendNumber(append(out, `,"health":`...), p.Health)
+	out = inspect.AppendPoint(append(out, `,"facing":`...), p.Facing)
 	if p.Gone {
 		out = append(out, `,"despawned":true`...)
 	}
-	out = append(AppendText(append(out, `,"state":`...), c.State()), `,"blackboard":{`...)
+	out = append(inspect.AppendText(append(out, `,"state":`...), c.State()), `,"blackboard":{`...)
 	for i, key := range board.Keys() {
 		if i > 0 {
 			out = append(out, ',')
 		}
-		out = AppendJSON(append(AppendText(out, key.Name), ':'), board.Value(key))
+		out = inspect.AppendJSON(append(inspect.AppendText(out, key.Name), ':'), board.Value(key))
 	}
 	return append(out, "}}"...)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -39,7 +40,7 @@ func SettingName(setting string) string {
 // resettle passes new settings on to the brains, the pawns and the expectations.
 func (r *Run) resettle(next settings) error {
 	return r.settle(r.Scenario, next, func(own map[ai.Actor]ai.Params) error {
-		return r.World.Crowd.SetAllParams(next.wide(), func(first ai.Actor, old ai.Params) ai.Params {
+		return host.CrowdOf(r.World.Crowd).SetAllParams(next.wide(), func(first ai.Actor, old ai.Params) ai.Params {
 			if params, ours := own[first]; ours {
 				return params
 			}
@@ -51,7 +52,7 @@ func (r *Run) resettle(next settings) error {
 // settle puts the run under a scenario and its settings, if the brains take them.
 func (r *Run) settle(s *Scenario, next settings, tellBrains func(own map[ai.Actor]ai.Params) error) error {
 	var report source.Report
-	b := newBuilder(s, ai.NewCompiler(s.files.loader.Registry, &report))
+	b := newBuilder(s, host.NewCompiler(s.files.loader.Registry, &report))
 	shapes := b.reshape(next)
 	pawnParams := map[ai.Actor]ai.Params{}
 	for i, sp := range s.spawns {
@@ -59,7 +60,7 @@ func (r *Run) settle(s *Scenario, next settings, tellBrains func(own map[ai.Acto
 			pawnParams[sp.role.First] = shapes[i].Params
 		}
 	}
-	watcher, err := r.World.Crowd.Observe(s.observer, next.wide())
+	watcher, err := host.CrowdOf(r.World.Crowd).Observe(s.observer, next.wide())
 	report.Add(err)
 	if report.Failed() {
 		return report.Err()

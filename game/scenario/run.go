@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
@@ -21,7 +22,7 @@ type Run struct {
 	origin          *Scenario // once it has been reloaded
 	settings        settings
 	pawnParams      map[ai.Actor]ai.Params // by each spawn's first pawn
-	watcher         *ai.Observer
+	watcher         *host.Observer
 	nextEntry       int
 	person          person
 	given           []string // by Set
@@ -62,7 +63,7 @@ func (s *Scenario) spawn(seed uint64) (*Run, error) {
 		}
 	}
 	var err error
-	r.watcher, err = crowd.Observe(s.observer, s.settings.wide())
+	r.watcher, err = host.CrowdOf(crowd).Observe(s.observer, s.settings.wide())
 	return r, err
 }
 
@@ -128,7 +129,7 @@ func (r *Run) observe() (err error) {
 }
 
 // latest returns the context for looking at the world after its latest tick.
-func (r *Run) latest() *ai.Context {
+func (r *Run) latest() *host.Context {
 	c := r.watcher.At(max(r.World.Now()-1, 0), ai.None)
 	*r.outcome.Of(c) = r.Outcome
 	return c
@@ -155,5 +156,5 @@ func (r *Run) Rolled() bool {
 			return true
 		}
 	}
-	return r.World.Crowd.Rolled()
+	return host.CrowdOf(r.World.Crowd).Rolled()
 }

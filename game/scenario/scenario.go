@@ -6,6 +6,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/brainfile"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/pawn"
@@ -31,7 +32,7 @@ type Scenario struct {
 
 	id       uint64
 	files    *files
-	cast     map[string]*ai.Role
+	cast     map[string]*host.Role
 	settings settings
 	settable map[string]bool
 	shaping  map[string]bool // the parameters that are read while compiling
@@ -39,11 +40,11 @@ type Scenario struct {
 	programs []*ai.Program
 	timeline []entry
 
-	perPawn  *ai.Program // holds the expressions of starting values and the timeline
-	observer *ai.Program // holds the rest
-	outcome  ai.Slot[Outcome]
-	win      *ai.Condition
-	lose     *ai.Condition
+	perPawn  *host.Program // holds the expressions of starting values and the timeline
+	observer *host.Program // holds the rest
+	outcome  host.Slot[Outcome]
+	win      *host.Condition
+	lose     *host.Condition
 	expects  []expectation
 	metrics  []metric
 	hints    []hint
@@ -91,14 +92,14 @@ func (s *Scenario) With(set ...string) (*Scenario, error) {
 // builder compiles a scenario.
 type builder struct {
 	*Scenario
-	*ai.Compiler
-	fixed *ai.Scope       // for numbers that are the scenario's own
+	*host.Compiler
+	fixed *host.Scope     // for numbers that are the scenario's own
 	felt  map[string]bool // the settings that something reads
 	// readNow is the parameters that the scenario's own numbers read.
 	readNow map[string]bool
 }
 
-func newBuilder(s *Scenario, compiler *ai.Compiler) *builder {
+func newBuilder(s *Scenario, compiler *host.Compiler) *builder {
 	b := &builder{Scenario: s, Compiler: compiler, felt: map[string]bool{}, readNow: map[string]bool{}}
 	b.readAs(&spawn{})
 	return b
@@ -113,9 +114,9 @@ func (b *builder) readAs(sp *spawn) {
 	}
 }
 
-func newCompiler(registry *ai.Registry, report *source.Report) *ai.Compiler {
-	c := ai.NewCompiler(registry, report)
-	c.Cast[game.PlayerName] = &ai.Role{Name: game.PlayerName, First: ai.None}
+func newCompiler(registry *ai.Registry, report *source.Report) *host.Compiler {
+	c := host.NewCompiler(registry, report)
+	c.Cast[game.PlayerName] = &host.Role{Name: game.PlayerName, First: ai.None}
 	c.NoteSent(pawn.HitEvent)
 	c.NoteSent(pawn.NoiseEvent)
 	return c
@@ -124,7 +125,6 @@ func newCompiler(registry *ai.Registry, report *source.Report) *ai.Compiler {
 func (f *files) compile(report *source.Report, set []string) (*Scenario, error) {
 	s := &Scenario{Name: f.name, Path: f.path, Description: f.doc.Description, Set: set, Mock: f.options.Mock, files: f, id: f.identity()}
 	b := newBuilder(s, newCompiler(f.loader.Registry, report))
-	b.TraceTests = f.options.TraceTests
 	s.cast = b.Cast
 	s.settable = b.felt
 	s.shaping = b.readNow
@@ -153,12 +153,12 @@ func (f *files) compile(report *source.Report, set []string) (*Scenario, error) 
 }
 
 // fixed works out a number that must be known before the run.
-func fixed[T any](scope *ai.Scope, written code, otherwise T, what string, least, most float64) T {
+func fixed[T any](scope *host.Scope, written code, otherwise T, what string, least, most float64) T {
 	if !written.IsSet() {
 		return otherwise
 	}
 	before := scope.Errors()
-	e := ai.BindWithin[T](scope, written, ai.Argument, what, least, most)
+	e := host.Bind[T](scope, written, what, least, most)
 	value, constant := e.Constant()
 	if !constant {
 		scope.Errorf(written.Pos, "%s cannot be worked out", written.Value)
@@ -170,6 +170,6 @@ func fixed[T any](scope *ai.Scope, written code, otherwise T, what string, least
 }
 
 // fixedAny is fixed for what has no range.
-func fixedAny[T any](scope *ai.Scope, written code, otherwise T) T {
+func fixedAny[T any](scope *host.Scope, written code, otherwise T) T {
 	return fixed(scope, written, otherwise, "", math.Inf(-1), math.Inf(1))
 }

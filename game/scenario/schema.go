@@ -9,6 +9,8 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/ai/statetree"
 )
@@ -43,8 +45,8 @@ func refTo(name string) *schema      { return &schema{Ref: "#/definitions/" + na
 
 var definitionNames = map[reflect.Type]string{
 	reflect.TypeFor[*bt.Node]():          "node",
-	reflect.TypeFor[*ai.Service]():       "service",
-	reflect.TypeFor[ai.Call]():           "decorator",
+	reflect.TypeFor[*host.Service]():     "service",
+	reflect.TypeFor[host.Call]():         "decorator",
 	reflect.TypeFor[*statetree.Action](): "action",
 	reflect.TypeFor[*statetree.State]():  "state",
 }
@@ -55,19 +57,19 @@ func Schema(registry *ai.Registry) ([]byte, error) {
 	tasks := map[string]*schema{}
 	instants := map[string]*schema{}
 	decorators := map[string]*schema{}
-	for _, t := range registry.Tasks() {
+	for _, t := range host.RegistryOf(registry).Tasks() {
 		tasks[t.Name] = argsSchema(t)
 		if t.Instant {
 			instants[t.Name] = tasks[t.Name]
 		}
 	}
-	for _, t := range registry.Decorators() {
+	for _, t := range host.RegistryOf(registry).Decorators() {
 		decorators[t.Name] = argsSchema(t)
 	}
-	for _, form := range bt.Forms {
+	for _, form := range host.RegistryOf(registry).Forms() {
 		value := []reflect.Type{
-			bt.ListOfNodes: reflect.TypeFor[[]*bt.Node](), bt.MainAndBackground: reflect.TypeFor[brainfile.SimpleParallel](),
-			bt.Expression: reflect.TypeFor[code](), bt.BrainReference: reflect.TypeFor[ai.Ref](),
+			outline.ListOfNodes: reflect.TypeFor[[]*bt.Node](), outline.MainAndBackground: reflect.TypeFor[brainfile.SimpleParallel](),
+			outline.Expression: reflect.TypeFor[code](), outline.BrainReference: reflect.TypeFor[host.Ref](),
 		}[form.Shape]
 		tasks[form.Name] = described(schemaOf(value, nil), form.Doc)
 	}
@@ -82,7 +84,7 @@ func Schema(registry *ai.Registry) ([]byte, error) {
 			"brain":     brain,
 			"state":     structSchema(reflect.TypeFor[statetree.State]()),
 			"node":      callSchema(reflect.TypeFor[bt.Head](), tasks),
-			"service":   callSchema(reflect.TypeFor[ai.Service](), instants),
+			"service":   callSchema(reflect.TypeFor[host.Service](), instants),
 			"action":    callSchema(reflect.TypeFor[statetree.Action](), instants),
 			"decorator": callSchema(reflect.TypeFor[struct{}](), decorators),
 		},
@@ -97,7 +99,7 @@ func described(s *schema, doc string) *schema {
 	return s
 }
 
-func argsSchema(t *ai.NodeType) *schema {
+func argsSchema(t *host.NodeType) *schema {
 	if t.Keys() == nil {
 		return described(ofType("null"), t.Doc)
 	}
@@ -133,7 +135,7 @@ func schemaOf(t reflect.Type, options []string) *schema {
 	switch {
 	case t == reflect.TypeFor[*source.Value]():
 		return &schema{}
-	case t == reflect.TypeFor[ai.KeyType]():
+	case t == reflect.TypeFor[host.KeyType]():
 		return &schema{AnyOf: []*schema{{Enum: []string{"bool", "int", "float", "vec", "pawn"}}, ofType("array")}}
 	case t == reflect.TypeFor[code]() || reflect.PointerTo(t).Implements(reflect.TypeFor[source.Decodable]()):
 		return ofType("string", "number", "boolean", "array")

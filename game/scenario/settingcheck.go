@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -59,7 +60,7 @@ func (b *builder) noteFelt() {
 	}
 	for i := range b.spawns {
 		sp := &b.spawns[i]
-		for name := range sp.Brain.Reads() {
+		for name := range sp.role.Program.Reads() {
 			b.felt[sp.settingOf(name)] = true
 		}
 		for name := range b.perPawn.Reads() {
@@ -109,12 +110,12 @@ func (b *builder) tryOut() {
 		b.Add(err)
 	}
 	set := b.settings
-	_, err := crowd.Observe(b.observer, set.wide())
+	_, err := host.CrowdOf(crowd).Observe(b.observer, set.wide())
 	b.Add(err)
 	for _, e := range b.timeline {
 		if e.params != nil {
 			set = set.with(e.params)
-			_, err := crowd.Observe(b.observer, set.wide())
+			_, err := host.CrowdOf(crowd).Observe(b.observer, set.wide())
 			b.Add(err)
 			b.Add(crowd.SetParams(set.wide()))
 			b.reshape(set)

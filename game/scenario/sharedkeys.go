@@ -14,7 +14,7 @@ func (b *builder) checkSharedKeys() {
 	}
 	for i := range b.spawns {
 		sp := &b.spawns[i]
-		for _, key := range sp.Brain.SharedKeys() {
+		for _, key := range sp.role.Program.SharedKeys {
 			if key.IsWritten {
 				note(sp, key.Name)
 			}
@@ -29,7 +29,7 @@ func (b *builder) checkSharedKeys() {
 		}
 	}
 	for _, sp := range b.spawns {
-		for _, key := range sp.Brain.SharedKeys() {
+		for _, key := range sp.role.Program.SharedKeys {
 			name := source.Name(key.Name)
 			if writer := writers[name]; key.IsRead && writer != nil && !written[teamKey{source.Name(sp.Traits.Team), name}] {
 				b.Warnf(key.Pos, "nobody on the team %s writes the shared key %s; %s does, but each team has its own, and its team is %s",

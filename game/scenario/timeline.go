@@ -10,6 +10,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/pawn"
 )
@@ -128,7 +129,7 @@ func (b *builder) aim(e *entry, name source.Text, spawns map[string]*spawn) bool
 	return true
 }
 
-func (b *builder) actOnPawn(e *entry, decl entryDecl, scope *ai.Scope) {
+func (b *builder) actOnPawn(e *entry, decl entryDecl, scope *host.Scope) {
 	e.writes = b.writes(scope, e.spawn, decl.Set)
 	for _, w := range e.writes {
 		b.NoteWrite(w.key)
@@ -187,7 +188,7 @@ func (r *Run) write(sp *spawn, first, end ai.Actor, writes []write) (err error) 
 		return nil
 	}
 	crowd := r.World.Crowd
-	observer, err := crowd.Observe(r.perPawn, r.pawnParams[sp.role.First], r.settings.wide())
+	observer, err := host.CrowdOf(crowd).Observe(r.perPawn, r.pawnParams[sp.role.First], r.settings.wide())
 	if err != nil {
 		return err
 	}

@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/internal/wholefile"
 )
 
@@ -15,7 +15,7 @@ import (
 func (s *Sim) Golden(path, duration string) {
 	s.t.Helper()
 	var got bytes.Buffer
-	s.golden = explain.NewTraceWriter(&got, s.Run.World.Crowd)
+	s.golden = inspect.NewTraceWriter(&got, s.Run.World.Crowd)
 	s.Run.World.Trace(s.note)
 	s.For(duration)
 	s.golden = nil

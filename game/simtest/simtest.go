@@ -22,6 +22,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/explain"
@@ -37,8 +38,8 @@ type Sim struct {
 	Run *scenario.Run
 
 	t         testing.TB
-	witnesses []*explain.Witness // of the first few pawns
-	golden    *explain.TraceWriter
+	witnesses []*inspect.Witness // of the first few pawns
+	golden    *inspect.TraceWriter
 }
 
 const mostWitnessed = 64
@@ -60,7 +61,7 @@ func LoadWith(t testing.TB, name string, options scenario.Options) *Sim {
 	var witnessed []ai.Actor
 	for a := range ai.Actor(min(sim.Run.World.Crowd.Len(), mostWitnessed)) {
 		witnessed = append(witnessed, a)
-		sim.witnesses = append(sim.witnesses, explain.NewWitness(sim.Run.World, a))
+		sim.witnesses = append(sim.witnesses, inspect.NewWitness(sim.Run.World.Crowd, a))
 	}
 	sim.Run.World.Trace(sim.note, witnessed...)
 	return sim

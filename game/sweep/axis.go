@@ -82,7 +82,7 @@ func ParseRange(s *scenario.Scenario, spec string) (Range, error) {
 	case !(math.Abs(r.Max-r.Min)+r.Step <= math.MaxFloat64):
 		return r, badVary(spec, "the range is too large: it has no end")
 	case r.Min > r.Max:
-		return r, badVary(spec, "the range is reversed: %s is above %s", ai.FormatNumber(r.Min), ai.FormatNumber(r.Max))
+		return r, badVary(spec, "the range is reversed: %s is above %s", source.FormatNumber(r.Min), source.FormatNumber(r.Max))
 	}
 	return r, nil
 }
@@ -161,7 +161,7 @@ func rangeAxis(s *scenario.Scenario, spec string, param ai.Param) (Axis, error) 
 	}
 	axis := Axis{Name: r.Name}
 	for i := range int(steps) + 1 {
-		axis.Values = append(axis.Values, ai.FormatNumber(r.at(float64(i))))
+		axis.Values = append(axis.Values, source.FormatNumber(r.at(float64(i))))
 	}
 	axis.Values = slices.Compact(axis.Values)
 	return axis, nil
@@ -184,7 +184,7 @@ func rounded(x float64, digits int) float64 {
 // wantsWhole reports whether the scenario takes a whole number for the parameter and no other.
 func wantsWhole(s *scenario.Scenario, r Range) bool {
 	takes := func(x float64) bool {
-		_, err := s.With(r.Name + "=" + ai.FormatNumber(x))
+		_, err := s.With(r.Name + "=" + source.FormatNumber(x))
 		return err == nil
 	}
 	middle := math.Floor((r.Min + r.Max) / 2)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/digest"
 )
 
 // Cell is all the runs of one combination of values.
@@ -17,7 +18,7 @@ type Cell struct {
 	Errors     int
 	FirstError string
 
-	results ai.Digest // of its runs in order
+	results digest.Digest // of its runs in order
 }
 
 // newCell returns a cell of no runs. Cells that share what has been seen, one for each
@@ -33,7 +34,7 @@ func newCell(values []string, seen []outcomes) *Cell {
 func (c *Cell) add(row *Row) {
 	for m, value := range row.Metrics {
 		c.Metrics[m].add(value, row.Rolled)
-		c.results.Add(ai.Bits(value))
+		c.results.Add(digest.Bits(value))
 	}
 	passed := ai.ValueOf(row.Passed)
 	c.Passed.add(passed.Float, row.Rolled)

@@ -8,6 +8,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/digest"
 )
 
 // rowCheck shows whether a row is as a sweep wrote it. Spreadsheets round long numbers, so
@@ -19,7 +20,7 @@ type rowCheck struct {
 }
 
 func (o origin) check(row *Row) (c rowCheck) {
-	var exact ai.Digest
+	var exact digest.Digest
 	for _, x := range [...]int{row.Run, o.runs, o.shard, o.shards, o.rules} {
 		exact.Add(uint64(x))
 	}
@@ -44,7 +45,7 @@ func (o origin) check(row *Row) (c rowCheck) {
 
 // add keeps 17 bits of a number's fraction, so its last digit of six is worth under 2.
 func (c *rowCheck) add(x float64) {
-	c.total += uint32(ai.Bits(x) >> 35)
+	c.total += uint32(digest.Bits(x) >> 35)
 	c.numbers++
 }
 

@@ -9,7 +9,6 @@ import (
 
 	"github.com/zeebo/xxh3"
 
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
 )
@@ -82,7 +81,7 @@ func (o origin) record(cells []string, row *Row) []string {
 	for _, value := range row.Metrics {
 		cells = append(cells, "")
 		if !math.IsNaN(value) {
-			cells[len(cells)-1] = ai.FormatNumber(value)
+			cells[len(cells)-1] = source.FormatNumber(value)
 		}
 	}
 	hash := ""

@@ -7,7 +7,7 @@ import (
 
 	"gonum.org/v1/gonum/stat/distuv"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 )
 
 // Estimate is a metric's mean so far. The zero value has no samples.
@@ -159,7 +159,7 @@ func (e Estimate) format(scale float64, unit string) string {
 
 func brief(x float64, digits int) string {
 	if math.Abs(x) >= math.Pow10(digits) {
-		return ai.FormatNumber(math.Round(x))
+		return source.FormatNumber(math.Round(x))
 	}
-	return ai.FormatNumber(rounded(x, digits))
+	return source.FormatNumber(rounded(x, digits))
 }

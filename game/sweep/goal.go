@@ -73,7 +73,7 @@ func (g Goal) String() string {
 		if !finite(x) {
 			return ""
 		}
-		return ai.FormatNumber(x)
+		return source.FormatNumber(x)
 	}
 	switch {
 	case g.isExtreme() && g.Low < 0:

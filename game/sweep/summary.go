@@ -7,7 +7,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/digest"
 )
 
 // Summary is the means of a sweep's metrics. Its memory does not grow with the seeds.
@@ -62,7 +62,7 @@ func (s *Summary) values(param int) (values []string) {
 
 // changedNothing reports whether all the cells that differ only in a parameter agree.
 func (s *Summary) changedNothing(param int) bool {
-	results := map[string]ai.Digest{}
+	results := map[string]digest.Digest{}
 	compared := false
 	for _, cell := range s.Cells {
 		others := keyOf(slices.Delete(slices.Clone(cell.Values), param, param+1))

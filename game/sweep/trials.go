@@ -8,7 +8,7 @@ import (
 
 	"gonum.org/v1/gonum/floats"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 )
 
 // Candidate is some values, one for each range, and what they gave.
@@ -103,7 +103,7 @@ func (tr *trials) run(c *Candidate, from uint64, seeds int) {
 	}
 	sweep := Sweep{Scenario: tr.Scenario, FirstSeed: from, Seeds: seeds, Threads: tr.Threads}
 	for i, r := range tr.Ranges {
-		sweep.Axes = append(sweep.Axes, Axis{r.Name, []string{ai.FormatNumber(c.Values[i])}})
+		sweep.Axes = append(sweep.Axes, Axis{r.Name, []string{source.FormatNumber(c.Values[i])}})
 	}
 	tr.err = sweep.Run(tr.ctx, 0, func(rows []Row) error {
 		for i := range rows {

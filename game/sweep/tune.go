@@ -6,7 +6,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/scenario"
 )
@@ -32,7 +31,7 @@ type Tuning struct {
 // Set returns the values as --set takes them.
 func (t *Tuning) Set(c Candidate) (set []string) {
 	for i, r := range t.Ranges {
-		set = append(set, r.Name+"="+ai.FormatNumber(c.Values[i]))
+		set = append(set, r.Name+"="+source.FormatNumber(c.Values[i]))
 	}
 	return set
 }
@@ -53,7 +52,7 @@ func (t *Tuning) check() (targets []*target, err error) {
 			return nil, badVary(r.Name, "the range is empty: its min is its max")
 		}
 		t.Ranges[i] = r
-		ends.Axes = append(ends.Axes, Axis{r.Name, []string{ai.FormatNumber(r.Min), ai.FormatNumber(r.Max)}})
+		ends.Axes = append(ends.Axes, Axis{r.Name, []string{source.FormatNumber(r.Min), source.FormatNumber(r.Max)}})
 	}
 	if err := ends.Check(); err != nil {
 		return nil, err

@@ -26,7 +26,7 @@ func (a *arena) drawCones(c paint.Canvas, cam *camera) {
 		}
 		if w.Crowd.Program(actor) != brain {
 			brain = w.Crowd.Program(actor)
-			sees = brain.Calls("can_see") || brain.Calls("seen_enemy")
+			sees = brain.Outline().Functions["can_see"] || brain.Outline().Functions["seen_enemy"]
 		}
 		if !sees {
 			continue
@@ -105,7 +105,7 @@ func (a *arena) drawDistance(c paint.Canvas, cam *camera) {
 // drawHearing draws how far the selected pawn hears, if its brain listens.
 func (a *arena) drawHearing(c paint.Canvas, cam *camera) {
 	stage := a.run.World.Stage
-	if size := stage.Traits(a.selected).Hearing * cam.scale; size > 0 && a.brain.Calls("last_heard") {
+	if size := stage.Traits(a.selected).Hearing * cam.scale; size > 0 && a.brain.Outline().Functions["last_heard"] {
 		center := cam.toScreen(stage.Pawns[a.selected].Pos)
 		for dash := range 48 {
 			c.Arc(center, size, float64(dash)*math.Pi/24, math.Pi/48, 1.5, paint.Fade(paint.Accent, 0.55))

@@ -53,7 +53,7 @@ func firstWithBrain(run *scenario.Run) ai.Actor {
 	w := run.World
 	best := min(0, ai.Actor(run.World.Crowd.Len()-1))
 	for a := range ai.Actor(w.Crowd.Len()) {
-		if a == w.Player || len(w.Crowd.Program(a).Parts()) == 1 {
+		if a == w.Player || len(w.Crowd.Program(a).Outline().Parts) == 1 {
 			continue
 		}
 		if w.Player == ai.None || w.Stage.Traits(a).Team != w.Stage.Traits(w.Player).Team {

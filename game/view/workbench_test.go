@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/panel"
 	"github.com/btarena/arena/pawn"
@@ -39,8 +40,8 @@ func (r *robot) seeGuard(color string) {
 
 func (r *robot) node(name string) (id string) {
 	r.see(name, func() bool {
-		parts := r.session.Bench.Brain().Parts()
-		i := slices.IndexFunc(parts, func(p *ai.Part) bool { return p.Name == name })
+		parts := r.session.Bench.Brain().Outline().Parts
+		i := slices.IndexFunc(parts, func(p *outline.Part) bool { return p.Name == name })
 		id = panel.PartID(parts[max(i, 0)])
 		return i >= 0
 	})
@@ -138,9 +139,9 @@ func (r *robot) editWithTheForms() {
 	r.keys("slash")
 	r.write("wai")
 	r.write("2s")
-	r.see("a new node", func() bool { return w.Brain().Parts()[3].Label() == "wait 2s" })
+	r.see("a new node", func() bool { return w.Brain().Outline().Parts[3].Label() == "wait 2s" })
 	r.keys("Delete")
-	r.see("it deleted", func() bool { return len(w.Brain().Parts()) == 4 })
+	r.see("it deleted", func() bool { return len(w.Brain().Outline().Parts) == 4 })
 	r.click(r.node("Rest"))
 	r.keys("F9")
 }

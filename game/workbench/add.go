@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/ai/statetree"
 	"github.com/btarena/arena/internal/yamltext"
@@ -19,7 +19,7 @@ type Addition struct {
 	// Needs is what must be given with it. Only the labels and hints of these are of use.
 	Needs []Field
 
-	add func(e *editor, at *ai.Part, values []string) (place, error)
+	add func(e *editor, at *outline.Part, values []string) (place, error)
 }
 
 // kind is a type of node or decorator, and how to write one.
@@ -30,7 +30,7 @@ type kind struct {
 	children  yamltext.Value
 }
 
-func kindsOf(types []*ai.NodeType) (kinds []kind) {
+func kindsOf(types []*host.NodeType) (kinds []kind) {
 	for _, t := range types {
 		kinds = append(kinds, kind{name: t.Name, doc: t.Doc, instant: t.Instant, needs: required(t.Keys())})
 	}
@@ -44,19 +44,19 @@ func required(keys []source.Key) []source.Key {
 var conditionKey = source.Key{Name: "condition", Doc: "It succeeds if this holds", Main: true}
 
 // formKinds gives each composite a child, as none can be empty.
-func formKinds() (kinds []kind) {
-	for _, form := range bt.Forms {
+func formKinds(registry *host.Registry) (kinds []kind) {
+	for _, form := range registry.Forms() {
 		k := kind{name: form.Name, doc: form.Doc}
 		child := yamltext.Text("succeed")
 		switch form.Shape {
-		case bt.ListOfNodes:
+		case outline.ListOfNodes:
 			k.children = yamltext.List(child)
-		case bt.MainAndBackground:
+		case outline.MainAndBackground:
 			k.children = yamltext.Entry("main", child).With("background", child)
-		case bt.Expression:
+		case outline.Expression:
 			k.needs = []source.Key{conditionKey}
-		case bt.BrainReference:
-			k.needs = required(keysOf[ai.Ref]())
+		case outline.BrainReference:
+			k.needs = required(keysOf[host.Ref]())
 		}
 		kinds = append(kinds, k)
 	}
@@ -87,8 +87,8 @@ func mapOf(keys []source.Key, values []string) yamltext.Value {
 }
 
 // Additions lists all that can be added at a part of [Workbench.Brain].
-func (w *Workbench) Additions(at *ai.Part) (list []Addition) {
-	offer := func(k kind, role string, add func(*editor, *ai.Part, []string) (place, error)) {
+func (w *Workbench) Additions(at *outline.Part) (list []Addition) {
+	offer := func(k kind, role string, add func(*editor, *outline.Part, []string) (place, error)) {
 		a := Addition{Name: k.name, Role: role, Doc: k.doc, add: add}
 		for _, key := range k.needs {
 			a.Needs = append(a.Needs, fieldOf(key))
@@ -96,16 +96,16 @@ func (w *Workbench) Additions(at *ai.Part) (list []Addition) {
 		list = append(list, a)
 	}
 	// offerItem offers something inside the part or, failing that, after it.
-	offerItem := func(k kind, role string, like *ai.Part, write func([]string) yamltext.Value) {
+	offerItem := func(k kind, role string, like *outline.Part, write func([]string) yamltext.Value) {
 		side := Inside
 		if listKey(at, like) == "" {
 			side = After
 			role = "next"
-			if at.Kind != like.Kind || !InList(at) || at.Kind == ai.ActionPart && at.Notes[0] != like.Notes[0] {
+			if at.Kind != like.Kind || !InList(at) || at.Kind == outline.ActionPart && at.Phase() != like.Phase() {
 				return
 			}
 		}
-		offer(k, role, func(e *editor, at *ai.Part, values []string) (place, error) {
+		offer(k, role, func(e *editor, at *outline.Part, values []string) (place, error) {
 			if side == Inside {
 				if err := e.placeOf(at).spread(); err != nil {
 					return place{}, err
@@ -116,35 +116,35 @@ func (w *Workbench) Additions(at *ai.Part) (list []Addition) {
 		})
 	}
 	state := kind{name: "state", doc: "A state.", needs: required(keysOf[statetree.Own]())}
-	offerItem(state, "child", &ai.Part{Kind: ai.StatePart}, func(values []string) yamltext.Value { return mapOf(state.needs, values) })
+	offerItem(state, "child", &outline.Part{Kind: outline.StatePart}, func(values []string) yamltext.Value { return mapOf(state.needs, values) })
 	transition := kind{name: "transition", doc: "A way to another state, taken when its condition holds.", needs: keysOf[statetree.Rule]("event", "done", "after", "priority")}
-	offerItem(transition, "transition", &ai.Part{Kind: ai.TransitionPart}, func(values []string) yamltext.Value {
+	offerItem(transition, "transition", &outline.Part{Kind: outline.TransitionPart}, func(values []string) yamltext.Value {
 		given := slices.DeleteFunc(slices.Clone(values[1:]), func(v string) bool { return v == "" })
 		return mapOf(transition.needs[:1+len(given)], values).Inline()
 	})
 	tasks := kindsOf(w.registry().Tasks())
-	for _, k := range slices.Concat(tasks, formKinds()) {
-		offerItem(k, "child", &ai.Part{Kind: ai.NodePart}, k.write)
+	for _, k := range slices.Concat(tasks, formKinds(w.registry())) {
+		offerItem(k, "child", &outline.Part{Kind: outline.NodePart}, k.write)
 	}
-	for _, k := range formKinds() {
-		if at.Kind == ai.NodePart && k.children.Len() > 0 {
-			offer(k, "around", func(e *editor, at *ai.Part, _ []string) (place, error) {
+	for _, k := range formKinds(w.registry()) {
+		if at.Kind == outline.NodePart && k.children.Len() > 0 {
+			offer(k, "around", func(e *editor, at *outline.Part, _ []string) (place, error) {
 				p := e.placeOf(at)
 				return p, p.Wrap(p.path, k.name)
 			})
 		}
 	}
 	for _, k := range kindsOf(w.registry().Decorators()) {
-		if at.Kind == ai.NodePart {
-			offer(k, "decorator", func(e *editor, at *ai.Part, values []string) (place, error) {
+		if at.Kind == outline.NodePart {
+			offer(k, "decorator", func(e *editor, at *outline.Part, values []string) (place, error) {
 				return e.placeOf(at), e.placeOf(at).decorate(k.write(values))
 			})
 		}
 	}
 	for _, role := range []string{"service", "enter", "exit"} {
-		like := &ai.Part{Kind: ai.ActionPart, Notes: []string{role}}
+		like := &outline.Part{Kind: outline.ActionPart, Settings: outline.Settings{OnExit: role == "exit"}}
 		if role == "service" {
-			like.Kind = ai.ServicePart
+			like.Kind = outline.ServicePart
 		}
 		for _, k := range tasks {
 			if k.instant {
@@ -167,7 +167,7 @@ func (p place) decorate(decorator yamltext.Value) error {
 }
 
 // Add adds something at a part, with a value for each of its needs, and returns it.
-func (w *Workbench) Add(at *ai.Part, a Addition, values ...string) (*ai.Part, error) {
+func (w *Workbench) Add(at *outline.Part, a Addition, values ...string) (*outline.Part, error) {
 	e, err := w.editorOf(at)
 	if err != nil {
 		return nil, err

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 )
 
 // Side is where a part goes, as seen from another.
@@ -19,7 +19,7 @@ const (
 )
 
 // CanMove reports whether a part is of a sort that can stand at a side of another.
-func CanMove(part, to *ai.Part, side Side) bool {
+func CanMove(part, to *outline.Part, side Side) bool {
 	for above := to; above != nil; above = above.Parent {
 		if above == part {
 			return false
@@ -32,7 +32,7 @@ func CanMove(part, to *ai.Part, side Side) bool {
 }
 
 // slot returns the place in a list for a part like another.
-func (e *editor) slot(like, to *ai.Part, side Side) place {
+func (e *editor) slot(like, to *outline.Part, side Side) place {
 	if side == Inside {
 		list := e.listOf(to, like)
 		return list.item(list.value().Len())
@@ -40,12 +40,12 @@ func (e *editor) slot(like, to *ai.Part, side Side) place {
 	return e.listOf(to.Parent, to).item(indexOf(to) + int(side))
 }
 
-func canSpare(p *ai.Part) error {
+func canSpare(p *outline.Part) error {
 	if !InList(p) {
 		return errors.New("only an item of a list can be moved or deleted")
 	}
-	sibling := func(other *ai.Part) bool { return other != p && other.Kind == p.Kind }
-	needed := p.Kind == ai.NodePart && p.Parent.Kind == ai.NodePart || p.Kind == ai.StatePart && p.Parent.Kind == ai.MachinePart
+	sibling := func(other *outline.Part) bool { return other != p && other.Kind == p.Kind }
+	needed := p.Kind == outline.NodePart && p.Parent.Kind == outline.NodePart || p.Kind == outline.StatePart && p.Parent.Kind == outline.MachinePart
 	if needed && !slices.ContainsFunc(p.Parent.Children, sibling) {
 		return fmt.Errorf("this is the only child of its %s, which cannot be empty", p.Parent.Type)
 	}
@@ -53,7 +53,7 @@ func canSpare(p *ai.Part) error {
 }
 
 // Move moves a part of [Workbench.Brain] with all that is under it, and returns it as it then is.
-func (w *Workbench) Move(part, to *ai.Part, side Side) (*ai.Part, error) {
+func (w *Workbench) Move(part, to *outline.Part, side Side) (*outline.Part, error) {
 	e, err := w.editorOf(part, to)
 	err = errors.Join(err, canSpare(part))
 	if err != nil {
@@ -77,7 +77,7 @@ func (w *Workbench) Move(part, to *ai.Part, side Side) (*ai.Part, error) {
 }
 
 // Delete takes out a part with all that is under it, and returns its parent.
-func (w *Workbench) Delete(part *ai.Part) (*ai.Part, error) {
+func (w *Workbench) Delete(part *outline.Part) (*outline.Part, error) {
 	e, err := w.editorOf(part)
 	err = errors.Join(err, canSpare(part))
 	if err != nil {

@@ -7,12 +7,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 )
 
 // commit puts the edits in force, and returns the part that is then at a place.
-func (e *editor) commit(at place) (*ai.Part, error) {
+func (e *editor) commit(at place) (*outline.Part, error) {
 	files := map[string][]byte{}
 	file := ""
 	for path, doc := range e.docs {
@@ -25,9 +25,11 @@ func (e *editor) commit(at place) (*ai.Part, error) {
 		return nil, e.stillNamed(err)
 	}
 	pos := at.Pos(at.path)
-	parts := e.Brain().Parts()
+	parts := e.Brain().Outline().Parts
 	pos.File = file
-	there := func(p *ai.Part) bool { return p.Pos == pos || p.Kind == ai.ActionPart && p.Pos == pos.Right(1) } // its place is its type's
+	there := func(p *outline.Part) bool {
+		return p.Pos == pos || p.Kind == outline.ActionPart && p.Pos == pos.Right(1)
+	} // its place is its type's
 	return parts[max(0, slices.IndexFunc(parts, there))], nil
 }
 
@@ -35,7 +37,7 @@ func (e *editor) commit(at place) (*ai.Part, error) {
 // would read as slips of the pen.
 func (e *editor) stillNamed(err error) error {
 	problems, _ := errors.AsType[source.Problems](err)
-	for _, name := range slices.Concat(e.brain.Names(ai.NodePart), e.brain.Names(ai.StatePart)) {
+	for _, name := range slices.Concat(e.brain.Outline().Names(outline.NodePart), e.brain.Outline().Names(outline.StatePart)) {
 		var places []string
 		for _, p := range problems {
 			if strings.HasPrefix(p.Message, fmt.Sprintf("unknown node %q", name)) || strings.HasPrefix(p.Message, fmt.Sprintf("unknown state %q", name)) {

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -16,7 +16,7 @@ type cursor struct {
 	next int // in the script
 
 	lanes   *Lanes // of the pawn that it watches, or nil
-	witness *explain.Witness
+	witness *inspect.Witness
 	whole   bool // the witness has seen everything from the start
 }
 
@@ -39,7 +39,7 @@ func (c *cursor) jump(k *keyframe) (err error) {
 	run.World.Crowd.Threads = c.threads
 	c.listen()
 	if c.lanes != nil && k.witness != nil {
-		c.witness = k.witness.For(run.World)
+		c.witness = k.witness.For(run.World.Crowd)
 		c.whole = true
 	} else {
 		c.whole = k.state == nil
@@ -52,7 +52,7 @@ func (c *cursor) jump(k *keyframe) (err error) {
 func (c *cursor) listen() {
 	c.whole = false
 	if c.lanes != nil {
-		c.witness = explain.NewWitness(c.run.World, c.lanes.actor)
+		c.witness = inspect.NewWitness(c.run.World.Crowd, c.lanes.actor)
 		c.run.World.Trace(func(r *ai.Record) { c.witness.Note(r) }, c.lanes.actor)
 	}
 }
@@ -83,7 +83,7 @@ func (c *cursor) step() bool {
 	if c.whole && c.lanes != nil {
 		c.lanes.note(c.now(), c.witness)
 		if k := c.keyAt(c.now()); k.tick == c.now() && k.witness == nil {
-			k.witness = c.witness.For(c.run.World)
+			k.witness = c.witness.For(c.run.World.Crowd)
 		}
 	}
 	c.catchUp(false)

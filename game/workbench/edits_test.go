@@ -15,6 +15,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/workbench"
 	"github.com/btarena/arena/internal/braingen"
@@ -42,12 +43,12 @@ func project(t *rapid.T, folder string) (path, pawn string) {
 }
 
 // outline writes a brain down, for telling whether an edit did what it should.
-func outline(p *ai.Part, without *ai.Part) (lines []string) {
+func drawn(p *outline.Part, without *outline.Part) (lines []string) {
 	if p == without {
 		return nil
 	}
 	for _, child := range p.Children {
-		lines = append(lines, outline(child, without)...)
+		lines = append(lines, drawn(child, without)...)
 	}
 	return append(lines, fmt.Sprint(p.Kind, p.Name, p.Type))
 }
@@ -55,29 +56,29 @@ func outline(p *ai.Part, without *ai.Part) (lines []string) {
 var typed = []string{"", "1", "0.5s", "true", "red", "[100, 200]", "player", "time > 1 ? 2 : 3", "min(1, 2) > 0", "이름", "a, b # c", "K: float", "Distance: 4"}
 
 // edit makes a random edit, and returns the parts whose lines it may change.
-func edit(t *rapid.T, w *workbench.Workbench) (touched []*ai.Part, removes bool, err error) {
-	parts := w.Brain().Parts()
+func edit(t *rapid.T, w *workbench.Workbench) (touched []*outline.Part, removes bool, err error) {
+	parts := w.Brain().Outline().Parts
 	p := rapid.SampledFrom(parts[1:]).Draw(t, "part")
-	var result *ai.Part
+	var result *outline.Part
 	switch rapid.IntRange(0, 3).Draw(t, "edit") {
 	case 0:
 		side := workbench.Side(rapid.IntRange(0, 2).Draw(t, "side"))
-		places := slices.DeleteFunc(slices.Clone(parts), func(to *ai.Part) bool { return !workbench.CanMove(p, to, side) })
+		places := slices.DeleteFunc(slices.Clone(parts), func(to *outline.Part) bool { return !workbench.CanMove(p, to, side) })
 		if len(places) == 0 {
 			return nil, false, errors.New("it can go nowhere")
 		}
 		to := rapid.SampledFrom(places).Draw(t, "to")
 		result, err = w.Move(p, to, side)
-		if err == nil && !slices.Equal(outline(result, nil), outline(p, nil)) && len(parts) == len(w.Brain().Parts()) {
+		if err == nil && !slices.Equal(drawn(result, nil), drawn(p, nil)) && len(parts) == len(w.Brain().Outline().Parts) {
 			t.Fatalf("%s was moved, and has become %s", p.Title(), result.Title())
 		}
-		return []*ai.Part{p, to}, false, err
+		return []*outline.Part{p, to}, false, err
 	case 1:
 		_, err = w.Delete(p)
-		if err == nil && len(w.Brain().Parts()) > len(outline(parts[0], p)) {
+		if err == nil && len(w.Brain().Outline().Parts) > len(drawn(parts[0], p)) {
 			t.Fatalf("%s is still there", p.Title())
 		}
-		return []*ai.Part{p}, true, err
+		return []*outline.Part{p}, true, err
 	case 2:
 		additions := w.Additions(p)
 		if len(additions) == 0 {
@@ -92,7 +93,7 @@ func edit(t *rapid.T, w *workbench.Workbench) (touched []*ai.Part, removes bool,
 		if err == nil && a.Role != "decorator" && a.Name != "transition" && result.Type != a.Name {
 			t.Fatalf("adding %s gave %s", a.Name, result.Label())
 		}
-		return []*ai.Part{p}, false, err
+		return []*outline.Part{p}, false, err
 	}
 	form, err := w.Form(p)
 	must(t, err)
@@ -110,9 +111,9 @@ func edit(t *rapid.T, w *workbench.Workbench) (touched []*ai.Part, removes bool,
 			t.Fatalf("%s is %q, want %q", form[i].Label, after[i].Value, text)
 		}
 	}
-	touched = []*ai.Part{p}
+	touched = []*outline.Part{p}
 	for _, other := range parts {
-		if other.Target != nil && p.Kind == ai.StatePart {
+		if other.Target != nil && p.Kind == outline.StatePart {
 			touched = append(touched, other)
 		}
 	}
@@ -120,19 +121,19 @@ func edit(t *rapid.T, w *workbench.Workbench) (touched []*ai.Part, removes bool,
 }
 
 // mayChange reports whether a line is one of a part's, or the key just above them.
-func mayChange(brain *ai.Program, p *ai.Part, file string, line int) bool {
-	inside := func(other *ai.Part) bool {
+func mayChange(brain *ai.Program, p *outline.Part, file string, line int) bool {
+	inside := func(other *outline.Part) bool {
 		for ; other != nil && other != p; other = other.Parent {
 		}
 		return other == p
 	}
 	last := p.Pos.Line
-	for _, other := range brain.Parts() {
+	for _, other := range brain.Outline().Parts {
 		if inside(other) && other.Pos.File == file {
 			last = max(last, other.Pos.Line)
 		}
 	}
-	nextPart := slices.ContainsFunc(brain.Parts(), func(other *ai.Part) bool {
+	nextPart := slices.ContainsFunc(brain.Outline().Parts, func(other *outline.Part) bool {
 		return other.Pos.File == file && other.Pos.Line > last && other.Pos.Line <= line
 	})
 	return p.Pos.File == file && line >= p.Pos.Line-1 && !nextPart
@@ -162,7 +163,7 @@ func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testi
 				after := cmp.Or(string(w.Scenario().Sources()[file]), string(text))
 				rest := slices.Collect(strings.Lines(after))
 				for i, line := range slices.Collect(strings.Lines(string(text))) {
-					if err == nil && slices.ContainsFunc(touched, func(p *ai.Part) bool { return mayChange(brain, brain.Parts()[p.ID], file, i+1) }) {
+					if err == nil && slices.ContainsFunc(touched, func(p *outline.Part) bool { return mayChange(brain, brain.Outline().Parts[p.ID], file, i+1) }) {
 						continue
 					}
 					at := slices.Index(rest, line)
@@ -179,7 +180,7 @@ func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testi
 			}
 		}
 		save(rt, w)
-		if open(rt, path, pawn).Brain().Fingerprint() != w.Brain().Fingerprint() {
+		if open(rt, path, pawn).Brain().Outline().Fingerprint() != w.Brain().Outline().Fingerprint() {
 			rt.Fatal("the files are not the brain on screen")
 		}
 		for undo, _ := w.CanUndo(); undo; undo, _ = w.CanUndo() {

@@ -104,7 +104,7 @@ func TestABuiltInIsSavedAsACopy(t *testing.T) {
 		must(t, errors.Join(fill(t, w, "Chase", "abort", "self"), w.Set("run", "500"), w.Set("sight", "700")))
 		save(t, w)
 		again := open(t, folder+"/heist.yaml", "hall")
-		if again.Brain().Fingerprint() != w.Brain().Fingerprint() || w.Unsaved() || w.Outdated() ||
+		if again.Brain().Outline().Fingerprint() != w.Brain().Outline().Fingerprint() || w.Unsaved() || w.Outdated() ||
 			!strings.Contains(read(t, folder+"/brains/watchman.yaml"), "run: {value: 500,") || again.Run().World.Stage.Traits(w.Watched()).SightRange != 700 {
 			t.Errorf("%s is not what was on screen", folder)
 		}

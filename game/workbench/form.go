@@ -6,9 +6,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/ai/statetree"
 	"github.com/btarena/arena/internal/yamltext"
@@ -130,29 +131,29 @@ func (p place) arguments(name string, keys []source.Key) (fields []Field) {
 
 func (e *editor) typeFields(at place) []Field {
 	name := e.typeAt(at)
-	form := bt.FindForm(name)
+	form := e.registry().Form(name)
 	switch {
 	case form == nil:
 		return at.arguments(name, e.registry().Task(name).Keys())
-	case form.Shape == bt.MainAndBackground:
+	case form.Shape == outline.MainAndBackground:
 		return at.key(name).fields(keysOf[brainfile.SimpleParallel]("main", "background"))
-	case form.Shape == bt.Expression:
+	case form.Shape == outline.Expression:
 		return at.arguments(name, []source.Key{conditionKey})
-	case form.Shape == bt.BrainReference:
-		return at.arguments(name, keysOf[ai.Ref]())
+	case form.Shape == outline.BrainReference:
+		return at.arguments(name, keysOf[host.Ref]())
 	}
 	f := Field{Label: "type", Doc: form.Doc, Value: form.Name, Required: true, fill: func(text string) error { return at.Rename(at.path.Key(name), text) }}
-	for _, other := range bt.Forms {
-		if other.Shape == bt.ListOfNodes {
+	for _, other := range e.registry().Forms() {
+		if other.Shape == outline.ListOfNodes {
 			f.Options = append(f.Options, other.Name)
 		}
 	}
 	return []Field{f}
 }
 
-func (e *editor) nodeFields(p *ai.Part, at place) []Field {
+func (e *editor) nodeFields(p *outline.Part, at place) []Field {
 	head := slices.DeleteFunc(keysOf[bt.Head]("services", "decorators"), func(k source.Key) bool {
-		useless := k.Name == "weight" && p.Parent.Type != "random" || k.Name == "score" && p.Parent.Type != "utility" || k.Name != "name" && p.Type == "check"
+		useless := k.Name == "weight" && p.Parent.Picks() != outline.PicksByWeight || k.Name == "score" && p.Parent.Picks() != outline.PicksByScore || k.Name != "name" && p.IsCheck()
 		return useless && !at.key(k.Name).value().Exists()
 	})
 	fields := slices.Concat(e.typeFields(at), at.fields(head))
@@ -171,33 +172,33 @@ func (e *editor) nodeFields(p *ai.Part, at place) []Field {
 	return fields
 }
 
-func (e *editor) form(p *ai.Part) []Field {
+func (e *editor) form(p *outline.Part) []Field {
 	at := e.placeOf(p)
 	switch p.Kind {
-	case ai.NodePart:
+	case outline.NodePart:
 		return e.nodeFields(p, at)
-	case ai.ServicePart:
-		return slices.Concat(e.typeFields(at), at.fields(keysOf[ai.Service]()))
-	case ai.ActionPart:
+	case outline.ServicePart:
+		return slices.Concat(e.typeFields(at), at.fields(keysOf[host.Service]()))
+	case outline.ActionPart:
 		return e.typeFields(at)
-	case ai.TransitionPart:
+	case outline.TransitionPart:
 		fields := at.fields(keysOf[statetree.Rule]())
 		fields[0].Options = Targets(p)
 		return fields
-	case ai.StatePart:
+	case outline.StatePart:
 		return e.stateFields(p, at)
 	}
 	fields := slices.Concat(
 		at.key("blackboard").entries("+ key", "A blackboard key: bool, int, float, vec, pawn or [a, list]", "Name: float"),
 		at.key("params").entries("+ parameter", "A parameter and its default, read as $name", "name: 300"))
-	if p.Kind == ai.MachinePart {
+	if p.Kind == outline.MachinePart {
 		return append(at.fields(keysOf[statetree.Group]("transitions", "states")), fields...)
 	}
 	return fields
 }
 
 // Form lists what can be changed about a part of [Workbench.Brain].
-func (w *Workbench) Form(p *ai.Part) ([]Field, error) {
+func (w *Workbench) Form(p *outline.Part) ([]Field, error) {
 	e, err := w.editorOf(p)
 	if err != nil {
 		return nil, err
@@ -206,7 +207,7 @@ func (w *Workbench) Form(p *ai.Part) ([]Field, error) {
 }
 
 // Fill changes one field of a part's form, and returns the part as it then is.
-func (w *Workbench) Fill(p *ai.Part, field int, text string) (*ai.Part, error) {
+func (w *Workbench) Fill(p *outline.Part, field int, text string) (*outline.Part, error) {
 	e, err := w.editorOf(p)
 	if err != nil {
 		return nil, err
@@ -222,5 +223,5 @@ func (w *Workbench) Fill(p *ai.Part, field int, text string) (*ai.Part, error) {
 	if _, err := e.commit(e.placeOf(p)); err != nil {
 		return nil, err
 	}
-	return w.Brain().Parts()[min(int(p.ID), len(w.Brain().Parts())-1)], nil // a brain that is run twice has it twice
+	return w.Brain().Outline().Parts[min(int(p.ID), len(w.Brain().Outline().Parts)-1)], nil // a brain that is run twice has it twice
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
@@ -54,13 +55,13 @@ func play(w *workbench.Workbench, ticks int) {
 	}
 }
 
-func part(t tester, w *workbench.Workbench, title string) *ai.Part {
+func part(t tester, w *workbench.Workbench, title string) *outline.Part {
 	t.Helper()
-	i := slices.IndexFunc(w.Brain().Parts()[1:], func(p *ai.Part) bool { return p.Title() == title })
+	i := slices.IndexFunc(w.Brain().Outline().Parts[1:], func(p *outline.Part) bool { return p.Title() == title })
 	if i < 0 {
 		t.Fatalf("there is no %s", title)
 	}
-	return w.Brain().Parts()[i+1]
+	return w.Brain().Outline().Parts[i+1]
 }
 
 func fill(t tester, w *workbench.Workbench, title, label, text string) error {

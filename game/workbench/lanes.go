@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/ai/inspect"
+	"github.com/btarena/arena/ai/outline"
 )
 
 // Lanes is which branch or state a pawn was in, and when.
@@ -18,8 +19,8 @@ type Lanes struct {
 	Known ai.Tick
 
 	actor  ai.Actor
-	places []int32  // by lane, in the brain
-	latest *ai.Part // of the last span
+	places []int32       // by lane, in the brain
+	latest *outline.Part // of the last span
 }
 
 // Span is a stretch of time in one lane.
@@ -28,7 +29,7 @@ type Span struct {
 	Lane     int
 }
 
-func (l *Lanes) note(now ai.Tick, w *explain.Witness) {
+func (l *Lanes) note(now ai.Tick, w *inspect.Witness) {
 	if now != l.Known+1 {
 		return
 	}
@@ -44,7 +45,7 @@ func (l *Lanes) note(now ai.Tick, w *explain.Witness) {
 	l.latest = branch
 }
 
-func (l *Lanes) laneOf(branch *ai.Part) int {
+func (l *Lanes) laneOf(branch *outline.Part) int {
 	lane := slices.Index(l.Names, laneName(branch))
 	if lane < 0 {
 		lane = len(l.Names)
@@ -57,11 +58,11 @@ func (l *Lanes) laneOf(branch *ai.Part) int {
 }
 
 // laneName calls a composite with no name after its first task.
-func laneName(p *ai.Part) string {
+func laneName(p *outline.Part) string {
 	if p.Name != "" {
 		return p.Title()
 	}
-	if i := slices.IndexFunc(p.Children, func(child *ai.Part) bool { return child.Kind == ai.NodePart }); i >= 0 && p.Type != "run" {
+	if i := slices.IndexFunc(p.Children, func(child *outline.Part) bool { return child.Kind == outline.NodePart }); i >= 0 && !p.RunsBrain() {
 		return laneName(p.Children[i])
 	}
 	return p.Label()

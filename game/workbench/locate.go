@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/internal/yamltext"
 )
@@ -33,20 +34,20 @@ func (w *Workbench) Brain() *ai.Program { return w.Run().World.Crowd.Program(w.W
 
 // Outdated reports whether the brain that is shown has been edited since the moment shown.
 func (w *Workbench) Outdated() bool {
-	return w.Brain().Fingerprint() != w.Scenario().BrainOf(w.Watched()).Fingerprint()
+	return w.Brain().Outline().Fingerprint() != w.Scenario().BrainOf(w.Watched()).Outline().Fingerprint()
 }
 
 // editorOf returns an editor for parts of [Workbench.Brain].
-func (w *Workbench) editorOf(parts ...*ai.Part) (*editor, error) {
-	shown := w.Brain().Parts()
-	if w.Outdated() || slices.ContainsFunc(parts, func(p *ai.Part) bool { return int(p.ID) >= len(shown) || shown[p.ID] != p }) {
+func (w *Workbench) editorOf(parts ...*outline.Part) (*editor, error) {
+	shown := w.Brain().Outline().Parts
+	if w.Outdated() || slices.ContainsFunc(parts, func(p *outline.Part) bool { return int(p.ID) >= len(shown) || shown[p.ID] != p }) {
 		return nil, errors.New("this is the brain as it was then; rerun from here to edit it")
 	}
 	if len(shown) == 1 {
 		return nil, errors.New("this pawn has no brain; give it one in the scenario")
 	}
 	e := &editor{w, w.Scenario().BrainOf(w.Watched()), map[string]*yamltext.Doc{}}
-	for _, part := range e.brain.Parts() {
+	for _, part := range e.brain.Outline().Parts {
 		if file := part.Pos.File; e.docs[file] == nil {
 			var err error
 			e.docs[file], err = yamltext.Open(w.Scenario().Sources()[file])
@@ -58,13 +59,13 @@ func (w *Workbench) editorOf(parts ...*ai.Part) (*editor, error) {
 	return e, nil
 }
 
-func (e *editor) placeOf(shown *ai.Part) place {
-	p := e.brain.Parts()[shown.ID]
+func (e *editor) placeOf(shown *outline.Part) place {
+	p := e.brain.Outline().Parts[shown.ID]
 	switch {
 	case InList(p):
 		return e.listOf(p.Parent, p).item(indexOf(p))
-	case p.Kind == ai.NodePart && p.Parent.Type == "simple_parallel":
-		return e.placeOf(p.Parent).key(p.Parent.Type).key([]string{"main", "background"}[p.Index()])
+	case p.Kind == outline.NodePart && p.Parent.Form != nil && p.Parent.Form.Shape == outline.MainAndBackground:
+		return e.placeOf(p.Parent).key(p.Parent.Form.Name).key([]string{"main", "background"}[p.Index])
 	}
 	doc := e.docs[p.Pos.File]
 	path, _ := doc.At(p.Pos) // it was compiled from this text
@@ -72,44 +73,44 @@ func (e *editor) placeOf(shown *ai.Part) place {
 }
 
 // listOf returns where a part's children of the same sort as another part are.
-func (e *editor) listOf(parent, like *ai.Part) place {
+func (e *editor) listOf(parent, like *outline.Part) place {
 	return e.placeOf(parent).key(listKey(parent, like))
 }
 
 // listKey returns the key that a parent has such children under, or nothing if it can have none.
-func listKey(parent, like *ai.Part) string {
-	node := parent.Kind == ai.NodePart
-	state := parent.Kind == ai.StatePart
-	machine := parent.Kind == ai.MachinePart
-	switch form := bt.FindForm(parent.Type); {
-	case like.Kind == ai.NodePart && node && form != nil && form.Shape == bt.ListOfNodes:
+func listKey(parent, like *outline.Part) string {
+	node := parent.Kind == outline.NodePart
+	state := parent.Kind == outline.StatePart
+	machine := parent.Kind == outline.MachinePart
+	switch form := parent.Form; {
+	case like.Kind == outline.NodePart && node && form != nil && form.Shape == outline.ListOfNodes:
 		return form.Name
-	case like.Kind == ai.NodePart && state:
+	case like.Kind == outline.NodePart && state:
 		return "tasks"
-	case like.Kind == ai.ServicePart && node:
+	case like.Kind == outline.ServicePart && node:
 		return "services"
-	case like.Kind == ai.ServicePart && machine:
+	case like.Kind == outline.ServicePart && machine:
 		return "evaluators"
-	case like.Kind == ai.StatePart && (state || machine):
+	case like.Kind == outline.StatePart && (state || machine):
 		return "states"
-	case like.Kind == ai.TransitionPart && (state || machine):
+	case like.Kind == outline.TransitionPart && (state || machine):
 		return "transitions"
-	case like.Kind == ai.ActionPart && state:
-		return like.Notes[0]
+	case like.Kind == outline.ActionPart && state:
+		return like.Phase()
 	}
 	return ""
 }
 
 // InList reports whether a part is an item of a list, and so can be moved or deleted.
-func InList(p *ai.Part) bool { return p.Parent != nil && listKey(p.Parent, p) != "" }
+func InList(p *outline.Part) bool { return p.Parent != nil && listKey(p.Parent, p) != "" }
 
 // indexOf counts a state's enter and exit tasks apart.
-func indexOf(p *ai.Part) (index int) {
-	if p.Kind != ai.ActionPart {
-		return p.Index()
+func indexOf(p *outline.Part) (index int) {
+	if p.Kind != outline.ActionPart {
+		return p.Index
 	}
 	for _, other := range p.Parent.Children[:slices.Index(p.Parent.Children, p)] {
-		if other.Kind == p.Kind && other.Notes[0] == p.Notes[0] {
+		if other.Kind == p.Kind && other.Phase() == p.Phase() {
 			index++
 		}
 	}
@@ -127,10 +128,14 @@ func (e *editor) typeAt(p place) string {
 		return p.value().String()
 	}
 	keys := p.value().Keys()
-	return keys[slices.IndexFunc(keys, func(key string) bool { return bt.FindForm(key) != nil || e.registry().Task(key) != nil })]
+	return keys[slices.IndexFunc(keys, func(key string) bool {
+		return e.registry().Form(key) != nil || e.registry().Task(key) != nil
+	})]
 }
 
-func (w *Workbench) registry() *ai.Registry { return w.Scenario().Options().Registry }
+func (w *Workbench) registry() *host.Registry {
+	return host.RegistryOf(w.Scenario().Options().Registry)
+}
 
 // spread turns a bare type, such as jump, into a map that can take more keys.
 func (p place) spread() error {

@@ -3,11 +3,11 @@ package workbench
 import (
 	"fmt"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/scenario"
 )
@@ -89,7 +89,7 @@ func (w *Workbench) declarers(p ai.Param) (places []string) {
 
 // Lagging returns a running task of the watched pawn that read a parameter as it began,
 // before the latest change to it, and that parameter.
-func (w *Workbench) Lagging() (task *ai.Part, param string) {
+func (w *Workbench) Lagging() (task *outline.Part, param string) {
 	changes := w.Changes()[:w.shown.next]
 	last := len(changes) - 1
 	for last >= 0 && !isTweak(changes[last]) {
@@ -100,17 +100,15 @@ func (w *Workbench) Lagging() (task *ai.Part, param string) {
 	}
 	param = scenario.SettingName(changes[last].Set)
 	param = param[strings.Index(param, ".")+1:]
-	for _, p := range w.Brain().Parts() {
+	for _, p := range w.Brain().Outline().Parts {
 		began := w.shown.witness.Last(p)
-		if p.Until != nil && began != nil && began.Kind == ai.StartRecord && began.Tick < changes[last].Tick &&
-			slices.Contains(paramName.FindAllString(source.Name(p.Args), -1), "$"+param) {
+		if p.Latent && began != nil && began.Kind == ai.StartRecord && began.Tick < changes[last].Tick &&
+			slices.Contains(p.Params, param) {
 			task = p
 		}
 	}
 	return task, param
 }
-
-var paramName = regexp.MustCompile(`\$[\pL\pN\pM_]+`)
 
 func inBrain(p ai.Param, brains ...*ai.Program) bool {
 	return slices.ContainsFunc(brains, func(brain *ai.Program) bool {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -32,7 +33,7 @@ func (p Param) At(share float64) string {
 	low, high, step, _ := p.Range()
 	value := min(low+math.Round(min(max(share, 0), 1)*(high-low)/step)*step, high)
 	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', 12, 64), 64) // 0.3, not 0.30000000000000004
-	return ai.FormatNumber(value)
+	return source.FormatNumber(value)
 }
 
 // Slide gives a parameter a value from the next tick, on the way to a [Workbench.Set].

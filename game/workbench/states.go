@@ -5,19 +5,20 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/ai/statetree"
 	"github.com/btarena/arena/internal/yamltext"
 )
 
-func (e *editor) stateFields(p *ai.Part, at place) []Field {
+func (e *editor) stateFields(p *outline.Part, at place) []Field {
 	fields := slices.Concat(
 		at.fields(keysOf[statetree.Own]("enter", "exit", "tasks", "link")),
 		at.fields(keysOf[statetree.Group]("transitions", "states")))
 	rename := fields[0].fill
 	fields[0].fill = func(name string) error { return errors.Join(rename(name), e.redirect(p, name)) }
-	link := at.arguments("link", keysOf[ai.Ref]())
+	link := at.arguments("link", keysOf[host.Ref]())
 	link[0].Label = "link"
 	link[0].Required = false
 	link[1].Label = "link's params"
@@ -28,12 +29,12 @@ func (e *editor) stateFields(p *ai.Part, at place) []Field {
 }
 
 // redirect makes the transitions that name a state use its new name.
-func (e *editor) redirect(state *ai.Part, name string) error {
-	for _, t := range e.Brain().Parts() {
-		if t.Kind != ai.TransitionPart {
+func (e *editor) redirect(state *outline.Part, name string) error {
+	for _, t := range e.Brain().Outline().Parts {
+		if t.Kind != outline.TransitionPart {
 			continue
 		}
-		steps := strings.Split(t.Args, "/")
+		steps := strings.Split(t.To, "/")
 		for i, target := len(steps)-1, t.Target; i >= 0 && target != nil; i, target = i-1, target.Parent {
 			if target == state && source.Name(strings.TrimSpace(steps[i])) == source.Name(state.Name) {
 				steps[i] = name
@@ -48,16 +49,16 @@ func (e *editor) redirect(state *ai.Part, name string) error {
 
 // Targets lists where a transition at a part can lead: the states of its machine, by their
 // paths where names repeat, and then the words that mean something to any.
-func Targets(at *ai.Part) (targets []string) {
-	for at.Kind != ai.MachinePart {
+func Targets(at *outline.Part) (targets []string) {
+	for at.Kind != outline.MachinePart {
 		at = at.Parent
 	}
 	var names []string
 	uses := map[string]int{}
-	var visit func(parent *ai.Part, path string)
-	visit = func(parent *ai.Part, path string) {
+	var visit func(parent *outline.Part, path string)
+	visit = func(parent *outline.Part, path string) {
 		for _, child := range parent.Children {
-			if child.Kind == ai.StatePart {
+			if child.Kind == outline.StatePart {
 				targets = append(targets, path+child.Name)
 				names = append(names, child.Name)
 				uses[source.Name(child.Name)]++

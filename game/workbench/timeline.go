@@ -6,8 +6,8 @@ import (
 	"time"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game"
-	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -124,7 +124,7 @@ func (t *Timeline) Watched() ai.Actor {
 func (t *Timeline) Lanes() *Lanes { return t.shown.lanes }
 
 // Witness returns that of the watched pawn. Until it is whole, it cannot be asked why.
-func (t *Timeline) Witness() (w *explain.Witness, whole bool) { return t.shown.witness, t.shown.whole }
+func (t *Timeline) Witness() (w *inspect.Witness, whole bool) { return t.shown.witness, t.shown.whole }
 
 // TakeOver forgets all that was done after this moment. What came of it stays as the ghost.
 func (t *Timeline) TakeOver() {

@@ -5,7 +5,7 @@ import (
 	"sort"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 )
@@ -37,7 +37,7 @@ type keyframe struct {
 	state   *scenario.Snapshot // nil for the start
 	bytes   int
 	next    int              // in the script
-	witness *explain.Witness // of the watched pawn, once it has been followed this far
+	witness *inspect.Witness // of the watched pawn, once it has been followed this far
 }
 
 func newTrack(origin *scenario.Scenario, seed uint64, threads int) *track {

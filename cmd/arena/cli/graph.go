@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
 )
 
@@ -21,7 +21,7 @@ func (a *app) graphCommand() *cobra.Command {
 	}
 	format := cmd.Flags().String("format", "mermaid", "mermaid or dot")
 	cmd.RunE = a.action(func(_ *cobra.Command, args []string) error {
-		draw := map[string]func(*ai.Program) string{"mermaid": explain.Mermaid, "dot": explain.DOT}[source.Word(*format)]
+		draw := map[string]func(*ai.Program) string{"mermaid": inspect.Mermaid, "dot": inspect.DOT}[source.Word(*format)]
 		if draw == nil {
 			return badFlag("--format", "it is mermaid or dot, not %q", *format)
 		}

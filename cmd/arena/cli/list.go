@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
 )
@@ -36,19 +36,19 @@ func (a *app) list() {
 		row(name, scenario.DescribeBuiltin(name))
 	}
 	a.printf("\nBrains\n  %s\n\nComposites, check and run\n", strings.Join(scenario.BuiltinBrains(), ", "))
-	for _, form := range bt.Forms {
+	for _, form := range host.RegistryOf(a.registry).Forms() {
 		row(form.Name, form.Doc)
 	}
 	a.printf("\nTasks\n")
-	for _, t := range a.registry.Tasks() {
+	for _, t := range host.RegistryOf(a.registry).Tasks() {
 		row(t.Name, t.Doc)
 	}
 	a.printf("\nDecorators\n")
-	for _, t := range a.registry.Decorators() {
+	for _, t := range host.RegistryOf(a.registry).Decorators() {
 		row(t.Name, t.Doc)
 	}
 	a.printf("\nFunctions\n")
-	for _, f := range a.registry.Functions() {
+	for _, f := range host.RegistryOf(a.registry).Functions() {
 		row(f.Name, f.Doc)
 	}
 }

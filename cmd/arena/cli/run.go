@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
@@ -128,7 +129,7 @@ type job struct {
 	story    *explain.Story
 	picture  *explain.Picture
 	recorder *replay.Recorder
-	trace    *explain.TraceWriter
+	trace    *inspect.TraceWriter
 }
 
 func (a *app) perform(ctx context.Context, j *job, f *runFlags) error {
@@ -159,7 +160,7 @@ func (a *app) perform(ctx context.Context, j *job, f *runFlags) error {
 }
 
 func (j *job) traceTo(ctx context.Context, out io.Writer) error {
-	j.trace = explain.NewTraceWriter(out, j.run.World.Crowd)
+	j.trace = inspect.NewTraceWriter(out, j.run.World.Crowd)
 	j.run.World.Trace(func(r *ai.Record) {
 		j.trace.Write(r)
 		j.story.Note(r)

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
@@ -53,7 +54,7 @@ type outcome struct {
 
 type tester struct {
 	*testFlags
-	coverage explain.Coverage
+	coverage inspect.Coverage
 	found    *scenario.Found
 }
 
@@ -62,7 +63,6 @@ func (a *app) test(ctx context.Context, paths []string, f *testFlags) error {
 	if err != nil {
 		return err
 	}
-	options.TraceTests = f.cover
 	if f.cmd.Flags().Changed("seeds") && (f.seeds < 1 || f.seeds > mostSeeds) {
 		return badFlag("--seeds", "it is from 1 to %d", mostSeeds)
 	}
@@ -201,7 +201,7 @@ func (t *tester) try(ctx context.Context, run *scenario.Run, err error, threads 
 	if err == nil {
 		run.World.Crowd.Threads = threads
 		if t.cover {
-			defer t.coverage.Watch(run)()
+			defer t.coverage.Watch(run.World.Crowd)()
 		}
 		err = finish(ctx, run, nil)
 	}

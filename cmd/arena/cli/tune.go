@@ -12,7 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sweep"
 	"github.com/btarena/arena/internal/wholefile"
@@ -72,7 +72,7 @@ func (a *app) newTuning(name string, f *tuneFlags) (*sweep.Tuning, error) {
 			return nil, err
 		}
 		t.Ranges = append(t.Ranges, r)
-		least = append(least, r.Name+"="+ai.FormatNumber(r.Min))
+		least = append(least, r.Name+"="+source.FormatNumber(r.Min))
 	}
 	if f.write { // better to know now than after the search
 		_, err = rewrite(t.Scenario, least)

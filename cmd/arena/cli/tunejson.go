@@ -4,18 +4,18 @@ package cli
 
 import (
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game/sweep"
 )
 
 type candidateJSON struct {
-	Params    map[string]float64               `json:"params"`
-	Metrics   map[string]scenario.JSONValue    `json:"metrics"`
-	Margins   map[string]scenario.JSONValue    `json:"margins"`
-	Intervals map[string][2]scenario.JSONValue `json:"intervals"`
-	Samples   map[string]int                   `json:"samples"`
-	Runs      int                              `json:"runs"`
-	Stopped   int                              `json:"stopped"`
+	Params    map[string]float64              `json:"params"`
+	Metrics   map[string]inspect.JSONValue    `json:"metrics"`
+	Margins   map[string]inspect.JSONValue    `json:"margins"`
+	Intervals map[string][2]inspect.JSONValue `json:"intervals"`
+	Samples   map[string]int                  `json:"samples"`
+	Runs      int                             `json:"runs"`
+	Stopped   int                             `json:"stopped"`
 }
 
 type goalJSON struct {
@@ -57,8 +57,8 @@ func newCandidateJSON(t *sweep.Tuning, c *sweep.Candidate) *candidateJSON {
 		return nil
 	}
 	out := &candidateJSON{
-		Params: map[string]float64{}, Metrics: map[string]scenario.JSONValue{}, Margins: map[string]scenario.JSONValue{},
-		Intervals: map[string][2]scenario.JSONValue{}, Samples: map[string]int{}, Runs: c.Runs(), Stopped: c.Errors,
+		Params: map[string]float64{}, Metrics: map[string]inspect.JSONValue{}, Margins: map[string]inspect.JSONValue{},
+		Intervals: map[string][2]inspect.JSONValue{}, Samples: map[string]int{}, Runs: c.Runs(), Stopped: c.Errors,
 	}
 	for i, r := range t.Ranges {
 		out.Params[r.Name] = c.Values[i]
@@ -71,10 +71,10 @@ func newCandidateJSON(t *sweep.Tuning, c *sweep.Candidate) *candidateJSON {
 }
 
 func (c *candidateJSON) add(name string, e sweep.Estimate) {
-	number := func(x float64) scenario.JSONValue { return scenario.JSONValue(ai.ValueOf(x)) }
+	number := func(x float64) inspect.JSONValue { return inspect.JSONValue(ai.ValueOf(x)) }
 	low, high := e.Interval()
 	c.Metrics[name] = number(e.Mean())
 	c.Margins[name] = number(e.Margin())
-	c.Intervals[name] = [2]scenario.JSONValue{number(low), number(high)}
+	c.Intervals[name] = [2]inspect.JSONValue{number(low), number(high)}
 	c.Samples[name] = e.Samples
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/explain"
 )
 
 func (a *app) whyCommand() *cobra.Command {
@@ -47,7 +47,7 @@ func (a *app) why(ctx context.Context, name, pawn, at string, f *worldFlags) err
 			run.Duration = tick + 1
 		}
 	}
-	witness := explain.NewWitness(run.World, who.Actor)
+	witness := inspect.NewWitness(run.World.Crowd, who.Actor)
 	run.World.Trace(witness.Note, who.Actor)
 	if err := finish(ctx, run, nil); err != nil {
 		return err

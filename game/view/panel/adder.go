@@ -9,7 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 	"github.com/quasilyte/gmath"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/widget"
@@ -19,7 +19,7 @@ import (
 // adder is the dialog that adds to a brain: first a list to search, then what the choice needs.
 type adder struct {
 	*Desk
-	at         *ai.Part
+	at         *outline.Part
 	all, found []workbench.Addition
 	query      string
 	index      int
@@ -37,12 +37,12 @@ var roles = map[string]string{
 }
 
 func (d *Desk) openAdder() {
-	if d.brain == nil || len(d.brain.Parts()) == 1 {
+	if d.brain == nil || len(d.brain.Outline().Parts) == 1 {
 		return
 	}
 	at := d.selected
-	if at == nil || at.Kind == ai.BrainPart {
-		at = d.brain.Parts()[1]
+	if at == nil || at.Kind == outline.BrainPart {
+		at = d.brain.Outline().Parts[1]
 	}
 	d.adder = &adder{Desk: d, at: at, all: d.Bench.Additions(at)}
 	d.adder.search("")

@@ -7,19 +7,19 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/view/paint"
 )
 
 // box is a node or a state in the graph. Its services, transitions and enter and exit
 // tasks are lines in it.
 type box struct {
-	part     *ai.Part
+	part     *outline.Part
 	key      partKey
 	parent   *box
 	depth    int
 	lines    []line
-	branches []*ai.Part
+	branches []*outline.Part
 	children []*box // nil until it is first unfolded
 	size     int    // the nodes and states under it
 
@@ -44,7 +44,7 @@ const (
 type line struct {
 	kind lineKind
 	text string
-	part *ai.Part
+	part *outline.Part
 }
 
 const (
@@ -59,11 +59,11 @@ var (
 	labelFont = paint.Font{Size: 13}
 )
 
-func isBox(p *ai.Part) bool {
-	return p.Kind == ai.NodePart || p.Kind == ai.StatePart || p.Kind == ai.MachinePart
+func isBox(p *outline.Part) bool {
+	return p.Kind == outline.NodePart || p.Kind == outline.StatePart || p.Kind == outline.MachinePart
 }
 
-func countBoxes(p *ai.Part) (count int) {
+func countBoxes(p *outline.Part) (count int) {
 	for _, child := range p.Children {
 		if isBox(child) {
 			count += 1 + countBoxes(child)
@@ -72,27 +72,27 @@ func countBoxes(p *ai.Part) (count int) {
 	return count
 }
 
-func (g *graph) newBox(p *ai.Part, parent *box) *box {
+func (g *graph) newBox(p *outline.Part, parent *box) *box {
 	b := &box{part: p, key: g.keyOf(p), parent: parent, size: countBoxes(p)}
 	if parent != nil {
 		b.depth = parent.depth + 1
 	}
-	add := func(kind lineKind, text string, part *ai.Part) {
+	add := func(kind lineKind, text string, part *outline.Part) {
 		if text != "" {
 			b.lines = append(b.lines, line{kind, text, part})
 		}
 	}
 	add(titleLine, cmp.Or(p.Name, p.Label()), p)
-	if p.Name != "" && p.Kind == ai.NodePart && (p.Args != "" || b.size == 0) {
+	if p.Name != "" && p.Kind == outline.NodePart && (p.Args != "" || b.size == 0) {
 		add(labelLine, p.Label(), p)
 	}
-	if p.When != nil && p.Type != "check" {
+	if p.Gate() != nil {
 		add(gateLine, "when "+p.When.Code.Value, p)
 	}
 	if p.When != nil {
 		add(valuesLine, p.When.Code.Value, p)
 	}
-	add(notesLine, strings.Join(p.Notes, " · "), p)
+	add(notesLine, strings.Join(p.Notes(), " · "), p)
 	for _, child := range p.Children {
 		if isBox(child) {
 			b.branches = append(b.branches, child)
@@ -104,13 +104,13 @@ func (g *graph) newBox(p *ai.Part, parent *box) *box {
 }
 
 // summary puts a service, a transition or an enter or exit task on one line.
-func summary(p *ai.Part) string {
-	words := append([]string{cmp.Or(p.Name, p.Label())}, p.Notes...)
+func summary(p *outline.Part) string {
+	words := append([]string{cmp.Or(p.Name, p.Label())}, p.Notes()...)
 	switch p.Kind {
-	case ai.TransitionPart:
-		words[0] = p.Args
-	case ai.ActionPart:
-		return p.Notes[0] + ": " + words[0]
+	case outline.TransitionPart:
+		words[0] = p.To
+	case outline.ActionPart:
+		return p.Phase() + ": " + words[0]
 	}
 	if p.When != nil {
 		words = append(words, "when "+p.When.Code.Value)
@@ -137,7 +137,7 @@ func (l line) font() paint.Font {
 
 // aside is the type of a named composite, which shares the title's line.
 func (b *box) aside() string {
-	if p := b.part; p.Name != "" && p.Kind == ai.NodePart && p.Args == "" && b.size > 0 {
+	if p := b.part; p.Name != "" && p.Kind == outline.NodePart && p.Args == "" && b.size > 0 {
 		return p.Type
 	}
 	return ""
@@ -164,7 +164,7 @@ func (b *box) measure(c paint.Canvas) float64 {
 			width += c.Width(b.aside(), paint.Small) + 8
 		case l.kind == valuesLine:
 			width += 70
-		case l.kind == titleLine && l.part.Type == "wait", l.kind >= notesLine && (l.part.Due != nil || l.part.Score != nil):
+		case l.kind == titleLine && l.part.Timed, l.kind >= notesLine && (l.part.HasTimer() || l.part.IsScored()):
 			width += timerWidth
 		}
 		b.width = gmath.Clamp(max(b.width, math.Ceil(width)), narrowest, widest)

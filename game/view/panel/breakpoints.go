@@ -1,12 +1,12 @@
 package panel
 
-import "github.com/btarena/arena/ai"
+import "github.com/btarena/arena/ai/outline"
 
-func canBreak(p *ai.Part) bool {
-	return p != nil && (p.Kind == ai.NodePart || p.Kind == ai.StatePart || p.Kind == ai.TransitionPart)
+func canBreak(p *outline.Part) bool {
+	return p != nil && (p.Kind == outline.NodePart || p.Kind == outline.StatePart || p.Kind == outline.TransitionPart)
 }
 
-func (d *Desk) toggleBreak(p *ai.Part) {
+func (d *Desk) toggleBreak(p *outline.Part) {
 	if key := d.keyOf(p); d.breaks[key] {
 		delete(d.breaks, key)
 	} else {
@@ -17,7 +17,7 @@ func (d *Desk) toggleBreak(p *ai.Part) {
 
 func (d *Desk) findBreaks() {
 	d.breaking = nil
-	for _, p := range d.brain.Parts() {
+	for _, p := range d.brain.Outline().Parts {
 		if len(d.breaks) > 0 && canBreak(p) && d.breaks[d.keyOf(p)] {
 			d.breaking = append(d.breaking, p)
 		}

@@ -11,6 +11,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/widget"
 	"github.com/btarena/arena/game/workbench"
@@ -23,9 +25,9 @@ type Desk struct {
 	Clock
 
 	brain    *ai.Program
-	selected *ai.Part
+	selected *outline.Part
 	breaks   map[partKey]bool
-	breaking []*ai.Part // the brain's parts that have one
+	breaking []*outline.Part // the brain's parts that have one
 
 	graph  graph
 	tab    tab
@@ -38,10 +40,10 @@ type Desk struct {
 // partKey finds a part again after its brain has been edited.
 type partKey struct {
 	brain, title string
-	kind         ai.PartKind
+	kind         outline.PartKind
 }
 
-func (d *Desk) keyOf(p *ai.Part) partKey { return partKey{d.brain.Name, p.Title(), p.Kind} }
+func (d *Desk) keyOf(p *outline.Part) partKey { return partKey{d.brain.Name, p.Title(), p.Kind} }
 
 // New returns the panels for a workbench.
 func New(bench *workbench.Workbench, ui *widget.UI) *Desk {
@@ -53,6 +55,8 @@ func New(bench *workbench.Workbench, ui *widget.UI) *Desk {
 func (d *Desk) crowd() *ai.Crowd { return d.Bench.Run().World.Crowd }
 
 func (d *Desk) actor() ai.Actor { return d.Bench.Watched() }
+
+func (d *Desk) agent() inspect.Agent { return inspect.Agent{Crowd: d.crowd(), Actor: d.actor()} }
 
 // sync follows the watched pawn's brain through picks, edits and time.
 func (d *Desk) sync() {
@@ -66,16 +70,16 @@ func (d *Desk) sync() {
 		return
 	}
 	old := d.brain
-	parts := d.Bench.Brain().Parts()
+	parts := d.Bench.Brain().Outline().Parts
 	d.brain = d.Bench.Brain()
 	d.adder = nil
 	switch was := d.selected; {
 	case was == nil || int(was.ID) < len(parts) && parts[was.ID] == was:
-	case old.Fingerprint() == d.brain.Fingerprint():
+	case old.Outline().Fingerprint() == d.brain.Outline().Fingerprint():
 		d.selected = parts[was.ID]
 	default:
 		d.selected = nil
-		if i := slices.IndexFunc(parts, func(p *ai.Part) bool { return p.Kind == was.Kind && p.Title() == was.Title() }); i >= 0 && old.Name == d.brain.Name {
+		if i := slices.IndexFunc(parts, func(p *outline.Part) bool { return p.Kind == was.Kind && p.Title() == was.Title() }); i >= 0 && old.Name == d.brain.Name {
 			d.selected = parts[i]
 		}
 	}
@@ -84,9 +88,9 @@ func (d *Desk) sync() {
 }
 
 // PartID names the region of a part in the graph.
-func PartID(p *ai.Part) string { return fmt.Sprint("part ", p.ID) }
+func PartID(p *outline.Part) string { return fmt.Sprint("part ", p.ID) }
 
-func (d *Desk) pick(p *ai.Part) {
+func (d *Desk) pick(p *outline.Part) {
 	d.selected = p
 	d.adder = nil
 	if p != nil {
@@ -98,7 +102,7 @@ func (d *Desk) pick(p *ai.Part) {
 }
 
 // edited selects what an edit has made, or returns its error.
-func (d *Desk) edited(result *ai.Part, err error) error {
+func (d *Desk) edited(result *outline.Part, err error) error {
 	if err == nil {
 		d.sync()
 		d.pick(result)

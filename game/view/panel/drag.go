@@ -5,20 +5,20 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/workbench"
 )
 
 // drag is a part on its way to another place.
 type drag struct {
-	part, to *ai.Part // to is nil where it cannot be dropped
+	part, to *outline.Part // to is nil where it cannot be dropped
 	side     workbench.Side
 	area     gmath.Rect // of to
 }
 
 // dragOf returns what dragging a part does. One that cannot move pans the graph.
-func (g *graph) dragOf(p *ai.Part) func(gmath.Vec, bool) {
+func (g *graph) dragOf(p *outline.Part) func(gmath.Vec, bool) {
 	if !workbench.InList(p) {
 		return g.panBy
 	}
@@ -36,12 +36,12 @@ func (g *graph) dragOf(p *ai.Part) func(gmath.Vec, bool) {
 }
 
 // aim finds the nearest place to the mouse that a part can go to.
-func (g *graph) aim(p *ai.Part) *drag {
+func (g *graph) aim(p *outline.Part) *drag {
 	const reach = 40
 	d := &drag{part: p}
 	cursor := g.cursor()
 	least := float64(reach)
-	consider := func(to *ai.Part, area gmath.Rect, side workbench.Side, y float64) {
+	consider := func(to *outline.Part, area gmath.Rect, side workbench.Side, y float64) {
 		distance := cursor.DistanceTo(paint.At(gmath.Clamp(cursor.X, area.Min.X, area.Max.X), y))
 		if distance < least && workbench.CanMove(p, to, side) {
 			d.to = to
@@ -50,7 +50,7 @@ func (g *graph) aim(p *ai.Part) *drag {
 			least = distance
 		}
 	}
-	beside := func(to *ai.Part, area gmath.Rect) {
+	beside := func(to *outline.Part, area gmath.Rect) {
 		consider(to, area, workbench.Before, area.Min.Y)
 		consider(to, area, workbench.After, area.Max.Y)
 	}

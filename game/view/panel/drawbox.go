@@ -12,7 +12,8 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game/explain"
+	"github.com/btarena/arena/ai/inspect"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/widget"
 )
@@ -39,12 +40,12 @@ func (s status) onPath() bool {
 	return s.glow == 1 && (s.name == running.name || s.name == succeeded.name)
 }
 
-func (g *graph) statusOf(p *ai.Part) (s status) {
+func (g *graph) statusOf(p *outline.Part) (s status) {
 	const fadeTicks = 45
 	witness, _ := g.Bench.Witness()
 	last := witness.Last(p)
 	switch {
-	case g.crowd().Active(g.actor(), p):
+	case g.agent().Active(p):
 		return running
 	case last == nil || g.Bench.Now()-1-last.Tick >= fadeTicks:
 		return idle
@@ -114,7 +115,7 @@ const legible = 0.65
 func (g *graph) drawBox(c paint.Canvas, b *box, area gmath.Rect) {
 	s := g.statusOf(b.part)
 	radius := 5.0
-	if b.part.Kind != ai.NodePart {
+	if b.part.Kind != outline.NodePart {
 		radius = 11
 	}
 	border := paint.Mix(paint.Border, s.ink, s.glow)
@@ -169,10 +170,10 @@ func (g *graph) drawKnob(c paint.Canvas, b *box, at gmath.Vec) {
 }
 
 // addPart lets a part be picked and dragged.
-func (g *graph) addPart(c paint.Canvas, p *ai.Part, area gmath.Rect) (hot bool) {
+func (g *graph) addPart(c paint.Canvas, p *outline.Part, area gmath.Rect) (hot bool) {
 	r := widget.Region{ID: PartID(p), Box: area, Click: func() { g.pick(p) }, Drag: g.dragOf(p)}
 	if g.view.Contains(g.UI.Cursor) && area.Contains(g.UI.Cursor.Divf(g.zoom())) {
-		r.Tip = strings.Join(slices.Concat([]string{cmp.Or(p.Name, p.Type), strings.TrimPrefix(p.Label(), p.Type), g.values(p)}, explain.Conditions(p)), "\n")
+		r.Tip = strings.Join(slices.Concat([]string{cmp.Or(p.Name, p.Type), strings.TrimPrefix(p.Label(), p.Type), g.values(p)}, inspect.Conditions(p)), "\n")
 		if witness, _ := g.Bench.Witness(); witness.Reason(p) != "" {
 			r.Tip += "\nlast failed: " + witness.Reason(p)
 		}
@@ -180,19 +181,22 @@ func (g *graph) addPart(c paint.Canvas, p *ai.Part, area gmath.Rect) (hot bool) 
 	return g.UI.Add(c, r)
 }
 
-func (g *graph) values(p *ai.Part) string {
-	if p.When == nil {
-		return ""
-	}
-	return explain.Values(g.crowd().Readings(g.actor(), p.When))
+func (g *graph) values(p *outline.Part) string {
+	return inspect.Values(g.agent().Readings(p))
 }
 
 // countdown writes how long a timer has left, or nothing if it has run out.
-func (g *graph) countdown(timer *ai.Slot[ai.Tick]) string {
-	if left := g.crowd().Left(g.actor(), timer); left > 0 && left != ai.Forever {
+func countdown(left ai.Duration) string {
+	if left > 0 && left != ai.Forever {
 		return fmt.Sprintf("%.2f s", ai.Tick(left).Seconds())
 	}
 	return ""
+}
+
+var lineSprites = map[outline.PartKind]paint.Sprite{
+	outline.ServicePart:    paint.Clock,
+	outline.TransitionPart: paint.Arrow,
+	outline.ActionPart:     paint.Chevron,
 }
 
 func (g *graph) drawLine(c paint.Canvas, b *box, l line, row gmath.Rect, s status) {
@@ -213,12 +217,12 @@ func (g *graph) drawLine(c paint.Canvas, b *box, l line, row gmath.Rect, s statu
 	case titleLine:
 		c.Stamp(s.sign, sign, 6, paint.Mix(paint.Border, s.ink, 0.4+s.glow+s.glow))
 		c.Trailing(b.aside(), &row, paint.Small, paint.Faint)
-		c.Trailing(g.countdown(p.Until), &row, paint.Small, paint.Busy)
+		c.Trailing(countdown(g.agent().Asleep(p)), &row, paint.Small, paint.Busy)
 		ink = paint.Ink
 	case gateLine:
 		ink = paint.Accent
 	case valuesLine:
-		holds, _ := explain.Holds(p.When, g.crowd().Readings(g.actor(), p.When))
+		holds, _ := g.agent().Holds(p)
 		verdict := failed
 		if holds {
 			verdict = succeeded
@@ -226,16 +230,15 @@ func (g *graph) drawLine(c paint.Canvas, b *box, l line, row gmath.Rect, s statu
 		c.Stamp(verdict.sign, sign, 4.5, verdict.ink)
 		text = cmp.Or(g.values(p), fmt.Sprint(holds))
 	case notesLine:
-		c.Trailing(g.countdown(p.Due), &row, paint.Small, paint.Busy)
-		if p.Score != nil {
-			c.Trailing(ai.ValueOf(g.crowd().Score(g.actor(), p)).Brief(), &row, paint.Small, paint.Busy)
+		c.Trailing(countdown(g.agent().Due(p)), &row, paint.Small, paint.Busy)
+		if p.IsScored() {
+			c.Trailing(ai.ValueOf(g.agent().Score(p)).Brief(), &row, paint.Small, paint.Busy)
 		}
 	case partLine:
-		sprite := map[ai.PartKind]paint.Sprite{ai.ServicePart: paint.Clock, ai.TransitionPart: paint.Arrow, ai.ActionPart: paint.Chevron}[p.Kind]
 		ink = paint.Mix(ink, paint.Good, g.statusOf(p).glow)
-		c.Stamp(sprite, sign, 5.5, ink)
-		if left := g.crowd().Left(g.actor(), p.Due); left > 1 || p.Kind == ai.TransitionPart || len(p.Notes) > 0 {
-			c.Trailing(g.countdown(p.Due), &row, paint.Small, paint.Busy)
+		c.Stamp(lineSprites[p.Kind], sign, 5.5, ink)
+		if left := g.agent().Due(p); left > 1 || p.Kind == outline.TransitionPart || len(p.Notes()) > 0 {
+			c.Trailing(countdown(g.agent().Due(p)), &row, paint.Small, paint.Busy)
 		}
 		if slices.Contains(g.breaking, p) {
 			drawBreakpoint(c, sign)

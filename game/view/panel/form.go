@@ -7,7 +7,7 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/widget"
@@ -16,7 +16,7 @@ import (
 
 // form is the fields of a part, which take parsing its file to find.
 type form struct {
-	part   *ai.Part
+	part   *outline.Part
 	files  *scenario.Scenario
 	fields []workbench.Field
 	err    error

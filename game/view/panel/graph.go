@@ -8,7 +8,8 @@ import (
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/widget"
 )
@@ -26,10 +27,10 @@ type graph struct {
 	openDepth int
 
 	view   gmath.Rect
-	pan    gmath.Vec // the point of the graph at the view's top left
-	level  int       // of zoom, in quarters of a doubling
-	manual bool      // the person has moved it, so it does not follow the brain
-	reveal *ai.Part  // is to be brought into view
+	pan    gmath.Vec     // the point of the graph at the view's top left
+	level  int           // of zoom, in quarters of a doubling
+	manual bool          // the person has moved it, so it does not follow the brain
+	reveal *outline.Part // is to be brought into view
 	drag   *drag
 }
 
@@ -45,8 +46,8 @@ func (g *graph) reset(anotherBrain bool) {
 	g.root = nil
 	g.shown = nil
 	g.drag = nil
-	if len(g.brain.Parts()) > 1 {
-		g.root = g.newBox(g.brain.Parts()[1], nil)
+	if len(g.brain.Outline().Parts) > 1 {
+		g.root = g.newBox(g.brain.Outline().Parts[1], nil)
 	}
 	if anotherBrain {
 		g.pan = paint.At(-graphMargin, -graphMargin)
@@ -58,12 +59,12 @@ func (g *graph) reset(anotherBrain bool) {
 }
 
 // fittingDepth returns how many levels can be open with the whole still in view.
-func fittingDepth(top *ai.Part, height float64) (depth int) {
+func fittingDepth(top *outline.Part, height float64) (depth int) {
 	mostBoxes := int(height / 44)
 	for level, count := top.Children, 1; len(level) > 0; depth++ {
-		var next []*ai.Part
+		var next []*outline.Part
 		for _, p := range level {
-			next = append(next, slices.DeleteFunc(slices.Clone(p.Children), func(child *ai.Part) bool { return !isBox(child) })...)
+			next = append(next, slices.DeleteFunc(slices.Clone(p.Children), func(child *outline.Part) bool { return !isBox(child) })...)
 		}
 		count += len(next)
 		if count > mostBoxes {
@@ -71,10 +72,10 @@ func fittingDepth(top *ai.Part, height float64) (depth int) {
 		}
 		level = next
 	}
-	return ai.MaxDepth * 2
+	return host.MaxDepth * 2
 }
 
-func (g *graph) unfoldTo(p *ai.Part) {
+func (g *graph) unfoldTo(p *outline.Part) {
 	for above := p.Parent; above != nil && isBox(above); above = above.Parent {
 		if above != p.Parent || isBox(p) {
 			g.folds[g.keyOf(above)] = false
@@ -175,7 +176,7 @@ func (g *graph) drawHeader(c paint.Canvas, row gmath.Rect) {
 	usable := func(click func()) func() { return widget.When(g.root != nil, click) }
 	g.UI.TrailingButtons(c, &row,
 		widget.Button{Label: "Add", Tip: "A node, state, service, decorator or transition, at what is selected ( / )", Click: usable(g.openAdder)},
-		widget.Button{Label: "Brain", Tip: "Declare keys and parameters", Click: usable(func() { g.pick(g.brain.Root()) })},
+		widget.Button{Label: "Brain", Tip: "Declare keys and parameters", Click: usable(func() { g.pick(g.brain.Outline().Root()) })},
 		widget.Button{Label: "Unfold all", Lit: g.unfolded, Click: usable(func() {
 			clear(g.folds)
 			g.unfolded = !g.unfolded
@@ -199,9 +200,9 @@ func (g *graph) drawTrail(c paint.Canvas, row gmath.Rect) {
 	c.Fill(row, paint.Panel)
 	var names []string
 	for p := g.root.part; ; {
-		i := slices.IndexFunc(p.Children, func(child *ai.Part) bool { return g.crowd().Active(g.actor(), child) })
+		i := slices.IndexFunc(p.Children, func(child *outline.Part) bool { return g.agent().Active(child) })
 		if i < 0 {
-			i = slices.IndexFunc(p.Children, func(child *ai.Part) bool { return isBox(child) && g.statusOf(child).onPath() })
+			i = slices.IndexFunc(p.Children, func(child *outline.Part) bool { return isBox(child) && g.statusOf(child).onPath() })
 		}
 		if g.statusOf(p).onPath() && (p.Name != "" || i < 0) {
 			names = append(names, cmp.Or(p.Name, p.Label()))
@@ -231,7 +232,7 @@ func (g *graph) draw(c paint.Canvas, area gmath.Rect) {
 	g.drawLegend(c, paint.CutBottom(&area, 22))
 	trail := paint.CutTop(&area, 20)
 	if area.Height() != g.view.Height() {
-		g.openDepth = fittingDepth(g.brain.Root(), area.Height())
+		g.openDepth = fittingDepth(g.brain.Outline().Root(), area.Height())
 	}
 	g.view = area
 	g.shown = g.shown[:0]

@@ -11,6 +11,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/view/paint"
 	"github.com/btarena/arena/game/view/widget"
 	"github.com/btarena/arena/game/workbench"
@@ -151,7 +152,7 @@ func (d *Desk) drawScale(c paint.Canvas, scale, lanes gmath.Rect) {
 	}
 	for tick := (ai.Tick(r.from) + step - 1) / step * step; r.x(tick) <= scale.Max.X; tick += step {
 		c.Fill(paint.Box(r.x(tick), scale.Min.Y+4, 1, lanes.Max.Y-scale.Min.Y-4), paint.Card)
-		if label := ai.FormatNumber(tick.Seconds()) + " s"; r.x(tick)+8+c.Width(label, paint.Small) <= scale.Max.X {
+		if label := source.FormatNumber(tick.Seconds()) + " s"; r.x(tick)+8+c.Width(label, paint.Small) <= scale.Max.X {
 			c.Text(label, paint.At(r.x(tick)+8, scale.Center().Y-1), paint.Font{Size: 11}, paint.Faint)
 		}
 	}

@@ -1,0 +1,173 @@
+package inspect
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/outline"
+)
+
+// Witness remembers enough of one agent's trace to say why it is doing what it is.
+type Witness struct {
+	agent   Agent
+	program *ai.Program
+	since   ai.Tick // when it began to watch this brain
+	memory  map[*outline.Part]*memory
+	current []ai.Record // of the tick being told
+}
+
+// memory is what last happened to a part.
+type memory struct {
+	began   *ai.Record // the start, or the first of starts on ticks in a row
+	started ai.Tick    // the latest
+	latest  *ai.Record
+	before  []ai.Record // what had happened on the tick that it began
+	ended   *ai.Record
+	blocked *ai.Record // if that was after its latest start
+	cause   *ai.Record
+	last    *ai.Record // of any kind but a cause or a score
+	score   *ai.Record
+	failure *ai.Record // the latest cause that a task has given
+	turns   []turn     // which of its children it has lately gone over to
+}
+
+// NewWitness returns a witness whose Note method is a sink for [ai.Crowd.Trace], best from the first
+// tick on. It makes the crowd explain itself in its records.
+func NewWitness(crowd *ai.Crowd, a ai.Actor) *Witness {
+	(*agent.Crowd)(crowd).Explain()
+	return &Witness{agent: Agent{crowd, a}, program: crowd.Program(a), since: crowd.Now(), memory: map[*outline.Part]*memory{}}
+}
+
+func (w *Witness) of(p *outline.Part) *memory {
+	if w.memory[p] == nil {
+		w.memory[p] = &memory{}
+	}
+	return w.memory[p]
+}
+
+// Note takes in one record, of any pawn.
+func (w *Witness) Note(r *ai.Record) {
+	if r.Actor != w.agent.Actor || r.Part == nil || r.Kind == ai.TestRecord {
+		return
+	}
+	w.followReload()
+	if len(w.current) > 0 && w.current[0].Tick != r.Tick {
+		w.current = nil
+	}
+	w.current = append(w.current, *r)
+	m := w.of(r.Part)
+	kept := &w.current[len(w.current)-1]
+	if r.Kind != ai.CauseRecord && r.Kind != ai.ScoreRecord {
+		m.last = kept
+	}
+	switch r.Kind {
+	case ai.StartRecord, ai.EnterRecord:
+		instant := m.ended != nil && m.ended.Tick == m.started && m.ended.Result != ai.Aborted
+		if r.Kind == ai.EnterRecord || m.began == nil || !instant || r.Tick > m.started+1 {
+			m.began = kept
+			m.before = slices.Clip(w.current[:len(w.current)-1])
+		}
+		m.started = r.Tick
+		m.latest = kept
+		m.blocked = nil
+	case ai.EndRecord:
+		m.ended = kept
+	case ai.BlockedRecord:
+		m.blocked = kept
+	case ai.CauseRecord:
+		m.cause = kept
+		if r.Text == ai.ByTask {
+			m.failure = kept
+		}
+	case ai.ScoreRecord:
+		m.score = kept
+	}
+	w.noteTurn(r)
+}
+
+// For returns a copy that is to go on watching the same pawn in a crowd that is at the same
+// tick: one that has been restored, or has had its brains reloaded.
+func (w *Witness) For(crowd *ai.Crowd) *Witness {
+	next := NewWitness(crowd, w.agent.Actor)
+	if next.program.Outline().Fingerprint() != w.program.Outline().Fingerprint() {
+		return next
+	}
+	next.since = w.since
+	move := func(r ai.Record) ai.Record {
+		r.Part = next.program.Outline().Parts[r.Part.ID]
+		return r
+	}
+	for part, old := range w.memory {
+		m := *old
+		m.turns = slices.Clone(m.turns)
+		for _, r := range []**ai.Record{&m.began, &m.latest, &m.ended, &m.blocked, &m.cause, &m.last, &m.score, &m.failure} {
+			if *r != nil && next.program != w.program {
+				*r = new(move(**r))
+			}
+		}
+		if next.program != w.program {
+			m.before = slices.Clone(m.before)
+			for i, r := range m.before {
+				m.before[i] = move(r)
+			}
+		}
+		next.memory[next.program.Outline().Parts[part.ID]] = &m
+	}
+	return next
+}
+
+func (w *Witness) followReload() {
+	if w.agent.Crowd.Program(w.agent.Actor) != w.program {
+		*w = *w.For(w.agent.Crowd)
+	}
+}
+
+// Last returns the latest record of a part, or nil.
+func (w *Witness) Last(p *outline.Part) *ai.Record { return w.recall(p).last }
+
+// Reason returns why a task last failed, unless it has not or has since succeeded.
+func (w *Witness) Reason(p *outline.Part) string {
+	m := w.recall(p)
+	if m.failure == nil || m.ended != nil && m.ended.Result == ai.Success && m.ended.Tick > m.failure.Tick {
+		return ""
+	}
+	return m.failure.Reason
+}
+
+func (w *Witness) recall(p *outline.Part) *memory {
+	w.followReload()
+	return cmp.Or(w.memory[p], &nothing)
+}
+
+var nothing memory
+
+// JustBegan reports whether the latest tick started a node, entered a state or took a
+// transition. A node that starts and ends on every tick begins only on the first.
+func (w *Witness) JustBegan(p *outline.Part) bool {
+	r := w.recall(p).began
+	if p.Kind == outline.TransitionPart {
+		r = w.Last(p)
+	}
+	return r != nil && r.Tick == w.agent.Crowd.Now()-1
+}
+
+// Branch returns the state or the node that best says what the pawn did on the latest tick, or nil.
+func (w *Witness) Branch() *outline.Part {
+	a := w.answer()
+	top := w.program.Outline().Root().Children
+	switch {
+	case len(top) == 0 || a.Crowd.Stopped(w.agent.Actor):
+		return nil
+	case top[0].Kind == outline.MachinePart:
+		return a.Leaf()
+	case a.live(top[0]):
+		live := a.liveNodes(top[0])
+		if main := focus(live); main != top[0] {
+			return main
+		}
+		return live[len(live)-1] // nothing is chosen, so its task says most
+	}
+	return nil
+}

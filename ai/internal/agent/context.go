@@ -1,0 +1,93 @@
+// Package agent runs compiled brains: a [Program] is what the compiler makes, a [Crowd] holds the
+// agents that run it, and a [Context] is one of them as it thinks.
+//
+// Package ai shows Context, Crowd and Snapshot under its own names with fewer methods, so their
+// fields are not exported.
+package agent
+
+import (
+	"github.com/btarena/arena/ai/internal/memory"
+	"github.com/btarena/arena/ai/internal/schedule"
+	"github.com/btarena/arena/ai/internal/value"
+)
+
+// Context is the agent that is thinking, as its tasks and expressions see it.
+// It is valid only during the call that it is passed to.
+type Context struct {
+	memory, params        memory.Block
+	now, wake, sleepUntil value.Tick
+	self                  value.Actor
+	part                  int32 // the ID of the part that is running, for errors
+	activity              Activity
+	tracing               bool
+	tests                 uint8 // 1 if conditions are to trace their results; see Test
+	rolled                bool  // it has handed out a random stream
+	hasEvents             bool  // events is this agent's
+
+	host   any
+	group  *Group
+	crowd  *Crowd
+	out    *output
+	events []schedule.Delivery
+	lists  *lists
+	member value.Actor // the one that count, any, all or sum has come to
+}
+
+// Memory returns the agent's state.
+func (c *Context) Memory() memory.Block { return c.memory }
+
+// Params returns its group's parameters, each at its [ParamOffset].
+func (c *Context) Params() memory.Block { return c.params }
+
+// Enter says which part is running, for errors and traces.
+func (c *Context) Enter(part int32) { c.part = part }
+
+// Member returns the agent that an expression over a group calls "it".
+func (c *Context) Member() value.Actor { return c.member }
+
+// SetMember changes the [Context.Member].
+func (c *Context) SetMember(a value.Actor) { c.member = a }
+
+// Now returns the current tick.
+func (c *Context) Now() value.Tick { return c.now }
+
+// Self returns the agent that is thinking.
+func (c *Context) Self() value.Actor { return c.self }
+
+// Name returns an agent's name.
+func (c *Context) Name(a value.Actor) string { return c.crowd.Name(a) }
+
+// Host returns the value that the crowd was made with, usually the game's world.
+func Host[T any](c *Context) T { return c.host.(T) }
+
+// Random returns the agent's own stream. Rolling anywhere else loses determinism.
+func (c *Context) Random() *value.Random {
+	c.activity |= Acted
+	c.rolled = true
+	return randomSlot.Of(c)
+}
+
+// randomSlot is the first slot of every program.
+var randomSlot Slot[value.Random]
+
+// Spread returns d, give or take deviation. It rolls only if there is a choice.
+func (c *Context) Spread(d, deviation value.Duration) value.Duration {
+	if deviation == 0 || d == value.Forever {
+		return d
+	}
+	return c.Random().Spread(d, deviation)
+}
+
+// Pick chooses one of n things by weight, or returns -1 if none has any.
+func (c *Context) Pick(n int, weight func(i int) float64) int {
+	picked, total := -1, 0.0
+	for i := range n {
+		if w := weight(i); w > 0 {
+			total += w
+			if picked < 0 || float64(c.Random().Float()*total) < w {
+				picked = i
+			}
+		}
+	}
+	return picked
+}

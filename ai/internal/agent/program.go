@@ -1,0 +1,90 @@
+package agent
+
+import (
+	"iter"
+
+	"github.com/btarena/arena/ai/internal/memory"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Program is a compiled brain. Once the compiler has filled it in it never changes, and any
+// number of agents in any number of crowds can share it.
+type Program struct {
+	outline.Brain
+	// Handle is the program as package ai shows it.
+	Handle Handle
+
+	Behavior Behavior // nil if there is no brain
+	State    Slot[RootState]
+	Layout   memory.Layout
+	Leading  *Services // those that run before anything else, if there are any
+	Sensor   *Sensor   // if they can run alone
+	Probes   []*Probe  // by part
+
+	Entries     []*Entry // by key
+	KeysByName  map[string]*Entry
+	FirstValues []Assignment
+	SharedKeys  []*Entry
+	Guards      []*Guard // those of team scope
+
+	Params      []value.Param // as its brains declare them, outermost first
+	ParamUses   []ParamUse
+	ParamPlaces []source.Pos
+	Cast        map[string]*Role
+	// Restless is set if some expression can change on a tick on which no agent thinks and the host does nothing.
+	Restless bool
+}
+
+// Handle is a program with all but its name hidden.
+type Handle struct {
+	Name    string
+	program *Program
+}
+
+// Program returns what the handle hides.
+func (h *Handle) Program() *Program {
+	if h == nil {
+		return nil
+	}
+	return h.program
+}
+
+// NewProgram returns an empty program, whose expressions can name the cast.
+func NewProgram(cast map[string]*Role) *Program {
+	p := &Program{Brain: outline.Brain{Functions: map[string]bool{}}, KeysByName: map[string]*Entry{}, Cast: cast}
+	p.Handle.program = p
+	return p
+}
+
+// RootState is whether an agent's root is running.
+type RootState uint8
+
+const (
+	idle RootState = iota
+	running
+	stopped
+)
+
+// Key finds a key, or returns nil.
+func (p *Program) Key(name string) *Entry { return p.KeysByName[source.Name(name)] }
+
+// KeyNames yields the names of the keys in the order declared.
+func (p *Program) KeyNames() iter.Seq[string] {
+	return source.Names(p.Keys, func(k *outline.Key) string { return k.Name })
+}
+
+// Size returns the bytes of state that each agent has.
+func (p *Program) Size() int { return p.Layout.Words() * 8 }
+
+// Role is a name by which expressions know an agent or a group of them.
+type Role struct {
+	Name  string
+	First value.Actor // None for a name that is known but not in this world
+	Count int
+	Group bool
+
+	// Program is what the role runs. Only an observer's expressions need it.
+	Program *Program
+}

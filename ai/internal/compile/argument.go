@@ -1,0 +1,77 @@
+package compile
+
+import (
+	"cmp"
+	"math"
+	"reflect"
+	"strings"
+
+	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Bind compiles an expression as a T. One that is not written gives T's zero value.
+func Bind[T any](s *Scope, code source.Code, use Use) agent.Expr[T] {
+	return BindWithin[T](s, code, use, "", math.Inf(-1), math.Inf(1))
+}
+
+// BindWithin is [Bind] for a number, called what, that must lie in a range.
+func BindWithin[T any](s *Scope, code source.Code, use Use, what string, least, most float64) agent.Expr[T] {
+	if !code.IsSet() {
+		return agent.Expr[T]{}
+	}
+	native := nativeOf[T]()
+	if native.forever != nil && source.Word(code.Value) == "forever" {
+		return agent.Expr[T]{Value: *native.forever, Given: true}
+	}
+	ch := s.checker(code, use)
+	ch.limits = agent.Limits{What: what, Min: least, Max: most}
+	var node *expr.Node
+	if name, isParam := strings.CutPrefix(code.Value, "$"); native.text && (!isParam || !expr.IsName(name)) {
+		node = &expr.Node{Kind: expr.String, Text: code.Value, Source: code.Value}
+	} else {
+		node = ch.parse(native.want)
+	}
+	if node == nil {
+		return agent.Expr[T]{Given: true}
+	}
+	return Arg[T](ch, node)
+}
+
+// Arg compiles a part of an expression as a T, usually a function's argument.
+func Arg[T any](ch *Checker, n *expr.Node) agent.Expr[T] {
+	native := nativeOf[T]()
+	if native.from == nil {
+		ch.Reject(n, "an expression cannot have the Go type %s", reflect.TypeFor[T]())
+		return agent.Expr[T]{}
+	}
+	if native.forever != nil && ch.limits.Min < 0 {
+		ch.limits.Min = 0
+		ch.limits.What = "a " + native.name
+	}
+	limits := ch.limits
+	var term agent.Term
+	if native.check != nil {
+		term = native.check(ch, n)
+	} else {
+		term = ch.Check(n, native.want)
+	}
+	switch {
+	case !term.Valid():
+		return agent.Expr[T]{Given: true}
+	case !term.Const:
+		return agent.Expr[T]{Read: native.from(term), Given: true, Self: term.Self, Param: term.Param != 0}
+	case term.Type.IsNumber():
+		if err := limits.Check(term.Eval(nil).Float); err != nil {
+			ch.Reject(n, "%v", err)
+		}
+	}
+	return agent.Expr[T]{Value: native.from(term)(nil), Given: true}
+}
+
+// Weight compiles a share of a random choice, which is 1 if it is not written.
+func Weight(s *Scope, weight source.Code) agent.Expr[float64] {
+	weight.Value = cmp.Or(weight.Value, "1")
+	return BindWithin[float64](s, weight, Decision, "a weight", 0, math.Inf(1))
+}

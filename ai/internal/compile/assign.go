@@ -1,0 +1,35 @@
+package compile
+
+import (
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Assign compiles a write to one of the brain's keys.
+func (s *Scope) Assign(key source.Text, code source.Code) agent.Assignment {
+	entry := s.writable(key)
+	if entry == nil {
+		s.checker(code, Argument).whole(value.Type{})
+		return agent.Assignment{}
+	}
+	ch := s.checker(code, Argument)
+	term := ch.whole(entry.Type)
+	s.part.Writes = append(s.part.Writes, outline.Write{Key: key.Value, Value: ch.facts.Root})
+	return agent.Assignment{Key: entry, Value: term}
+}
+
+func (s *Scope) writable(key source.Text) *agent.Entry {
+	entry := s.brain.keys[source.Name(key.Value)]
+	if entry == nil {
+		s.unknownName("key", key, source.Names(s.brain.order, entryName))
+	} else {
+		s.noteUse(entry)
+		entry.IsWritten = true
+	}
+	s.compiler.noteWriter(key.Value, s.part)
+	return entry
+}
+
+func entryName(e *agent.Entry) string { return e.Name }

@@ -1,0 +1,160 @@
+package compile
+
+import (
+	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/memory"
+	"github.com/btarena/arena/ai/internal/value"
+)
+
+func (ch *Checker) logic(n *expr.Node) agent.Term {
+	left := ch.Check(n.Args[0], value.Type{Kind: value.Bool})
+	right := ch.Check(n.Args[1], value.Type{Kind: value.Bool})
+	if !left.Valid() || !right.Valid() {
+		return agent.Term{}
+	}
+	a, b := left.Bool, right.Bool
+	if n.Text == "and" {
+		return agent.BoolTerm(func(c *agent.Context) bool { return a(c) && b(c) }).FoldedIf(left, right)
+	}
+	return agent.BoolTerm(func(c *agent.Context) bool { return a(c) || b(c) }).FoldedIf(left, right)
+}
+
+// pair compiles two parts that must end up with one type, letting a word or none
+// take the type of the other.
+func (ch *Checker) pair(n, first, second *expr.Node, hint value.Type) (a, b agent.Term, ok bool) {
+	follow := func(other agent.Term) value.Type {
+		if other.Type.IsNumber() {
+			return wholeIf(hint)
+		}
+		return other.Type
+	}
+	if ch.adaptable(first) && !ch.adaptable(second) {
+		b = ch.Guess(second, hint)
+		a = ch.Guess(first, follow(b))
+	} else {
+		a = ch.Guess(first, hint)
+		if !a.Valid() && ch.adaptable(second) {
+			return a, b, false
+		}
+		b = ch.Guess(second, follow(a))
+	}
+	switch {
+	case !a.Valid() || !b.Valid():
+		return a, b, false
+	case a.Type.Same(b.Type):
+		return a, b, true
+	case a.Type.IsNumber() && b.Type.IsNumber():
+		return a.Number(), b.Number(), true
+	}
+	ch.Reject(n, "%s is of type %s and %s of type %s; they must be alike", first.Source, a.Type, second.Source, b.Type)
+	return a, b, false
+}
+
+// order is a set of the ways in which two numbers can compare.
+type order uint8
+
+const (
+	less order = 1 << iota
+	equal
+	greater
+)
+
+var orders = map[string]order{
+	"<": less, "<=": less | equal, "==": equal, "!=": less | greater, ">=": greater | equal, ">": greater,
+}
+
+// holds has no branches, because comparisons across a crowd are hard to predict.
+func holds[T int64 | float64](o order, x, y T) bool {
+	return o>>((value.EncodeBool(x >= y)+value.EncodeBool(x > y))&3)&1 != 0
+}
+
+func (ch *Checker) comparison(n *expr.Node) agent.Term {
+	hint := value.Type{}
+	if ch.adaptable(n.Args[0]) && ch.adaptable(n.Args[1]) {
+		hint = value.Type{Kind: value.Choice, Enum: value.AnyWord}
+	}
+	a, b, ok := ch.pair(n, n.Args[0], n.Args[1], hint)
+	if !ok {
+		return agent.Term{}
+	}
+	o := orders[n.Text]
+	same := o == equal
+	var test func(*agent.Context) bool
+	switch kind := a.Type.Kind; {
+	case !a.Type.IsNumber() && !same && o != less|greater:
+		return ch.Reject(n, "%s compares numbers, not values of type %s", n.Text, a.Type)
+	case kind == value.Float:
+		test = compare(ch.Scope, o, a, b, a.Float, b.Float)
+	case kind == value.Int || kind == value.Choice || kind == value.Pawn:
+		test = compare(ch.Scope, o, a, b, a.Int, b.Int)
+	case kind == value.Bool:
+		test = func(c *agent.Context) bool { return (a.Bool(c) == b.Bool(c)) == same }
+	case kind == value.Vec:
+		test = func(c *agent.Context) bool { return (value.EncodeVec(a.Vec(c)) == value.EncodeVec(b.Vec(c))) == same }
+	default:
+		return ch.Reject(n, "values of type %s cannot be compared", a.Type)
+	}
+	return agent.BoolTerm(test).FoldedIf(a, b)
+}
+
+// compare reads keys, parameters and constants in place. A key against one of
+// the others is what most conditions are.
+func compare[T int64 | float64](s *Scope, o order, a, b agent.Term, left, right func(*agent.Context) T) func(*agent.Context) bool {
+	isKey := a.Key != nil && a.Type.Kind != value.Pawn
+	if isKey && (b.Const || b.Param != 0) {
+		s.noteThreshold(a.Key, b)
+	}
+	switch {
+	case isKey && b.Const:
+		return compareKey(o, a.Key.Offset, right(nil))
+	case isKey && b.Param != 0:
+		key := a.Key.Offset
+		param := agent.ParamOffset(b.Param - 1)
+		return func(c *agent.Context) bool {
+			return holds(o, *memory.At[T](c.Memory(), key), *memory.At[T](c.Params(), param))
+		}
+	case b.Const:
+		y := right(nil)
+		return func(c *agent.Context) bool { return holds(o, left(c), y) }
+	}
+	return func(c *agent.Context) bool { return holds(o, left(c), right(c)) }
+}
+
+func compareKey[T int64 | float64](o order, key uintptr, y T) func(*agent.Context) bool {
+	switch o {
+	case less:
+		return func(c *agent.Context) bool { return *memory.At[T](c.Memory(), key) < y }
+	case greater:
+		return func(c *agent.Context) bool { return *memory.At[T](c.Memory(), key) > y }
+	case equal:
+		return func(c *agent.Context) bool { return *memory.At[T](c.Memory(), key) == y }
+	}
+	return func(c *agent.Context) bool { return holds(o, *memory.At[T](c.Memory(), key), y) }
+}
+
+func (ch *Checker) choice(n *expr.Node, hint value.Type) agent.Term {
+	test := ch.Check(n.Args[0], value.Type{Kind: value.Bool})
+	a, b, ok := ch.pair(n, n.Args[1], n.Args[2], hint)
+	if !ok || !test.Valid() {
+		return agent.Term{}
+	}
+	return agent.Term{
+		Type: a.Type,
+		Bool: either(test.Bool, a.Bool, b.Bool), Int: either(test.Bool, a.Int, b.Int),
+		Float: either(test.Bool, a.Float, b.Float), Vec: either(test.Bool, a.Vec, b.Vec),
+		Word: either(test.Bool, a.Word, b.Word), Points: either(test.Bool, a.Points, b.Points),
+	}.FoldedIf(test, a, b)
+}
+
+func either[T any](test func(*agent.Context) bool, a, b func(*agent.Context) T) func(*agent.Context) T {
+	if a == nil {
+		return nil
+	}
+	return func(c *agent.Context) T {
+		if test(c) {
+			return a(c)
+		}
+		return b(c)
+	}
+}

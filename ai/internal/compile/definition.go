@@ -1,0 +1,94 @@
+package compile
+
+import (
+	"slices"
+
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/source"
+)
+
+// Definition is a brain as written, in YAML or with the builders. Nothing in it
+// is checked until it is compiled.
+type Definition struct {
+	Name   string
+	Pos    source.Pos
+	Params []value.Param
+	Keys   []source.Named[KeyDecl]
+	Root   Root
+}
+
+// Root is the top of a brain: a *bt.Node or a *statetree.State.
+type Root interface {
+	Compile(s *Scope) (agent.Behavior, value.Outcomes)
+}
+
+// KeyDecl declares a blackboard key.
+type KeyDecl struct {
+	Type   KeyType     `key:",main,required" doc:"bool, int, float, vec, pawn, or a list of words for an enum"`
+	Value  source.Code `doc:"The first value; otherwise false, 0, the first word or unset"`
+	Shared bool        `doc:"One value for the whole team"`
+}
+
+// KeyType is a [Type] that a key can have.
+type KeyType value.Type
+
+// Decode reads a type's name, or a list of words.
+func (t *KeyType) Decode(d *source.Decoder, v *source.Value) {
+	if v.Kind != source.List {
+		var name source.Text
+		d.Into(&name, v, "type")
+		if v.Kind != source.Scalar {
+			return
+		}
+		names := []string{"bool", "int", "float", "vec", "pawn"}
+		t.Kind = value.Kind(slices.Index(names, source.Word(name.Value)) + 1)
+		if t.Kind == value.Invalid {
+			d.Unknown("type", name, slices.Values(names))
+		}
+		return
+	}
+	var written []source.Text
+	d.Into(&written, v, "a word of an enum")
+	var words []string
+	first := map[string]source.Text{}
+	for _, word := range written {
+		if earlier, repeated := first[source.Name(word.Value)]; repeated {
+			d.Repeated(word, earlier)
+		}
+		first[source.Name(word.Value)] = word
+		words = append(words, word.Value)
+	}
+	*t = KeyType{Kind: value.Choice, Enum: value.NewEnum(words...)}
+}
+
+// Ref is one brain's use of another, by run or link.
+type Ref struct {
+	Brain  source.Text                 `key:",main,required" doc:"A name under brains, a path relative to this file, or a built-in brain"`
+	Params []source.Named[source.Code] `doc:"Parameters for this brain only, not for those that it runs"`
+
+	// Definition is nil if the brain could not be loaded, which is already reported.
+	Definition *Definition `key:"-"`
+}
+
+func (r *Ref) String() string {
+	text := r.Brain.Value
+	for _, param := range r.Params {
+		text += ", " + param.Name.Value + ": " + param.Value.Value
+	}
+	return text
+}
+
+// RefTo refers to a brain from Go. The params are names and expressions in turn.
+func RefTo(brain *Definition, params ...string) *Ref {
+	pos := source.Caller()
+	ref := &Ref{Brain: source.Text{Value: brain.Name, Pos: pos}, Definition: brain}
+	for pair := range slices.Chunk(params, 2) {
+		param := source.Named[source.Code]{Name: source.Text{Value: pair[0], Pos: pos}, Value: source.Code{Pos: pos}}
+		if len(pair) == 2 {
+			param.Value.Value = pair[1]
+		}
+		ref.Params = append(ref.Params, param)
+	}
+	return ref
+}

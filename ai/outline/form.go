@@ -1,0 +1,30 @@
+package outline
+
+// Form is a type of node that the tree engine knows itself: a composite, check or run.
+type Form struct {
+	Name, Doc string
+	Shape     Shape
+	Picks     Picks
+}
+
+// Shape is how the value of a [Form] is written.
+type Shape uint8
+
+// The shapes.
+const (
+	ListOfNodes Shape = iota
+	MainAndBackground
+	Expression
+	BrainReference
+)
+
+// Picks is how a composite chooses one child over the others.
+type Picks uint8
+
+// The ways to pick. A composite that runs all its children, in turn or at once, picks none.
+const (
+	PicksNone Picks = iota
+	PicksFirst
+	PicksByScore
+	PicksByWeight
+)
