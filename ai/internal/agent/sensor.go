@@ -194,7 +194,7 @@ func compute[T any](c *Context, agents []value.Actor, value func(*Context) T, re
 // store writes a key that the rest of the brain only compares with thresholds.
 func store[T int64 | float64](c *Context, key *Entry, agents []value.Actor, values []T) {
 	all := c.group.blocks()
-	slot := Slot[T]{key.Offset}
+	offset := key.Offset
 	wakes := c.crowd.table.Wakes
 	values = values[:len(agents)]
 	for n, t := range key.Thresholds {
@@ -204,7 +204,7 @@ func store[T int64 | float64](c *Context, key *Entry, agents []value.Actor, valu
 			limit = *memory.At[T](c.params, t.Param)
 		}
 		for i, a := range agents {
-			stored := slot.in(all.Of(a))
+			stored := memory.At[T](all.Of(a), offset)
 			from, to := *stored, values[i]
 			if last {
 				*stored = to + 0 // as encodeFloat does
@@ -216,6 +216,6 @@ func store[T int64 | float64](c *Context, key *Entry, agents []value.Actor, valu
 		}
 	}
 	for i := 0; key.Thresholds == nil && i < len(agents); i++ {
-		*slot.in(all.Of(agents[i])) = values[i] + 0
+		*memory.At[T](all.Of(agents[i]), offset) = values[i] + 0
 	}
 }

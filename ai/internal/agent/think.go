@@ -208,10 +208,10 @@ func (cr *Crowd) flush(out *output) {
 	}
 	for i := range out.letters {
 		cr.mail.Next()
-		if l := &out.letters[i]; l.to >= 0 && l.radius == everywhere {
-			cr.deliver(l, value.Actor(l.to))
-		} else {
+		if l := &out.letters[i]; l.to < 0 || l.radius != everywhere {
 			cr.post(l)
+		} else if to := value.Actor(l.to); cr.mail.Deliver(l.event, l.from, to) { // deliver, which is too large to be inlined
+			cr.table.Wake(to)
 		}
 	}
 	out.records = out.records[:0]

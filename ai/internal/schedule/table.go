@@ -80,6 +80,9 @@ func (t *Table) Of(batch int) (first value.Actor, wakes []value.Tick) {
 }
 
 // DueAmong lists the agents that are due, and finds when the soonest of the rest is.
+// Inlined, it runs out of registers.
+//
+//go:noinline
 func DueAmong(wakes []value.Tick, first value.Actor, now value.Tick, list *[BatchSize]value.Actor) (due []value.Actor, soonest value.Tick) {
 	count := uint(0)
 	soonest = value.Never
