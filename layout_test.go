@@ -1,64 +1,115 @@
 package arena_test
 
 import (
+	"go/ast"
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 )
 
-// layers lists the packages from the top down. Each may import its own layer and
-// those below.
+const module = "github.com/btarena/arena/"
+
+// layers lists the packages from the top down. Each may import its own layer and those below.
+// A name also stands for the packages under it that are not listed.
 var layers = [][]string{
 	{"examples", "bench"},
 	{"cmd"},
-	{"game/view"},
-	{"game/workbench"},
-	{"game/sweep", "game/replay", "game/explain", "game/simtest"},
+	// Arena's own game.
+	{"internal/window", "game/replay", "game/picture", "game/simtest"},
 	{"game/scenario"},
 	{"game"},
 	{"controller"},
-	{"pawn", "internal"},
-	{"ai/brainfile"},
-	{"ai/bt", "ai/statetree", "ai/task"},
+	{"pawn"},
+	{"internal/terrain", "internal/nearby", "assets"},
+	{"pawn/geom"},
+	// The tools, which so know no pawn.
+	{"internal/commands", "internal/window/panel"},
+	{"game/workbench", "internal/window/widget", "internal/window/paint"},
+	{"game/sweep", "game/recording", "game/explain"},
+	{"game/sim"},
+	// Brains.
+	{"ai/inspect", "ai/brainfile", "ai/host", "internal/braingen"},
+	{"ai/statetree"},
+	{"ai/bt"},
+	{"ai/task"},
 	{"ai"},
-	{"assets", "internal/headroom"},
+	{"ai/internal/compile"},
+	{"ai/internal/agent"},
+	{"ai/internal/schedule", "ai/internal/memory", "ai/outline"},
+	{"ai/internal/value"},
+	// Plumbing.
+	{"internal/yamltext", "internal/wholefile", "internal/workers"},
+	{"ai/expr", "ai/source", "internal/digest", "internal/headroom"},
 }
 
+// layerOf returns -1 for a package that has no place.
 func layerOf(pkg string) int {
-	if pkg == "internal/headroom" {
-		return len(layers) - 1
+	for name := pkg; ; name = path.Dir(name) {
+		if i := slices.IndexFunc(layers, func(layer []string) bool { return slices.Contains(layer, name) }); i >= 0 {
+			return i
+		}
+		if parent := path.Dir(name); parent == "." || parent == "ai" || parent == "game" || path.Base(parent) == "internal" {
+			return -1
+		}
 	}
-	return slices.IndexFunc(layers, func(layer []string) bool {
-		return slices.ContainsFunc(layer, func(prefix string) bool { return strings.HasPrefix(pkg+"/", prefix+"/") })
-	})
+}
+
+// eachFile visits every Go file but the tests, by its path with slashes.
+func eachFile(t *testing.T, visit func(name string, file *ast.File, places *token.FileSet)) {
+	must(t, filepath.WalkDir(".", func(name string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go") {
+			return err
+		}
+		places := token.NewFileSet()
+		file, err := parser.ParseFile(places, name, nil, parser.ParseComments)
+		if err == nil {
+			visit(filepath.ToSlash(name), file, places)
+		}
+		return err
+	}))
 }
 
 func TestImportsPointDown(t *testing.T) {
-	must(t, filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
-			return err
+	eachFile(t, func(name string, file *ast.File, _ *token.FileSet) {
+		pkg := path.Dir(name)
+		if layerOf(pkg) < 0 {
+			t.Errorf("%s is in no layer", pkg)
 		}
-		file, err := parser.ParseFile(token.NewFileSet(), path, nil, parser.ImportsOnly)
-		must(t, err)
-		path = filepath.ToSlash(path)
-		pkg := filepath.ToSlash(filepath.Dir(path))
 		for _, spec := range file.Imports {
-			imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), "github.com/btarena/arena/")
+			imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), module)
 			switch {
-			case ours && (layerOf(pkg) < 0 || layerOf(imported) < layerOf(pkg)):
-				t.Errorf("%s imports %s, which is above it", path, imported)
+			case ours && layerOf(imported) < layerOf(pkg):
+				t.Errorf("%s imports %s, which is above it", name, imported)
 			case ours && pkg == "examples/ownworld" && !strings.HasPrefix(imported+"/", "ai/"):
-				t.Errorf("%s imports %s, and should need only ai", path, imported)
-			case strings.Contains(imported, "/ebiten/") && !strings.HasPrefix(pkg, "game/view") && !strings.HasPrefix(pkg, "examples"):
-				t.Errorf("%s imports Ebitengine", path)
-			case imported == "unsafe" && path != "ai/memory.go":
-				t.Errorf("%s imports unsafe", path)
+				t.Errorf("%s imports %s, and should need only ai", name, imported)
+			case strings.Contains(imported, "/ebiten/") && !strings.HasPrefix(pkg, "internal/window") && !strings.HasPrefix(pkg, "examples"):
+				t.Errorf("%s imports Ebitengine", name)
+			case imported == "unsafe" && name != "ai/internal/memory/block.go":
+				t.Errorf("%s imports unsafe", name)
 			}
 		}
-		return nil
-	}))
+	})
+}
+
+func TestAnIfOrASwitchOnlyTests(t *testing.T) {
+	eachFile(t, func(_ string, file *ast.File, places *token.FileSet) {
+		ast.Inspect(file, func(n ast.Node) bool {
+			var first ast.Stmt
+			switch n := n.(type) {
+			case *ast.IfStmt:
+				first = n.Init
+			case *ast.SwitchStmt:
+				first = n.Init
+			}
+			if assignment, ok := first.(*ast.AssignStmt); first != nil && (!ok || assignment.Tok != token.DEFINE) {
+				t.Errorf("%s: give this a line of its own", places.Position(first.Pos()))
+			}
+			return true
+		})
+	})
 }

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/btarena/arena/game/replay"
+	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/pawn"
 )
@@ -42,7 +42,7 @@ func BenchmarkRecording(b *testing.B) {
 			for b.Loop() {
 				for i := range least {
 					run := startWorkload(name, 10_000)
-					recorder := replay.NewRecorder(replay.Seldom)
+					recorder := recording.NewRecorder(recording.Seldom)
 					took := timed(func() {
 						for range 3600 {
 							run.tick()

@@ -16,6 +16,7 @@ import (
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/digest"
 	"github.com/btarena/arena/pawn"
 )
@@ -189,16 +190,14 @@ func (w *World) note(h pawn.Happening) {
 }
 
 // Hash is a world's logical state in 64 bits.
-type Hash uint64
-
-func (h Hash) String() string { return fmt.Sprintf("%016x", uint64(h)) }
+type Hash = sim.Hash
 
 // Hash sums up the world. Two runs that agree on it have, in all likelihood, acted alike.
-func (w *World) Hash() Hash { return w.HashIn(nil) }
+func (w *World) Hash() Hash { return w.HashWith(w.Crowd.Hash()) }
 
-// HashIn is as [ai.Crowd.HashIn].
-func (w *World) HashIn(order *host.FieldOrder) Hash {
-	d := digest.Digest(host.CrowdOf(w.Crowd).HashIn(order))
+// HashWith is [World.Hash], given the crowd's.
+func (w *World) HashWith(crowd uint64) Hash {
+	d := digest.Digest(crowd)
 	w.Stage.Hash(&d)
 	return Hash(d)
 }

@@ -40,6 +40,9 @@ func NewWitness(crowd *ai.Crowd, a ai.Actor) *Witness {
 	return &Witness{agent: Agent{crowd, a}, program: crowd.Program(a), since: crowd.Now(), memory: map[*outline.Part]*memory{}}
 }
 
+// Actor returns the agent that it watches.
+func (w *Witness) Actor() ai.Actor { return w.agent.Actor }
+
 func (w *Witness) of(p *outline.Part) *memory {
 	if w.memory[p] == nil {
 		w.memory[p] = &memory{}

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"github.com/zeebo/xxh3"
@@ -9,63 +10,67 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/outline"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/digest"
-	"github.com/btarena/arena/pawn"
 )
 
-// act is a record, as far as two runs of different files can agree on it.
-type act struct {
-	kind          ai.RecordKind
-	subject, text string
+var brainVerbs = map[ai.RecordKind]sim.Verb{
+	ai.StartRecord: {Words: "starts"},
+	ai.EndRecord:   {Words: "ends"},
+	ai.EnterRecord: {Words: "enters"},
+	ai.ExitRecord:  {Words: "leaves"},
+	ai.SetRecord:   {Words: "sets", Before: "to"},
+	ai.LogRecord:   {Words: "logs"},
+	ai.SendRecord:  {Words: "sends"},
 }
 
-func (x act) String() string {
-	verb := map[ai.RecordKind]string{ai.StartRecord: "starts", ai.EndRecord: "ends", ai.EnterRecord: "enters", ai.ExitRecord: "leaves",
-		ai.SetRecord: "sets", ai.LogRecord: "logs", ai.SendRecord: "sends", pawn.Recolored: "turns", pawn.Jumped: "jumps", pawn.Said: "says",
-		pawn.Hit: "is hit by", pawn.Died: "dies", pawn.Noise: "makes a noise of", pawn.Healed: "heals by", pawn.Sounded: "plays", pawn.Despawned: "despawns"}[x.kind]
-	return strings.Join(strings.Fields(cmp.Or(verb, string(x.kind))+" "+x.subject+" "+x.text), " ")
+// acts reports whether starting a part is something that an agent does. How a tree is arranged is not.
+func acts(p *outline.Part) bool {
+	return p.Name != "" || p.Under(outline.NodePart) == nil && !p.IsCheck()
 }
 
-// actOf returns what a record has a pawn do, if it is an act at all.
-func actOf(r *ai.Record) (x act, ok bool) {
-	x.kind = r.Kind
+// actOf puts what a record has an agent do into words that two runs of different files can agree on.
+// It returns "" if that is no act at all.
+func actOf(r *ai.Record, verbs map[ai.RecordKind]sim.Verb) string {
+	verb := cmp.Or(brainVerbs[r.Kind], verbs[r.Kind], sim.Verb{Words: string(r.Kind)})
 	switch r.Kind {
 	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord, ai.ScoreRecord:
-		return x, false
+		return ""
 	case ai.StartRecord, ai.EndRecord, ai.EnterRecord, ai.ExitRecord:
-		x.subject = inspect.Called(r.Part)
-		if r.Kind == ai.EndRecord {
-			x.text = "(" + r.Result.String() + ")"
+		if !acts(r.Part) {
+			return ""
 		}
-		return x, r.Part.Name != "" || r.Part.Under(outline.NodePart) == nil && !r.Part.IsCheck() // how a tree is arranged is not something that it does
-	case pawn.Hit:
-		x.text = "for "
-	case ai.SetRecord:
-		x.text = "to "
+		if r.Kind == ai.EndRecord {
+			return join(verb.Words, inspect.Called(r.Part), "("+r.Result.String()+")")
+		}
+		return join(verb.Words, inspect.Called(r.Part))
 	}
-	x.subject = r.Text
-	x.text += r.Value.String()
-	return x, true
+	return join(verb.Words, r.Text, verb.Before, r.Value.String())
 }
+
+func join(words ...string) string { return strings.Join(strings.Fields(strings.Join(words, " ")), " ") }
 
 // watched is a run, and a sum of what each pawn did on the latest tick. Putting all that
 // into words would take far longer than the run.
 type watched struct {
-	*scenario.Run
-	sums  []struct{ acts, blows, writes digest.Digest }
-	codes map[*ai.Program][]uint64 // by part; 0 for one that does not act
-	brain *ai.Program              // of the latest record
-	parts []uint64
+	sim.Run
+	narrator sim.Narrator // or nil
+	verbs    map[ai.RecordKind]sim.Verb
+	sums     []struct{ acts, blows, writes digest.Digest }
+	codes    map[*ai.Program][]uint64 // by part; 0 for one that does not act
+	brain    *ai.Program              // of the latest record
+	parts    []uint64
 }
 
 func watch(side Side) (*watched, error) {
-	run, err := side.Start()
+	run, err := side.Game.Begin(side.Start)
 	if err != nil {
 		return nil, err
 	}
-	w := &watched{Run: run, sums: make([]struct{ acts, blows, writes digest.Digest }, run.World.Crowd.Len()), codes: map[*ai.Program][]uint64{}}
-	run.World.Trace(w.note)
+	w := &watched{Run: run, sums: make([]struct{ acts, blows, writes digest.Digest }, run.Crowd().Len()), codes: map[*ai.Program][]uint64{}}
+	w.narrator, _ = run.(sim.Narrator)
+	w.verbs = verbsOf(run)
+	sim.Trace(run, w.note)
 	return w, nil
 }
 
@@ -75,12 +80,12 @@ func (w *watched) tick() error {
 }
 
 func (w *watched) codeOf(r *ai.Record) uint64 {
-	if brain := w.World.Crowd.Program(r.Actor); brain != w.brain {
+	if brain := w.Crowd().Program(r.Actor); brain != w.brain {
 		if w.codes[brain] == nil {
 			w.codes[brain] = make([]uint64, len(brain.Outline().Parts))
 			for i, part := range brain.Outline().Parts[1:] {
-				if x, ok := actOf(&ai.Record{Kind: ai.StartRecord, Part: part}); ok {
-					w.codes[brain][i+1] = xxh3.HashString(x.subject)
+				if acts(part) {
+					w.codes[brain][i+1] = xxh3.HashString(inspect.Called(part))
 				}
 			}
 		}
@@ -100,10 +105,12 @@ func (w *watched) note(r *ai.Record) {
 		}
 	case ai.SetRecord:
 		sum.writes.Add(valueCode(r))
-	case pawn.Hit, pawn.Died:
-		sum.blows.Add(valueCode(r))
 	default:
-		sum.acts.Add(xxh3.HashStringSeed(string(r.Kind), valueCode(r)))
+		if w.verbs[r.Kind].Suffered {
+			sum.blows.Add(valueCode(r))
+		} else {
+			sum.acts.Add(xxh3.HashStringSeed(string(r.Kind), valueCode(r)))
+		}
 	}
 }
 
@@ -119,47 +126,33 @@ func valueCode(r *ai.Record) uint64 {
 
 // testimony is what one side did where the runs part, in words.
 type testimony struct {
-	writes, acts []act
+	writes, acts []string
 	why          string
 }
 
 // take runs a side again, following only the pawns that part.
-func (t *testimony) take(side Side, index int, keys, acts *parting) error {
-	run, err := side.Start()
+func (t *testimony) take(ctx context.Context, side Side, index int, keys, acts *parting) error {
+	first, last := cmp.Or(keys, acts), cmp.Or(acts, keys)
+	run, err := side.Game.Begin(sim.Start{Seed: side.Start.Seed, Duration: ai.Duration(last.tick) + 1})
 	if err != nil {
 		return err
 	}
-	first, last := cmp.Or(keys, acts), cmp.Or(acts, keys)
-	witness := inspect.NewWitness(run.World.Crowd, last.twins[index])
-	run.World.Trace(func(r *ai.Record) {
+	witness := inspect.NewWitness(run.Crowd(), last.twins[index])
+	sim.Trace(run, func(r *ai.Record) {
 		witness.Note(r)
 		if r.Tick != first.tick && r.Tick != last.tick {
 			return
 		}
-		switch x, ok := actOf(r); {
+		switch act := actOf(r, verbsOf(run)); {
 		case r.Kind == ai.SetRecord && r.Tick == first.tick && r.Actor == first.twins[index]:
-			t.writes = append(t.writes, x)
-		case r.Kind != ai.SetRecord && ok && r.Tick == last.tick && r.Actor == last.twins[index]:
-			t.acts = append(t.acts, x)
+			t.writes = append(t.writes, act)
+		case r.Kind != ai.SetRecord && act != "" && r.Tick == last.tick && r.Actor == last.twins[index]:
+			t.acts = append(t.acts, act)
 		}
 	}, first.twins[index], last.twins[index])
-	for run.World.Now() <= last.tick && err == nil {
-		err = run.Tick()
+	if err := sim.Finish(ctx, run, nil); err != nil {
+		return err
 	}
-	if err == nil {
-		t.why = witness.Why()
-	}
-	return err
-}
-
-// Why runs a fresh run through a tick, and explains what a pawn is doing then.
-func Why(run *scenario.Run, a ai.Actor, tick ai.Tick) (string, error) {
-	w := inspect.NewWitness(run.World.Crowd, a)
-	run.World.Trace(w.Note, a)
-	for run.World.Now() <= tick && !run.Over() {
-		if err := run.Tick(); err != nil {
-			return "", err
-		}
-	}
-	return w.Why(), nil
+	t.why = Why(run, witness)
+	return nil
 }

@@ -2,23 +2,26 @@ package explain
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"slices"
 	"strings"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
-// Side is one of two runs to compare. Start is called twice, and must give the same run.
+// Side is one of two runs to compare.
 type Side struct {
 	Name  string
-	Start func() (*scenario.Run, error)
+	Game  sim.Game
+	Start sim.Start
 }
 
 // firstDifference returns what each does where two lists part.
-func firstDifference(a, b []act) (says [2]string, differ bool) {
+func firstDifference(a, b []string) (says [2]string, differ bool) {
 	if slices.Equal(a, b) {
 		return says, false
 	}
@@ -26,26 +29,30 @@ func firstDifference(a, b []act) (says [2]string, differ bool) {
 	for i < min(len(a), len(b)) && a[i] == b[i] {
 		i++
 	}
-	for side, list := range [][]act{a, b} {
+	for side, list := range [][]string{a, b} {
 		says[side] = "does nothing of the kind"
 		if i < len(list) {
-			says[side] = list[i].String()
+			says[side] = list[i]
 		}
 	}
 	return says, true
 }
 
-func body(run *scenario.Run, a ai.Actor) []act {
-	p := &run.World.Stage.Pawns[a]
-	return []act{
-		{"is", "at", ai.ValueOf(p.Pos).String()}, {"is", "at a height of", source.FormatNumber(p.Height(run.World.Now()))},
-		{"faces", ai.ValueOf(p.Facing).String(), ""}, {"has", source.FormatNumber(p.Health), "health"}, {"is", p.Color.String(), ""},
+func (w *watched) body(a ai.Actor) []string {
+	if w.narrator == nil {
+		return nil
 	}
+	return w.narrator.Body(a)
 }
 
 func sameBody(x, y *watched, a, b ai.Actor) bool {
-	p, q := &x.World.Stage.Pawns[a], &y.World.Stage.Pawns[b]
-	return p.Pos == q.Pos && p.Facing == q.Facing && p.Health == q.Health && p.Color == q.Color && p.Height(x.World.Now()) == q.Height(y.World.Now())
+	return x.narrator == nil || y.narrator == nil || x.narrator.HashBody(a) == y.narrator.HashBody(b)
+}
+
+func endAlike(x, y sim.Run) bool {
+	return x.Done() == y.Done() && slices.EqualFunc(x.Values(), y.Values(), func(a, b sim.Value) bool {
+		return a.Name == b.Name && a.Value.String() == b.Value.String()
+	})
 }
 
 // both does something for each side, at once if there are threads for that.
@@ -65,22 +72,22 @@ type parting struct {
 }
 
 // Diff runs two runs in step, and tells of the first tick and pawn at which they act
-// differently, and why. It calls afterTick, and stops if that gives an error.
-func Diff(sides [2]Side, afterTick func() error) (string, error) {
+// differently, and why.
+func Diff(ctx context.Context, sides [2]Side, threads int) (string, error) {
 	var runs [2]*watched
-	err := both(1, func(i int) (err error) {
-		runs[i], err = watch(sides[i])
-		return err
-	})
-	if err != nil {
-		return "", err
+	for i, side := range sides {
+		run, err := watch(side)
+		if err != nil {
+			return "", err
+		}
+		runs[i] = run
 	}
 	x, y := runs[0], runs[1]
 	twins, report := pair(x, y, sides)
-	keys, acts, err := findPartings(runs, twins, afterTick)
+	keys, acts, err := findPartings(ctx, runs, twins, threads)
 	var told [2]testimony
 	if err == nil && (keys != nil || acts != nil) {
-		err = both(x.World.Crowd.Threads, func(i int) error { return told[i].take(sides[i], i, keys, acts) })
+		err = both(threads, func(i int) error { return told[i].take(ctx, sides[i], i, keys, acts) })
 	}
 	if err != nil {
 		return "", err
@@ -88,18 +95,18 @@ func Diff(sides [2]Side, afterTick func() error) (string, error) {
 	if keys != nil {
 		says, _ := firstDifference(told[0].writes, told[1].writes)
 		report += fmt.Sprintf("The first key to differ is %s's, on tick %d (%s): in %s it %s, and in %s it %s.\n",
-			x.World.Crowd.Name(keys.twins[0]), keys.tick, moment(keys.tick), sides[0].Name, says[0], sides[1].Name, says[1])
+			x.Crowd().Name(keys.twins[0]), keys.tick, moment(keys.tick), sides[0].Name, says[0], sides[1].Name, says[1])
 	}
 	switch {
-	case acts == nil && (x.Done() != y.Done() || x.Outcome != y.Outcome):
-		return fmt.Sprintf("The runs act alike for %d ticks, and then do not end alike.\n", x.World.Now()) + report, nil
+	case acts == nil && !endAlike(x, y):
+		return fmt.Sprintf("The runs act alike for %d ticks, and then do not end alike.\n", x.Crowd().Now()) + report, nil
 	case acts == nil:
-		return fmt.Sprintf("The runs act alike for all %d ticks.\n", x.World.Now()) + report, nil
+		return fmt.Sprintf("The runs act alike for all %d ticks.\n", x.Crowd().Now()) + report, nil
 	}
-	name := x.World.Crowd.Name(acts.twins[0])
+	name := x.Crowd().Name(acts.twins[0])
 	says, differ := firstDifference(told[0].acts, told[1].acts)
 	if !differ {
-		says, _ = firstDifference(body(x.Run, acts.twins[0]), body(y.Run, acts.twins[1]))
+		says, _ = firstDifference(x.body(acts.twins[0]), y.body(acts.twins[1]))
 	}
 	for i, side := range sides {
 		report += fmt.Sprintf("\nIn %s, %s %s:\n%s", side.Name, name, says[i], Indent(told[i].why, "  "))
@@ -108,12 +115,12 @@ func Diff(sides [2]Side, afterTick func() error) (string, error) {
 }
 
 // findPartings runs until the pawns act differently, and also notes where their keys first differ.
-func findPartings(runs [2]*watched, twins [][2]ai.Actor, afterTick func() error) (keys, acts *parting, err error) {
+func findPartings(ctx context.Context, runs [2]*watched, twins [][2]ai.Actor, threads int) (keys, acts *parting, err error) {
 	const pawnsAThread = 100
 	for x, y := runs[0], runs[1]; !x.Done() && !y.Done(); {
-		tick := x.World.Now()
-		err = both(min(x.World.Crowd.Threads, len(twins)/pawnsAThread), func(i int) error { return runs[i].tick() })
-		err = cmp.Or(err, afterTick())
+		tick := x.Crowd().Now()
+		err = both(min(threads, len(twins)/pawnsAThread), func(i int) error { return runs[i].tick() })
+		err = cmp.Or(err, ctx.Err())
 		if err != nil {
 			return nil, nil, err
 		}
@@ -137,23 +144,33 @@ func findPartings(runs [2]*watched, twins [][2]ai.Actor, afterTick func() error)
 
 // pair matches pawns by name, and tells of the first that has no match.
 func pair(x, y *watched, sides [2]Side) (twins [][2]ai.Actor, report string) {
-	if x.SameStage(y.Scenario) {
-		for a := range ai.Actor(x.World.Crowd.Len()) {
+	if host.CrowdOf(x.Crowd()).SameNames(host.CrowdOf(y.Crowd())) {
+		for a := range ai.Actor(x.Crowd().Len()) {
 			twins = append(twins, [2]ai.Actor{a, a})
 		}
 		return twins, ""
 	}
-	for side, w := range [][2]*watched{{x, y}, {y, x}} {
-		for a := range ai.Actor(w[0].World.Crowd.Len()) {
-			name := w[0].World.Crowd.Name(a)
-			if twin, ok := w[1].World.Find(name); ok && side == 0 {
-				twins = append(twins, [2]ai.Actor{a, twin.Actor})
+	crowds := [2]*ai.Crowd{x.Crowd(), y.Crowd()}
+	for side, own := range crowds {
+		others := byName(crowds[1-side])
+		for a := range ai.Actor(own.Len()) {
+			twin, ok := others[source.Name(own.Name(a))]
+			if ok && side == 0 {
+				twins = append(twins, [2]ai.Actor{a, twin})
 			} else if !ok && report == "" {
-				report = fmt.Sprintf("Only %s has %s; the pawns that both have are compared.\n", sides[side].Name, name)
+				report = fmt.Sprintf("Only %s has %s; the pawns that both have are compared.\n", sides[side].Name, own.Name(a))
 			}
 		}
 	}
 	return twins, report
+}
+
+func byName(crowd *ai.Crowd) map[string]ai.Actor {
+	actors := make(map[string]ai.Actor, crowd.Len())
+	for a := range ai.Actor(crowd.Len()) {
+		actors[source.Name(crowd.Name(a))] = a
+	}
+	return actors
 }
 
 // Indent puts a margin before each line.

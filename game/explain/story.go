@@ -1,3 +1,5 @@
+// Package explain tells of whole runs of any game: a short story of one, why an agent is doing what
+// it is, and where two part. It also writes the reference of nodes.
 package explain
 
 import (
@@ -9,8 +11,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/outline"
-	"github.com/btarena/arena/game/scenario"
-	"github.com/btarena/arena/pawn"
+	"github.com/btarena/arena/game/sim"
 )
 
 // How much of a run a story tells.
@@ -21,7 +22,10 @@ const (
 
 // Story is a short account of what the first few pawns did.
 type Story struct {
-	run     *scenario.Run
+	run     sim.Run
+	name    string
+	seed    uint64
+	verbs   map[ai.RecordKind]sim.Verb
 	lines   []*storyLine
 	latest  [storyPawns]*storyLine
 	started map[startedKey]ai.Tick
@@ -40,12 +44,14 @@ type storyLine struct {
 	text        string
 }
 
-// NewStory returns a story whose Note method is a sink for a trace of its Actors.
-func NewStory(run *scenario.Run) *Story { return &Story{run: run, started: map[startedKey]ai.Tick{}} }
+// NewStory returns the story of a run of a name and a seed. Its Note method is a sink for a trace of its Actors.
+func NewStory(run sim.Run, name string, seed uint64) *Story {
+	return &Story{run: run, name: name, seed: seed, verbs: verbsOf(run), started: map[startedKey]ai.Tick{}}
+}
 
 // Actors returns the pawns that the story follows.
 func (s *Story) Actors() (actors []ai.Actor) {
-	for a := range ai.Actor(min(s.run.World.Crowd.Len(), storyPawns)) {
+	for a := range ai.Actor(min(s.run.Crowd().Len(), storyPawns)) {
 		actors = append(actors, a)
 	}
 	return actors
@@ -62,7 +68,7 @@ func (s *Story) Note(r *ai.Record) {
 	case latest != nil && latest.text == text:
 		latest.last = r.Tick
 		latest.times++
-	case len(s.lines) >= storyLines && (r.Kind != pawn.Died || len(s.lines) >= 2*storyLines):
+	case len(s.lines) >= storyLines && (!s.verbs[r.Kind].Vital || len(s.lines) >= 2*storyLines):
 		s.latest[r.Actor] = nil
 		s.dropped++
 	default:
@@ -98,25 +104,20 @@ func (s *Story) phrase(r *ai.Record) string {
 		return fmt.Sprintf("logs %q", r.Text)
 	case ai.SendRecord:
 		return "sends " + r.Text
-	case pawn.Recolored:
-		return "turns " + r.Text
-	case pawn.Jumped:
-		return "jumps"
-	case pawn.Said:
-		return fmt.Sprintf("says %q", r.Text)
-	case pawn.Hit:
-		return "is hit by " + r.Text
-	case pawn.Died:
-		return "dies"
-	case pawn.Despawned:
-		return "despawns"
 	}
-	return ""
+	switch verb := s.verbs[r.Kind]; {
+	case !verb.Told:
+		return ""
+	case verb.Quoted:
+		return fmt.Sprintf("%s %q", verb.Words, r.Text)
+	default:
+		return strings.TrimSpace(verb.Words + " " + r.Text)
+	}
 }
 
 // Write writes the story, and then a summary of the world as it is now.
 func (s *Story) Write(w io.Writer) error {
-	run, crowd := s.run, s.run.World.Crowd
+	run, crowd := s.run, s.run.Crowd()
 	metrics, err := run.Metrics()
 	if err != nil {
 		return err
@@ -137,8 +138,7 @@ func (s *Story) Write(w io.Writer) error {
 	if len(s.lines) > 0 {
 		row("")
 	}
-	outcome := map[scenario.Outcome]string{{Won: true}: ", won", {Lost: true}: ", lost", {Won: true, Lost: true}: ", won and lost at once"}
-	row("%s: %d ticks (%s)%s, seed %d, hash %s", run.Name, crowd.Now(), ai.Duration(crowd.Now()), outcome[run.Outcome], run.World.Seed, run.World.Hash())
+	row("%s: %d ticks (%s)%s, seed %d, hash %s", s.name, crowd.Now(), ai.Duration(crowd.Now()), s.values(), s.seed, sim.HashOf(run))
 	for _, a := range s.Actors() {
 		row("  %s\t%s", crowd.Name(a), s.describe(a))
 	}
@@ -160,17 +160,29 @@ func (s *Story) Write(w io.Writer) error {
 	return err
 }
 
+// values names those that are true, and gives those that are not tests.
+func (s *Story) values() (text string) {
+	for _, v := range s.run.Values() {
+		if v.Value.Kind != ai.Bool {
+			text += ", " + v.Name + " " + v.Value.Brief()
+		} else if v.Value.Bool() {
+			text += ", " + v.Name
+		}
+	}
+	return text
+}
+
 func (s *Story) describe(a ai.Actor) string {
 	const mostKeys = 6
-	c := s.run.World.Controller(a)
-	p, board := c.Pawn(), c.Blackboard()
-	facts := []string{"at " + ai.ValueOf(p.Pos).Brief(), p.Color.String()}
-	if state := c.State(); state != "" {
+	var facts, after []string
+	if narrator, ok := s.run.(sim.Narrator); ok {
+		facts, after = narrator.Describe(a)
+	}
+	if state := s.run.Crowd().State(a); state != "" {
 		facts = append(facts, "in "+state)
 	}
-	if p.Health != c.Stage.Traits(a).Health {
-		facts = append(facts, "health "+ai.ValueOf(p.Health).Brief())
-	}
+	facts = append(facts, after...)
+	board := s.run.Crowd().Blackboard(a)
 	for _, key := range board.Keys()[:min(len(board.Keys()), mostKeys)] {
 		facts = append(facts, key.Name+" "+board.Value(key).Brief())
 	}

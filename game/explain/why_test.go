@@ -80,7 +80,8 @@ Go failed at 0 s: its target is unset; it is not tried again until Rest ends.`,
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, err := explain.Why(run, 0, 90); err != nil || got != want[1:]+"\n" {
+		run.Duration = 91
+		if got, err := explain.WhyAtEnd(t.Context(), run, 0); err != nil || got != want[1:]+"\n" {
 			t.Errorf("got (%v):\n%s\nwant:%s", err, got, want)
 		}
 	}

@@ -1,19 +1,22 @@
 package replay
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v4"
-
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/scenario"
-	"github.com/btarena/arena/pawn"
+	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/yamltext"
 )
 
 const expectStub = `
@@ -22,28 +25,56 @@ const expectStub = `
 #   - finally: alive(player)
 `
 
-// Export returns the text of a scenario, to be saved at a path, that does what the
-// recording did for so many ticks, with the input as its timeline. It names the brain
-// and map files where they were, so that mending a brain changes its result. If one of
-// them is gone, it names copies instead, which it returns by their paths.
-func (r *Recording) Export(path string, ticks ai.Duration, registry *ai.Registry) (text []byte, copies map[string][]byte, err error) {
-	places, copies := r.places(path)
-	text, err = r.export(path, ticks, registry, places)
-	return text, copies, err
+// export is a recording of a scenario, on its way to a path.
+type export struct {
+	*scenario.Scenario
+	path    string
+	history []sim.Change
+	// places is the absolute path at which each recorded file is to be found.
+	places map[string]string
 }
 
-// places returns the absolute path at which each recorded file is to be found.
-func (r *Recording) places(path string) (places map[string]string, copies map[string][]byte) {
-	places = map[string]string{}
+// Export returns the text of a scenario, to be saved at a path, that does what a recording of a
+// scenario did for so many ticks, with the input as its timeline. It names the brain
+// and map files where they were, so that mending a brain changes its result. If one of
+// them is gone, it names copies instead, which it returns by their paths.
+func Export(r *recording.Recording, path string, ticks ai.Duration) (text []byte, copies map[string][]byte, err error) {
+	s, ok := r.Game.(*scenario.Scenario)
+	if !ok {
+		return nil, nil, errors.New("the recording is not of a scenario")
+	}
+	e := &export{Scenario: s, path: path}
+	copies = e.place()
+	run, err := s.Start(r.About().Seed)
+	if err != nil {
+		return nil, nil, err
+	}
+	run.Duration = min(r.About().Duration, ticks)
+	// A timeline does nothing after the last tick.
+	e.history = slices.DeleteFunc(slices.Clone(r.History()), func(c sim.Change) bool { return c.Tick >= ai.Tick(run.Duration) })
+	if err := run.Follow(e.history); err != nil {
+		return nil, nil, err
+	}
+	input, fault := inputAsTimeline(run)
+	text, err = e.write(run, input)
+	if err != nil {
+		return nil, nil, err
+	}
+	return text, copies, e.verify(text, run, fault)
+}
+
+// place fills in the places, and returns the copies that they need.
+func (e *export) place() (copies map[string][]byte) {
+	e.places = map[string]string{}
 	gone := false
 	shared := ""
-	for recorded := range r.Scenario.Sources() {
-		if recorded == r.Scenario.Path || scenario.IsBuiltin(recorded) {
+	for recorded := range e.Sources() {
+		if recorded == e.Path || sim.IsBuiltin(recorded) {
 			continue
 		}
 		place := absolute(recorded)
 		_, err := os.Stat(place)
-		places[recorded] = place
+		e.places[recorded] = place
 		gone = gone || err != nil
 		shared = cmp.Or(shared, filepath.Dir(place))
 		for !isUnder(shared, place) && shared != filepath.Dir(shared) {
@@ -51,17 +82,17 @@ func (r *Recording) places(path string) (places map[string]string, copies map[st
 		}
 	}
 	if !gone {
-		return places, nil
+		return nil
 	}
 	copies = map[string][]byte{}
-	for recorded, place := range places {
+	for recorded, place := range e.places {
 		if relative, _ := filepath.Rel(shared, place); isUnder(shared, place) {
-			name := filepath.Join(strings.TrimSuffix(path, filepath.Ext(path))+"-files", relative)
-			places[recorded] = absolute(name)
-			copies[name] = r.Scenario.Sources()[recorded]
+			name := filepath.Join(strings.TrimSuffix(e.path, filepath.Ext(e.path))+"-files", relative)
+			e.places[recorded] = absolute(name)
+			copies[name] = e.Sources()[recorded]
 		}
 	}
-	return places, copies
+	return copies
 }
 
 func absolute(path string) string {
@@ -74,144 +105,83 @@ func isUnder(folder, path string) bool {
 	return err == nil && filepath.IsLocal(relative)
 }
 
-func (r *Recording) export(path string, ticks ai.Duration, registry *ai.Registry, places map[string]string) ([]byte, error) {
-	run, err := r.Start()
+func (e *export) write(run *scenario.Run, input []yamltext.Value) ([]byte, error) {
+	moves := maps.Clone(e.places)
+	moves[e.Path] = absolute(e.path)
+	moved, err := e.Relocate(moves)
 	if err != nil {
 		return nil, err
 	}
-	run.Duration = min(run.Duration, ticks)
-	last := slices.IndexFunc(r.history, func(c scenario.Change) bool { return c.Tick >= ai.Tick(run.Duration) })
-	if last >= 0 { // a timeline does nothing after the last tick
-		if err := run.Follow(r.history[:last]); err != nil {
-			return nil, err
-		}
-	}
-	input, fault := inputAsTimeline(run)
-	var doc yaml.Node
-	if err := yaml.Load(r.Scenario.Sources()[r.Scenario.Path], &doc); err != nil || len(doc.Content) == 0 {
-		return nil, errors.New("the recorded scenario is not one YAML document")
-	}
-	root := doc.Content[0]
-	root.Style = 0
-	r.relink(root, absolute(filepath.Dir(path)), places)
-	remove(root, "expect")
-	*entry(root, "seed") = *parse(fmt.Sprint(r.Seed))
-	*entry(root, "duration") = *parse(fmt.Sprintf("%dt", run.Duration))
-	if err := r.writeChanges(root, input, ai.Tick(run.Duration)); err != nil {
-		return nil, err
-	}
-	text, err := yaml.Dump(&doc, yaml.WithCompactSeqIndent(false), yaml.WithLineWidth(-1))
+	doc, err := yamltext.Open(moved[moves[e.Path]])
 	if err != nil {
 		return nil, err
 	}
-	text = append(text, expectStub...)
-	return text, r.verify(path, text, places, registry, run, fault)
-}
-
-// inputAsTimeline runs to the end and notes each change of input, whoever made it.
-func inputAsTimeline(run *scenario.Run) (entries []*yaml.Node, fault error) {
-	var before pawn.Input
-	for !run.Done() && fault == nil {
-		tick := run.World.Now()
-		fault = run.Tick()
-		add := func(what, value string) {
-			entries = append(entries, parse(fmt.Sprintf("{at: %dt, %s: %s}", tick, what, value)))
-		}
-		now := run.World.Stage.Input
-		for key := range pawn.Key(len(pawn.KeyNames)) {
-			if now.Pressed.Has(key) && before.Held.Has(key) {
-				add("release", key.String())
-			}
-			if now.Pressed.Has(key) {
-				add("press", key.String())
-			}
-			if (now.Pressed | before.Held).Has(key) && !now.Held.Has(key) {
-				add("release", key.String())
-			}
-		}
-		if now.Stick != before.Stick {
-			add("stick", fmt.Sprintf("[%d, %d]", now.Stick.X, now.Stick.Y))
-		}
-		before = now
+	if err := doc.MakePlain(); err != nil {
+		return nil, err
 	}
-	return entries, fault
-}
-
-// relink makes the scenario's paths good from another folder.
-func (r *Recording) relink(root *yaml.Node, folder string, places map[string]string) {
-	for _, link := range r.Scenario.Links() {
-		place := places[link.Path]
-		if link.Name.Pos.File != r.Scenario.Path || place == "" {
-			continue
-		}
-		if relative, err := filepath.Rel(folder, place); err == nil {
-			place = relative
-		}
-		walk(root, func(n *yaml.Node) {
-			if n.Kind == yaml.ScalarNode && n.Line == link.Name.Pos.Line && n.Column == link.Name.Pos.Column {
-				n.Value = filepath.ToSlash(place)
-			}
-		})
+	timeline, err := e.timeline(doc)
+	if err != nil {
+		return nil, err
 	}
+	err = errors.Join(
+		doc.Set(top.Key("duration"), yamltext.Text(fmt.Sprintf("%dt", run.Duration))),
+		doc.Set(top.Key("seed"), yamltext.Text(fmt.Sprint(run.World.Seed))),
+		remove(doc, top.Key("expect")),
+		remove(doc, top.Key("timeline")),
+		e.writeSettings(doc))
+	timeline = append(timeline, input...)
+	if timeline != nil && err == nil {
+		err = doc.Set(top.Key("timeline"), yamltext.List(timeline...))
+	}
+	return append(bytes.TrimRight(doc.Bytes(), "\r\n"), "\n"+expectStub...), err
 }
 
-// writeChanges puts the settings, the mocks and the input into the scenario.
-func (r *Recording) writeChanges(root *yaml.Node, input []*yaml.Node, end ai.Tick) error {
-	timeline := entry(root, "timeline")
-	timeline.Kind = yaml.SequenceNode
-	timeline.Tag = ""
-	timeline.Style = 0
-	for _, setting := range r.Scenario.Set {
+var top yamltext.Path
+
+func remove(doc *yamltext.Doc, path yamltext.Path) error {
+	if !doc.Get(path).Exists() {
+		return nil
+	}
+	return doc.Remove(path)
+}
+
+// writeSettings puts in what was given to --set and --mock.
+func (e *export) writeSettings(doc *yamltext.Doc) (err error) {
+	for _, setting := range e.Set {
 		name, value, _ := strings.Cut(setting, "=")
-		owner := root
-		if pawnName, param, ofPawn := strings.Cut(name, "."); ofPawn {
-			owner = findPawn(root, pawnName)
-			name = param
-		}
-		*entry(entry(owner, "params"), name) = *parse(value)
-		for _, e := range timeline.Content {
-			if i := index(e, "params"); i >= 0 && owner == root { // --set had won over it
-				remove(e.Content[i+1], name)
-			}
-		}
+		pawn, param := sim.SplitSetting(name)
+		err = errors.Join(err, doc.Set(owner(doc, pawn).Key("params").Key(param), yamltext.Typed(value)))
 	}
-	for _, mock := range r.Scenario.Mock {
+	for _, mock := range e.Mock {
 		name, value, _ := strings.Cut(mock, "=")
-		*entry(entry(root, "mocks"), name) = *parse(value)
+		err = errors.Join(err, doc.Set(top.Key("mocks").Key(name), yamltext.Typed(value)))
 	}
-	timeline.Content = slices.DeleteFunc(timeline.Content, func(e *yaml.Node) bool {
-		remove(e, "press", "release", "stick")
-		if i := index(e, "params"); i >= 0 && len(e.Content[i+1].Content) == 0 {
-			remove(e, "params")
-		}
-		return !slices.ContainsFunc([]string{"set", "send", "teleport", "params", "<<"}, func(key string) bool { return index(e, key) >= 0 })
-	})
-	for _, c := range r.history {
-		switch name, value, _ := strings.Cut(c.Set, "="); {
-		case c.Hands != nil || c.Tick >= end:
-		case c.Poke != nil && c.Poke.Key == "":
-			timeline.Content = append(timeline.Content, parse(fmt.Sprintf("{at: %dt, pawn: %q, teleport: %s}", c.Tick, c.Poke.Pawn, ai.ValueOf(c.Poke.Place))))
-		case c.Poke != nil:
-			timeline.Content = append(timeline.Content, parse(fmt.Sprintf("{at: %dt, pawn: %q, set: {%q: %q}}", c.Tick, c.Poke.Pawn, c.Poke.Key, c.Poke.Value)))
-		case c.Reload != nil || strings.Contains(name, "."):
-			return fmt.Errorf("at %s a brain was reloaded or one pawn's parameter was set, which a timeline cannot do; export up to there", ai.Duration(c.Tick))
-		default:
-			timeline.Content = append(timeline.Content, parse(fmt.Sprintf("{at: %dt, params: {%q: %q}}", c.Tick, name, value)))
+	return err
+}
+
+// owner finds where a pawn is written, or with no name the scenario.
+func owner(doc *yamltext.Doc, pawn string) yamltext.Path {
+	if pawn == "" {
+		return top
+	}
+	pawns := top.Key("pawns")
+	for i := range doc.Get(pawns).Len() {
+		if source.Name(doc.Get(pawns.Item(i).Key("name")).String()) == pawn {
+			return pawns.Item(i)
 		}
 	}
-	timeline.Content = append(timeline.Content, input...)
-	return nil
+	return top.Key("player")
 }
 
 // verify runs the exported text, with the recorded files, and compares it with the run.
-func (r *Recording) verify(path string, text []byte, places map[string]string, registry *ai.Registry, want *scenario.Run, fault error) error {
-	s, err := scenario.Read(path, string(text), scenario.Options{Registry: registry, ReadFile: func(name string) ([]byte, error) {
-		for recorded, place := range places {
+func (e *export) verify(text []byte, want *scenario.Run, fault error) error {
+	s, err := scenario.Read(e.path, string(text), scenario.Options{Registry: e.Options().Registry, ReadFile: func(name string) ([]byte, error) {
+		for recorded, place := range e.places {
 			if place == absolute(name) {
-				return r.Scenario.Sources()[recorded], nil
+				return e.Sources()[recorded], nil
 			}
 		}
-		return r.file.Origin.Scenario.readFile(name)
+		return e.Options().ReadFile(name)
 	}})
 	if err != nil {
 		return fmt.Errorf("the recording cannot be written as a scenario: %s", err.Error())

@@ -17,8 +17,10 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -29,12 +31,18 @@ func must(t testing.TB, err error) {
 	}
 }
 
-func play(recording *replay.Recording) (*scenario.Run, error) {
-	run, err := recording.Start()
+func begin(recorded *recording.Recording) (*scenario.Run, error) {
+	run, err := recorded.Begin(recorded.About().Start())
+	own, _ := run.(*scenario.Run)
+	return own, err
+}
+
+func play(recorded *recording.Recording) (*scenario.Run, error) {
+	run, err := begin(recorded)
 	if err != nil {
 		return nil, err
 	}
-	return run, recording.Replay(context.Background(), run)
+	return run, recorded.Replay(context.Background(), run)
 }
 
 func goldenFile(t testing.TB, name string) []byte {
@@ -45,13 +53,13 @@ func goldenFile(t testing.TB, name string) []byte {
 
 var readers = map[string]func([]byte) error{
 	"heist.replay": func(data []byte) error {
-		recording, err := replay.Read(bytes.NewReader(data), scenario.Options{})
+		recorded, err := recording.Read(bytes.NewReader(data), scenario.LoadGame, scenario.Options{})
 		if err != nil {
 			return err
 		}
-		run, err := recording.Start()
+		run, err := begin(recorded)
 		for i := 0; i < 100 && err == nil && !run.Done(); i++ {
-			err = errors.Join(run.Tick(), recording.Check(run))
+			err = errors.Join(run.Tick(), recorded.Check(run))
 		}
 		return err
 	},
@@ -132,17 +140,17 @@ expect: [{finally: false}]`,
 func record(t *testing.T, s *scenario.Scenario, also func(*scenario.Run)) (*scenario.Run, []byte) {
 	run, err := s.Start(7)
 	must(t, err)
-	recorder := replay.NewRecorder(replay.EveryTick)
+	recorder := recording.NewRecorder(recording.EveryTick)
 	for tick := range 60 {
 		also(run)
 		switch tick {
 		case 5:
-			run.Hold(scenario.Hands{Keys: 1<<pawn.KeyS | 1<<pawn.KeySpace})
+			run.Hold(sim.Input{Keys: 1<<pawn.KeyS | 1<<pawn.KeySpace})
 		case 15:
-			run.Hold(scenario.Hands{Stick: pawn.Stick{X: 90, Y: -20}})
+			run.Hold(sim.Input{Stick: sim.Stick{X: 90, Y: -20}})
 		case 30:
 			must(t, run.Set("pace=300"))
-			run.Hold(scenario.Hands{})
+			run.Hold(sim.Input{})
 		}
 		must(t, run.Tick())
 		recorder.Note(run)
@@ -160,9 +168,9 @@ func TestARecordingHoldsSourcesInputSettingsAndReloads(t *testing.T) {
 			must(t, run.Reload(files.load(t, nil, "pace=120")))
 		}
 	})
-	recording, err := replay.Read(bytes.NewReader(data), scenario.Options{})
+	recorded, err := recording.Read(bytes.NewReader(data), scenario.LoadGame, scenario.Options{})
 	must(t, err)
-	got, err := play(recording)
+	got, err := play(recorded)
 	must(t, err)
 	if got.World.Hash() != want.World.Hash() || len(data) > 1500 {
 		t.Errorf("%d bytes replay to %s, want %s", len(data), got.World.Hash(), want.World.Hash())
@@ -184,9 +192,9 @@ func TestAReplayNamesTheFirstTickThatDiffers(t *testing.T) {
 	files := level()
 	files["dog.yaml"] = "tree: {when: late() and $pace > 0, jump: }"
 	_, data := record(t, files.load(t, withClock(40)), func(*scenario.Run) {})
-	recording, err := replay.Read(bytes.NewReader(data), scenario.Options{Registry: withClock(33)})
+	recorded, err := recording.Read(bytes.NewReader(data), scenario.LoadGame, scenario.Options{Registry: withClock(33)})
 	must(t, err)
-	if _, err := play(recording); err == nil || !strings.Contains(err.Error(), "on tick 33 ") {
+	if _, err := play(recorded); err == nil || !strings.Contains(err.Error(), "on tick 33 ") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -195,12 +203,12 @@ func TestAnExportDoesWhatTheRecordingDid(t *testing.T) {
 	t.Chdir(t.TempDir())
 	want, data := record(t, level().load(t, nil, "pace=120"), func(run *scenario.Run) {
 		if run.World.Now() == 45 {
-			run.Hold(scenario.Hands{Keys: 1 << pawn.KeyA})
+			run.Hold(sim.Input{Keys: 1 << pawn.KeyA})
 		}
 	})
-	recording, err := replay.Read(bytes.NewReader(data), scenario.Options{})
+	recorded, err := recording.Read(bytes.NewReader(data), scenario.LoadGame, scenario.Options{})
 	must(t, err)
-	text, copies, err := recording.Export("tests/odd.yaml", ai.Forever, nil)
+	text, copies, err := replay.Export(recorded, "tests/odd.yaml", ai.Forever)
 	must(t, err)
 	s, err := scenario.Read("tests/odd.yaml", string(text), scenario.Options{ReadFile: func(path string) ([]byte, error) { return copies[path], nil }})
 	must(t, err)

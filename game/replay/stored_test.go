@@ -10,6 +10,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 )
@@ -26,9 +27,9 @@ func TestGoldenRecordingsReplay(t *testing.T) {
 		if path == "" {
 			continue
 		}
-		recording, err := replay.Open(path, scenario.Options{})
+		recorded, err := recording.Open(path, scenario.LoadGame, scenario.Options{})
 		must(t, err)
-		run, err := play(recording)
+		run, err := play(recorded)
 		must(t, err)
 		if len(run.History()) < 4 {
 			t.Errorf("%s has only the input %v", path, run.History())
@@ -57,17 +58,17 @@ func TestGoldenSnapshotsRunOnAsTheirScenariosDo(t *testing.T) {
 
 // Under revision 1, curly quotes were part of the event's name.
 func TestARecordingUnderOtherRulesSaysSoAndCanBeRenewed(t *testing.T) {
-	recording, err := replay.Open("../../testdata/v1/quotes.replay", scenario.Options{})
+	recorded, err := recording.Open("../../testdata/v1/quotes.replay", scenario.LoadGame, scenario.Options{})
 	must(t, err)
-	_, err = play(recording)
-	if _, differs := errors.AsType[*replay.Mismatch](err); !differs || !strings.Contains(err.Error(), "the rules have changed") {
+	_, err = play(recorded)
+	if _, differs := errors.AsType[*recording.Mismatch](err); !differs || !strings.Contains(err.Error(), "the rules have changed") {
 		t.Fatalf("got %v", err)
 	}
-	run, err := recording.Start()
+	run, err := begin(recorded)
 	must(t, err)
 	var file bytes.Buffer
-	must(t, recording.Renew(t.Context(), run, &file))
-	renewed, err := replay.Read(&file, scenario.Options{})
+	must(t, recorded.Renew(t.Context(), run, &file))
+	renewed, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
 	must(t, err)
 	_, err = play(renewed)
 	must(t, err)
@@ -113,14 +114,14 @@ brains: {b: {tree: {sequence: [count_up, jump, {wait: forever}]}}}
 expect: [{finally: jumps(bot) == 1}]`}
 	run, err := files.load(t, counting[before]()).Start(1)
 	must(t, err)
-	recorder := replay.NewRecorder(replay.EveryTick)
+	recorder := recording.NewRecorder(recording.EveryTick)
 	for range 10 {
 		must(t, run.Tick())
 		recorder.Note(run)
 	}
-	var snapshot, recorded bytes.Buffer
+	var snapshot, file bytes.Buffer
 	must(t, replay.WriteSnapshot(&snapshot, run))
-	must(t, recorder.Write(&recorded, run, nil))
+	must(t, recorder.Write(&file, run, nil))
 
 	for _, registry := range []*ai.Registry{counting[reordered](), counting[widened]()} {
 		run, err := replay.ReadSnapshot(bytes.NewReader(snapshot.Bytes()), registry)
@@ -141,8 +142,8 @@ expect: [{finally: jumps(bot) == 1}]`}
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
-	recording, err := replay.Read(&recorded, scenario.Options{Registry: counting[reordered]()})
+	recorded, err := recording.Read(&file, scenario.LoadGame, scenario.Options{Registry: counting[reordered]()})
 	must(t, err)
-	_, err = play(recording)
+	_, err = play(recorded)
 	must(t, err)
 }

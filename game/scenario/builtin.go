@@ -11,10 +11,8 @@ import (
 	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/assets"
+	"github.com/btarena/arena/game/sim"
 )
-
-// builtinRoot begins the path of an embedded file, in errors and among sources.
-const builtinRoot = "<built-in>/"
 
 // Builtins lists the names of the built-in scenarios.
 func Builtins() []string { return slices.Sorted(maps.Keys(builtins("scenarios"))) }
@@ -26,17 +24,14 @@ func builtins(folder string) map[string]string {
 	paths := map[string]string{}
 	files, _ := fs.Glob(assets.Files, folder+"/*.yaml") // the pattern is well formed
 	for _, file := range files {
-		paths[strings.TrimSuffix(path.Base(file), ".yaml")] = builtinRoot + file
+		paths[strings.TrimSuffix(path.Base(file), ".yaml")] = sim.BuiltinRoot + file
 	}
 	return paths
 }
 
-// IsBuiltin reports whether a path is that of an embedded file.
-func IsBuiltin(path string) bool { return strings.HasPrefix(filepath.ToSlash(path), builtinRoot) }
-
 // ReadFile reads a file from the disk or, if its path is a built-in's, from the binary.
 func ReadFile(path string) ([]byte, error) {
-	if embedded, ok := strings.CutPrefix(filepath.ToSlash(path), builtinRoot); ok {
+	if embedded, ok := strings.CutPrefix(filepath.ToSlash(path), sim.BuiltinRoot); ok {
 		return assets.Files.ReadFile(embedded)
 	}
 	return brainfile.ReadFile(path)

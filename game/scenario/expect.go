@@ -1,14 +1,13 @@
 package scenario
 
 import (
-	"fmt"
 	"iter"
-	"strings"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
 )
 
 type expectKind uint8
@@ -37,24 +36,7 @@ type verdict struct {
 }
 
 // Failure is an expectation that did not hold.
-type Failure struct {
-	Pos         source.Pos
-	Expectation string // as written
-	Reason      string
-	Seed        uint64
-	Tick        ai.Tick
-	Values      outline.Readings
-	Pawns       []ai.Actor // those with brains that it is about
-}
-
-func (f *Failure) Error() string {
-	var b strings.Builder
-	fmt.Fprintf(&b, "%s: %s\n  %s (seed %d, tick %d, %s)", f.Pos, f.Expectation, f.Reason, f.Seed, f.Tick, ai.Duration(f.Tick))
-	for _, v := range f.Values {
-		fmt.Fprintf(&b, "\n    %s = %s", v.Text, v.Value)
-	}
-	return b.String()
-}
+type Failure = sim.Failure
 
 func (b *builder) compileChecks() {
 	doc := &b.files.doc

@@ -135,22 +135,22 @@ func (f *finder) file(path string, named bool) {
 
 func (f *finder) loadsWithNoExpect(path string) bool {
 	s, err := Load(path, Options{Registry: f.registry})
-	return err == nil && !s.HasExpectations() && s.CheckExpectations() == nil
+	return err == nil && !s.HasExpectations() && s.expectLine() == 0
 }
 
 var expectLine = regexp.MustCompile(`(?i)^\s*"?expect"?\s*:`)
 
-// CheckExpectations returns an error if the file is written as a test, and has nothing to check.
+// CheckExpectations returns an error if the scenario has nothing for a test to check.
 func (s *Scenario) CheckExpectations() error {
 	if s.HasExpectations() {
 		return nil
 	}
-	for i, line := range strings.Split(decode(s.Sources()[s.Path]), "\n") {
-		if expectLine.MatchString(line) {
-			return source.Errorf(source.Pos{File: s.Path, Line: i + 1, Column: 1}, "this expect checks nothing: it is empty, or indented into something else")
-		}
-	}
-	return nil
+	return source.Errorf(source.Pos{File: s.Path, Line: max(1, s.expectLine()), Column: 1}, "this expect checks nothing: it is empty, or indented into something else")
+}
+
+// expectLine returns the number of the first line that begins an expect, or 0.
+func (s *Scenario) expectLine() int {
+	return 1 + slices.IndexFunc(strings.Split(decode(s.Sources()[s.Path]), "\n"), expectLine.MatchString)
 }
 
 func isFolder(path string) bool {

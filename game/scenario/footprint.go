@@ -13,8 +13,3 @@ func (b *builder) checkMemory() {
 		b.Errorf(b.files.doc.Pos, "the scenario, with its %d pawns, %v", b.Pawns(), err)
 	}
 }
-
-// WorldsThatFit returns how many runs from [Scenario.Restart] there is memory for, from 1 to the number wanted.
-func (s *Scenario) WorldsThatFit(wanted int) int {
-	return max(1, headroom.Fit(s.footprint()+int64(s.StateBytes()), wanted))
-}

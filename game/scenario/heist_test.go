@@ -6,6 +6,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -34,10 +35,10 @@ func TestPatienceWinsTheHeistAndRunningOrHoppingDoesNot(t *testing.T) {
 
 func tap(t *testing.T, run *scenario.Run, name string, ticks int) {
 	key, _ := pawn.KeyNamed(name)
-	run.Hold(scenario.Hands{Keys: 1 << key})
+	run.Hold(sim.Input{Keys: 1 << key})
 	for range ticks {
 		must(t, run.Tick())
-		run.Hold(scenario.Hands{})
+		run.Hold(sim.Input{})
 	}
 }
 

@@ -1,40 +1,31 @@
 package scenario
 
 import (
+	"fmt"
 	"slices"
 
-	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/sim"
 )
 
-// Change is something done to a run from outside, before a tick. It has one of the
-// last four fields. The scenario, the seed and the changes decide a whole run.
-type Change struct {
-	Tick   ai.Tick
-	Hands  *Hands
-	Set    string
-	Reload *Scenario
-	Poke   *Poke
-}
-
 // History lists what [Run.Hold], [Run.Set], [Run.Reload] and [Run.Poke] have done, in order.
-func (r *Run) History() []Change { return slices.Clip(r.history) }
+func (r *Run) History() []sim.Change { return slices.Clip(r.history) }
 
-func (r *Run) remember(c Change) {
+func (r *Run) remember(c sim.Change) {
 	c.Tick = r.World.Now()
 	r.history = append(r.history, c)
 }
 
-func reloadsIn(history []Change) (scenarios []*Scenario) {
+func reloadsIn(history []sim.Change) (scenarios []*Scenario) {
 	for _, c := range history {
-		if c.Reload != nil {
-			scenarios = append(scenarios, c.Reload)
+		if next, reloads := c.Reload.(*Scenario); reloads {
+			scenarios = append(scenarios, next)
 		}
 	}
 	return scenarios
 }
 
 // Follow makes a run that has not begun do again what another's history lists.
-func (r *Run) Follow(history []Change) error {
+func (r *Run) Follow(history []sim.Change) error {
 	r.script = history
 	if r.Done() {
 		return r.follow()
@@ -52,13 +43,17 @@ func (r *Run) follow() error {
 }
 
 // Apply makes a change now, whatever its Tick.
-func (r *Run) Apply(c Change) error {
+func (r *Run) Apply(c sim.Change) error {
 	switch {
-	case c.Hands != nil:
-		r.Hold(*c.Hands)
+	case c.Input != nil:
+		r.Hold(*c.Input)
 		return nil
 	case c.Reload != nil:
-		return r.Reload(c.Reload)
+		next, ok := c.Reload.(*Scenario)
+		if !ok {
+			return fmt.Errorf("a scenario cannot go on as a %T", c.Reload)
+		}
+		return r.Reload(next)
 	case c.Poke != nil:
 		return r.Poke(*c.Poke)
 	}

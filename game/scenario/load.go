@@ -24,19 +24,12 @@ import (
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/sim"
 )
 
-// Options are the ways to change how a scenario loads. The zero value is fine.
-type Options struct {
-	// Set holds settings as "name=value" or "pawn.name=value".
-	Set []string
-	// Mock holds stand-ins for named nodes, as "Chase=failure" or "Chase={time: 1s}".
-	Mock []string
-	// Registry is controller.NewRegistry() unless it is given.
-	Registry *ai.Registry
-	// ReadFile is [ReadFile] unless it is given.
-	ReadFile func(path string) ([]byte, error)
-}
+// Options are the ways to change how a scenario loads. The registry is controller.NewRegistry(),
+// and files are read by [ReadFile], unless others are given.
+type Options = sim.Options
 
 // files is a scenario as read, before any setting is applied.
 type files struct {
@@ -49,7 +42,7 @@ type files struct {
 	sources    map[string][]byte
 }
 
-func (o Options) newLoader(sources map[string][]byte) *brainfile.Loader {
+func newLoader(o Options, sources map[string][]byte) *brainfile.Loader {
 	if o.Registry == nil {
 		o.Registry = controller.NewRegistry()
 	}
@@ -95,7 +88,7 @@ func find(loader *brainfile.Loader, name, what string, builtin map[string]string
 // [source.Problems] that lists every mistake.
 func Load(name string, options Options) (*Scenario, error) {
 	f := &files{options: options, sources: map[string][]byte{}}
-	f.loader = options.newLoader(f.sources)
+	f.loader = newLoader(options, f.sources)
 	path, text, err := find(f.loader, name, "scenario", builtins("scenarios"))
 	if err != nil {
 		return nil, err
@@ -144,7 +137,7 @@ func (f *files) read(v *source.Value) {
 // LoadBrain reads and compiles a brain file or a built-in brain on its own, as if
 // in a world with a player and no other names. It also returns the warnings.
 func LoadBrain(name string, options Options) (*ai.Program, source.Problems, error) {
-	loader := options.newLoader(map[string][]byte{})
+	loader := newLoader(options, map[string][]byte{})
 	path, _, err := find(loader, name, "brain", loader.Builtins)
 	if err != nil {
 		return nil, nil, err

@@ -6,6 +6,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
 )
 
 type metricKind uint8
@@ -35,12 +36,8 @@ type tally struct {
 	latest float64 // of a mean
 }
 
-// Metric is a number that a run reports. Its value is NaN if it has none, as when
-// what first waits for never happened.
-type Metric struct {
-	Name  string
-	Value float64
-}
+// Metric is a number that a run reports.
+type Metric = sim.Metric
 
 func (b *builder) compileMetric(scope *host.Scope, decl source.Named[metricDecl]) {
 	d := decl.Value
@@ -117,7 +114,7 @@ func (r *Run) Metrics() (metrics []Metric, err error) {
 		case m.kind == metricTime:
 			value /= ai.TicksPerSecond
 		}
-		metrics = append(metrics, Metric{m.name, value})
+		metrics = append(metrics, Metric{Name: m.name, Value: value})
 	}
 	return metrics, nil
 }

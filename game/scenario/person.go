@@ -1,30 +1,28 @@
 package scenario
 
-import "github.com/btarena/arena/pawn"
+import (
+	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/pawn"
+)
 
-// Hands is what a person is holding.
-type Hands struct {
-	Keys  pawn.Keys
-	Stick pawn.Stick
-}
-
+// person is part of the snapshot format, so its fields keep their names.
 type person struct {
-	Hands   Hands
+	Hands   sim.Input
 	Present bool
 }
 
-// Hold gives a person's input for the next tick and those after it. From the first
-// time that they hold anything, the timeline's press and release are passed over.
-func (r *Run) Hold(hands Hands) {
-	if hands == r.person.Hands {
+// Hold gives a person's input for the next tick and those after it. Its keys are [pawn.Keys]. From the
+// first time that they hold anything, the timeline's press and release are passed over.
+func (r *Run) Hold(held sim.Input) {
+	if held == r.person.Hands {
 		return
 	}
-	r.person = person{hands, true}
-	r.remember(Change{Hands: new(hands)})
+	r.person = person{held, true}
+	r.remember(sim.Change{Input: new(held)})
 	input := &r.World.Stage.Input
-	input.Stick = hands.Stick
+	input.Stick = pawn.Stick(held.Stick)
 	for key := range pawn.Key(len(pawn.KeyNames)) {
-		if hands.Keys.Has(key) {
+		if pawn.Keys(held.Keys).Has(key) {
 			input.Press(key)
 		} else {
 			input.Release(key)

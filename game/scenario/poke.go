@@ -1,21 +1,12 @@
 package scenario
 
 import (
-	"github.com/quasilyte/gmath"
-
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/sim"
 )
 
-// Poke is a change to one pawn: a value for a key, as a file would have it, or if there
-// is no key, a place to stand. It is part of the recording format.
-type Poke struct {
-	Pawn       string
-	Key, Value string
-	Place      gmath.Vec
-}
-
 // Poke writes a pawn's key or moves it, between ticks.
-func (r *Run) Poke(p Poke) error {
+func (r *Run) Poke(p sim.Poke) error {
 	c, err := r.Pawn(p.Pawn)
 	if err != nil {
 		return err
@@ -28,7 +19,7 @@ func (r *Run) Poke(p Poke) error {
 		err = c.Blackboard().Set(p.Key, value)
 	}
 	if err == nil {
-		r.remember(Change{Poke: &p})
+		r.remember(sim.Change{Poke: &p})
 	}
 	return err
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Reload lets the run go on, between ticks, under a scenario that was loaded again: its
@@ -42,13 +43,13 @@ func (r *Run) Reload(next *Scenario) error {
 	r.origin = origin
 	r.given = nil
 	r.nextEntry = passed
-	r.remember(Change{Reload: next})
+	r.remember(sim.Change{Reload: next})
 	return nil
 }
 
 // undoAborts returns what puts the world back, should leaving an old brain meet a fault.
 func (r *Run) undoAborts(next *Scenario) func() {
-	if r.World.Now() == 0 || r.SameBrains(next) {
+	if r.World.Now() == 0 || r.sameBrains(next) {
 		return func() {}
 	}
 	var before game.Snapshot
@@ -74,9 +75,9 @@ func (s *Scenario) SameStage(other *Scenario) bool {
 		})
 }
 
-// SameBrains reports whether each pawn has a brain that is written alike in another scenario.
-func (s *Scenario) SameBrains(other *Scenario) bool {
-	return slices.EqualFunc(s.spawns, other.spawns, func(a, b spawn) bool { return a.Brain.Outline().Fingerprint() == b.Brain.Outline().Fingerprint() })
+// sameBrains reports whether each pawn has a brain that is written alike in another scenario.
+func (s *Scenario) sameBrains(other *Scenario) bool {
+	return slices.EqualFunc(s.spawns, other.spawns, func(a, b spawn) bool { return a.role.Program.Fingerprint() == b.role.Program.Fingerprint() })
 }
 
 // spawnOf returns the entry of pawns that made a pawn, or nil.

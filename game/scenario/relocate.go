@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/wholefile"
 	"github.com/btarena/arena/internal/yamltext"
 )
@@ -19,7 +20,7 @@ func (s *Scenario) Relocate(moves map[string]string) (map[string][]byte, error) 
 	now := func(path string) string { return cmp.Or(moves[path], path) }
 	names := map[source.Pos]string{}
 	for _, link := range s.Links() {
-		if from, to := now(link.Name.Pos.File), now(link.Path); !IsBuiltin(to) && (from != link.Name.Pos.File || to != link.Path) {
+		if from, to := now(link.Name.Pos.File), now(link.Path); !sim.IsBuiltin(to) && (from != link.Name.Pos.File || to != link.Path) {
 			name, err := filepath.Rel(filepath.Dir(from), to)
 			if err != nil {
 				return nil, source.Errorf(link.Name.Pos, "%v", err)

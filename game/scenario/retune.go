@@ -2,11 +2,11 @@ package scenario
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Params is [Scenario.Params] with the values that they have now.
@@ -15,7 +15,7 @@ func (r *Run) Params() []ai.Param { return r.paramsUnder(r.settings) }
 // Set changes a parameter from the next tick, given as for [Options.Set]. It
 // restarts nothing, and after an error nothing has changed.
 func (r *Run) Set(setting string) error {
-	name := SettingName(setting)
+	name := sim.SettingName(setting)
 	next, err := r.settings.set(setting)
 	if err != nil || !r.settable[name] || next.scenario[name].Accepts(next.command[name].Value) != nil {
 		if _, err := r.With(setting); err != nil { // compiling says best what is wrong
@@ -25,16 +25,9 @@ func (r *Run) Set(setting string) error {
 	if err := r.resettle(next); err != nil {
 		return err
 	}
-	r.given = append(slices.DeleteFunc(slices.Clone(r.given), func(old string) bool { return SettingName(old) == name }), setting)
-	r.remember(Change{Set: setting})
+	r.given = append(slices.DeleteFunc(slices.Clone(r.given), func(old string) bool { return sim.SettingName(old) == name }), setting)
+	r.remember(sim.Change{Set: setting})
 	return nil
-}
-
-// SettingName returns what a setting sets, the same however it is spelt.
-func SettingName(setting string) string {
-	name, _, _ := strings.Cut(setting, "=")
-	pawn, param := splitSetting(name)
-	return strings.TrimPrefix(pawn+"."+source.Name(param), ".")
 }
 
 // resettle passes new settings on to the brains, the pawns and the expectations.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/yamltext"
 )
 
@@ -24,7 +25,7 @@ func (s *Scenario) Rewrite(set ...string) (map[string][]byte, error) {
 			return nil, source.Errorf(source.Pos{File: s.Path}, "%s is not written in any file, so there is nowhere to put its value", name)
 		}
 		for _, e := range s.timeline {
-			if changed, ok := e.params[SettingName(name)]; ok {
+			if changed, ok := e.params[sim.SettingName(name)]; ok {
 				return nil, source.Errorf(changed.Name.Pos, "the timeline changes %s, so a value in the file would not last as a setting does", name)
 			}
 		}
@@ -87,7 +88,7 @@ func (s *Scenario) Written(name string) []string {
 
 // placesOf finds the nearest place where a parameter is written, or each if it has several.
 func (s *Scenario) placesOf(setting string) (places []code) {
-	pawn, name := splitSetting(setting)
+	pawn, name := sim.SplitSetting(setting)
 	named := func(text source.Text) bool { return source.Name(text.Value) == source.Name(name) }
 	for _, sp := range s.spawns {
 		for _, param := range sp.decl.Params {

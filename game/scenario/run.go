@@ -1,14 +1,15 @@
 package scenario
 
 import (
-	"fmt"
-	"strings"
+	"context"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Run is a scenario under way.
@@ -26,7 +27,7 @@ type Run struct {
 	nextEntry       int
 	person          person
 	given           []string // by Set
-	history, script []Change
+	history, script []sim.Change
 	verdicts        []verdict
 	tallies         []tally
 	blank           *game.Snapshot // as spawned, for Restart
@@ -84,14 +85,7 @@ func (r *Run) Over() bool { return r.Outcome != Outcome{} }
 func (r *Run) Done() bool { return r.Over() || r.World.Now() >= ai.Tick(r.Duration) }
 
 // Finish ticks until the run is done.
-func (r *Run) Finish() error {
-	for !r.Done() {
-		if err := r.Advance(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
+func (r *Run) Finish() error { return sim.Finish(context.Background(), r, nil) }
 
 // Tick runs the timeline's entries, the world, and then expectations and metrics.
 // Its error is an *[ai.RunError].
@@ -137,15 +131,11 @@ func (r *Run) latest() *host.Context {
 
 // Pawn is [game.World.Find] with an error that names the nearest pawn.
 func (r *Run) Pawn(name string) (controller.AIController, error) {
-	c, ok := r.World.Find(name)
-	group, _, _ := strings.Cut(name, "[")
-	switch role := r.cast[source.Name(group)]; {
-	case ok:
+	if c, ok := r.World.Find(name); ok {
 		return c, nil
-	case role != nil && role.Group:
-		return c, fmt.Errorf("%s is a group of %d; name one of them, such as %[1]s[0]", role.Name, role.Count)
 	}
-	return c, fmt.Errorf("there is no pawn called %s%s", name, source.Hint(name, r.Names()))
+	agent, err := inspect.Find(r.World.Crowd, name)
+	return r.World.Controller(agent.Actor), err
 }
 
 // Rolled reports whether the seed may have had a part in the run so far, by placing a

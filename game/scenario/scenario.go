@@ -9,6 +9,7 @@ import (
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -31,6 +32,7 @@ type Scenario struct {
 	Warnings  source.Problems
 
 	id       uint64
+	about    sim.About // but for Set
 	files    *files
 	cast     map[string]*host.Role
 	settings settings
@@ -149,6 +151,7 @@ func (f *files) compile(report *source.Report, set []string) (*Scenario, error) 
 	if report.Failed() {
 		return nil, report.Err()
 	}
+	s.about = s.describe()
 	return s, nil
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
 )
 
 // settings is the layers of parameters that are not a pawn's or a brain's own.
@@ -41,7 +42,7 @@ func (s settings) set(text string) (settings, error) {
 	if err != nil {
 		return s, source.Errorf(pos, "%v", err)
 	}
-	pawn, name := splitSetting(name)
+	pawn, name := sim.SplitSetting(name)
 	layer := ai.Params{}
 	if pawn == "" {
 		maps.Copy(layer, s.command)
@@ -53,16 +54,6 @@ func (s settings) set(text string) (settings, error) {
 	}
 	layer.Put(ai.Param{Name: source.Text{Value: name, Pos: pos}, Value: value})
 	return s.with(nil), nil
-}
-
-// splitSetting returns the folded name of the pawn, if there is one, and the parameter.
-func splitSetting(name string) (pawn, param string) {
-	param = strings.TrimSpace(name)
-	if before, after, ok := strings.Cut(param, "."); ok {
-		pawn = source.Name(before)
-		param = after
-	}
-	return pawn, strings.TrimPrefix(param, "$")
 }
 
 func (b *builder) readSettings() {

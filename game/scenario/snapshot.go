@@ -10,6 +10,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -26,7 +27,7 @@ type Snapshot struct {
 	Verdicts    []verdict
 	Tallies     []tally
 
-	history []Change
+	history []sim.Change
 }
 
 // identity leaves out brain files, which the world compares by their outlines.
@@ -127,4 +128,4 @@ func (s *Scenario) Resume(from *Snapshot) (*Run, error) {
 }
 
 // SetHistory gives a decoded snapshot the history that led up to it.
-func (s *Snapshot) SetHistory(history []Change) { s.history = history }
+func (s *Snapshot) SetHistory(history []sim.Change) { s.history = history }

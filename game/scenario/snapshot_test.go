@@ -12,6 +12,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -82,7 +83,7 @@ func TestRestoringGoesBackToo(t *testing.T) {
 	tap(t, run, "W", 200)
 	want := run.World.Hash()
 	must(t, run.Set("sight=1200"))
-	run.Hold(scenario.Hands{Keys: 1 << pawn.KeyShift})
+	run.Hold(sim.Input{Keys: 1 << pawn.KeyShift})
 	tap(t, run, "A", 300)
 	must(t, run.Restore(&then))
 	tap(t, run, "W", 200)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
 )
 
 const schemaFile = "arena.schema.json"
@@ -28,7 +29,7 @@ func Starter(builtin string, registry *ai.Registry) (map[string][]byte, error) {
 	}
 	if s.Name == "hello" { // the others are tests enough themselves
 		const test = "threshold_test.yaml"
-		files[test], err = ReadFile(builtinRoot + "starter/" + test)
+		files[test], err = ReadFile(sim.BuiltinRoot + "starter/" + test)
 		if err != nil {
 			return nil, err
 		}

@@ -14,6 +14,7 @@ package simtest
 
 import (
 	"cmp"
+	"context"
 	"flag"
 	"path/filepath"
 	"strings"
@@ -27,6 +28,7 @@ import (
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -53,18 +55,18 @@ func Load(t testing.TB, name string, set ...string) *Sim {
 // LoadWith is [Load] with a registry of your own, or with mocks.
 func LoadWith(t testing.TB, name string, options scenario.Options) *Sim {
 	t.Helper()
-	sim := &Sim{t: t}
+	test := &Sim{t: t}
 	s, err := scenario.Load(name, options)
-	sim.must(err)
-	sim.Run, err = s.Start(s.Seed)
-	sim.must(err)
+	test.must(err)
+	test.Run, err = s.Start(s.Seed)
+	test.must(err)
 	var witnessed []ai.Actor
-	for a := range ai.Actor(min(sim.Run.World.Crowd.Len(), mostWitnessed)) {
+	for a := range ai.Actor(min(test.Run.World.Crowd.Len(), mostWitnessed)) {
 		witnessed = append(witnessed, a)
-		sim.witnesses = append(sim.witnesses, inspect.NewWitness(sim.Run.World.Crowd, a))
+		test.witnesses = append(test.witnesses, inspect.NewWitness(test.Run.World.Crowd, a))
 	}
-	sim.Run.World.Trace(sim.note, witnessed...)
-	return sim
+	test.Run.World.Trace(test.note, witnessed...)
+	return test
 }
 
 func (s *Sim) note(r *ai.Record) {
@@ -94,9 +96,9 @@ func Folder(t *testing.T, folder string, options scenario.Options) {
 		t.Run(strings.TrimPrefix(filepath.ToSlash(name), filepath.ToSlash(filepath.Clean(folder))+"/"), func(t *testing.T) {
 			t.Helper()
 			t.Parallel()
-			sim := LoadWith(t, name, options)
-			sim.must(sim.Run.CheckExpectations())
-			sim.Finish()
+			test := LoadWith(t, name, options)
+			test.must(test.Run.CheckExpectations())
+			test.Finish()
 		})
 	}
 }
@@ -137,15 +139,15 @@ func (s *Sim) Send(name, event string) {
 // Hold holds just these keys down, such as "D" and "Shift", until it is called again.
 func (s *Sim) Hold(keys ...string) {
 	s.t.Helper()
-	var hands scenario.Hands
+	var input sim.Input
 	for _, name := range keys {
 		key, known := pawn.KeyNamed(name)
 		if !known {
 			s.t.Fatalf("there is no key called %s; the keys are %v", name, pawn.KeyNames)
 		}
-		hands.Keys |= 1 << key
+		input.Keys |= 1 << key
 	}
-	s.Run.Hold(hands)
+	s.Run.Hold(input)
 }
 
 // Step runs some ticks.
@@ -183,7 +185,7 @@ func (s *Sim) why(a ai.Actor) string {
 	if int(a) >= len(s.witnesses) {
 		return "Only the first pawns are followed here; ask arena why about " + s.Run.World.Crowd.Name(a) + ".\n"
 	}
-	return s.witnesses[a].Why()
+	return explain.Why(s.Run, s.witnesses[a])
 }
 
 func (s *Sim) probe(expression string) *scenario.Probe {
@@ -244,14 +246,14 @@ func (s *Sim) Until(expression, limit string) ai.Tick {
 func (s *Sim) Finish() {
 	s.t.Helper()
 	accounts := map[*scenario.Failure]string{}
-	for !s.Run.Done() {
-		s.must(s.Run.Tick())
+	s.must(sim.Finish(context.Background(), s.Run, func() error {
 		for failure := range s.Run.Failed() {
 			if accounts[failure] == "" { // while the pawns are still as they were
 				accounts[failure] = s.account(failure)
 			}
 		}
-	}
+		return nil
+	}))
 	failures, err := s.Run.Failures()
 	s.must(err)
 	for _, failure := range failures {

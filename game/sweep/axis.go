@@ -10,7 +10,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Axis is a parameter, as "name" or "pawn.name", and its values as --set takes them.
@@ -32,7 +32,7 @@ func badVary(spec, format string, args ...any) error {
 }
 
 // declared finds the declaration of a parameter that is to be varied.
-func declared(s *scenario.Scenario, spec, name string) (ai.Param, error) {
+func declared(s sim.Game, spec, name string) (ai.Param, error) {
 	_, own, ofPawn := strings.Cut(name, ".")
 	if !ofPawn {
 		own = name
@@ -44,12 +44,12 @@ func declared(s *scenario.Scenario, spec, name string) (ai.Param, error) {
 	if ofPawn { // it may be the pawn's alone; setting it will tell
 		return ai.Param{}, nil
 	}
-	return ai.Param{}, badVary(spec, "unknown parameter %q%s", name, source.Hint(name, source.Names(s.Params(), func(p ai.Param) string { return p.Name.Value })))
+	return ai.Param{}, badVary(spec, "unknown parameter %q%s", name, source.Hint(name, source.Names(params, func(p ai.Param) string { return p.Name.Value })))
 }
 
 // ParseRange reads "name=min:max", "name=min:max:step", or "name" for the parameter's own
 // min and max.
-func ParseRange(s *scenario.Scenario, spec string) (Range, error) {
+func ParseRange(s sim.Game, spec string) (Range, error) {
 	name, text, given := strings.Cut(spec, "=")
 	r := Range{Name: strings.TrimSpace(name)}
 	param, err := declared(s, spec, r.Name)
@@ -89,7 +89,7 @@ func ParseRange(s *scenario.Scenario, spec string) (Range, error) {
 
 // ParseAxis reads a list such as "name=a,b", or what [ParseRange] does. A range with no step
 // of its own or of its parameter's is cut in ten.
-func ParseAxis(s *scenario.Scenario, spec string) (Axis, error) {
+func ParseAxis(s sim.Game, spec string) (Axis, error) {
 	name, text, given := strings.Cut(spec, "=")
 	axis := Axis{Name: strings.TrimSpace(name)}
 	param, err := declared(s, spec, axis.Name)
@@ -141,7 +141,7 @@ func splitList(text string) (items []string) {
 	return append(items, text[start:])
 }
 
-func rangeAxis(s *scenario.Scenario, spec string, param ai.Param) (Axis, error) {
+func rangeAxis(s sim.Game, spec string, param ai.Param) (Axis, error) {
 	r, err := ParseRange(s, spec)
 	if err != nil {
 		return Axis{}, err
@@ -182,9 +182,9 @@ func rounded(x float64, digits int) float64 {
 }
 
 // wantsWhole reports whether the scenario takes a whole number for the parameter and no other.
-func wantsWhole(s *scenario.Scenario, r Range) bool {
+func wantsWhole(s sim.Game, r Range) bool {
 	takes := func(x float64) bool {
-		_, err := s.With(r.Name + "=" + source.FormatNumber(x))
+		_, err := s.Vary(r.Name + "=" + source.FormatNumber(x))
 		return err == nil
 	}
 	middle := math.Floor((r.Min + r.Max) / 2)

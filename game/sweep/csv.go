@@ -10,7 +10,6 @@ import (
 	"github.com/zeebo/xxh3"
 
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game"
 )
 
 // Columns is the names of a sweep's parameters and metrics.
@@ -18,7 +17,7 @@ type Columns struct{ Params, Metrics []string }
 
 // Columns returns the sweep's.
 func (s *Sweep) Columns() Columns {
-	return Columns{slices.Collect(source.Names(s.Axes, func(a Axis) string { return a.Name })), s.Scenario.MetricNames()}
+	return Columns{slices.Collect(source.Names(s.Axes, func(a Axis) string { return a.Name })), s.Scenario.About().Metrics}
 }
 
 // These columns follow the metrics. Sweep, run and shard say where a row belongs, so that a
@@ -71,7 +70,9 @@ func paramsMark(names []string) string {
 	return fmt.Sprintf("p%04x", uint16(xxh3.HashString(strings.Join(folded, "\n"))))
 }
 
-func (s *Sweep) origin() origin { return origin{s.ID(), game.Rules, s.Runs(), s.Shard, s.shards()} }
+func (s *Sweep) origin() origin {
+	return origin{s.ID(), s.Scenario.About().Rules, s.Runs(), s.Shard, s.shards()}
+}
 
 func (o origin) record(cells []string, row *Row) []string {
 	for _, value := range row.Values {

@@ -11,7 +11,6 @@ import (
 	"os"
 
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/internal/wholefile"
 )
 
@@ -79,7 +78,7 @@ func (f *File) resume(ctx context.Context, s *Sweep, emit func([]Row) error) err
 		if err != nil {
 			return err
 		}
-		if row.rules != game.Rules {
+		if row.rules != s.Scenario.About().Rules {
 			isOld = true
 			break
 		}
@@ -109,7 +108,7 @@ func (f *File) stored(s *Sweep) iter.Seq2[storedRow, error] {
 			var from origin
 			row, from, err = rows.next()
 			rules := from.rules
-			from.rules = game.Rules
+			from.rules = s.Scenario.About().Rules
 			switch {
 			case errors.Is(err, io.EOF):
 				return

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/game/sweep"
 )
 
@@ -28,7 +29,7 @@ func read(t testing.TB, text string) *scenario.Scenario {
 	return s
 }
 
-func newSweep(t testing.TB, of *scenario.Scenario, seeds int, vary ...string) *sweep.Sweep {
+func newSweep(t testing.TB, of sim.Game, seeds int, vary ...string) *sweep.Sweep {
 	t.Helper()
 	s := &sweep.Sweep{Scenario: of, FirstSeed: 1, Seeds: seeds}
 	for _, spec := range vary {

@@ -14,7 +14,6 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game"
 )
 
 // piece is the rows that one file has of one shard.
@@ -67,8 +66,8 @@ func Merge(paths ...string) (summary *Summary, remarks []string, err error) {
 		remarks = append(remarks, about...)
 		rest = rest[n:]
 	}
-	if len(pieces) > 0 && pieces[0].rules != game.Rules {
-		remarks = append(remarks, fmt.Sprintf("these runs were made under revision %d of the rules, and today's is %d", pieces[0].rules, game.Rules))
+	if len(pieces) > 0 {
+		summary.Rules = pieces[0].rules
 	}
 	return summary, remarks, nil
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/game/sim"
 )
 
 // rowReader reads the cells of one row, and keeps its first error.
@@ -25,7 +25,7 @@ func (r *rowReader) row() (row Row) {
 		row.Metrics = append(row.Metrics, r.number(r.seed+1+i))
 	}
 	hash, _ := strconv.ParseUint(r.cells[r.last[hashColumn]], 16, 64) // no report needs it, and spreadsheets spoil it
-	row.Hash = game.Hash(hash)
+	row.Hash = sim.Hash(hash)
 	row.Passed = r.truth(r.last[passedColumn])
 	row.Error = r.cells[r.last[errorColumn]]
 	row.Rolled = r.last[rolledColumn] == 0 || r.truth(r.last[rolledColumn])

@@ -18,6 +18,8 @@ type Summary struct {
 	FirstError string
 	// Missing is how many runs the files that were merged do not have.
 	Missing int
+	// Rules is the revision of the rules that those files were made under.
+	Rules int
 
 	byValues map[string]*Cell
 	seen     []outcomes

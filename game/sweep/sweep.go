@@ -7,15 +7,12 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
-	"sync/atomic"
-	"time"
 
 	"github.com/zeebo/xxh3"
 
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/workers"
 )
 
 // MaxRuns is the most runs that a sweep may have.
@@ -24,7 +21,8 @@ const MaxRuns = 100_000_000
 // Sweep is every combination of some values, each run with the same seeds. The runs are
 // numbered from 0, with the seed changing fastest and the first axis slowest.
 type Sweep struct {
-	Scenario *scenario.Scenario
+	// Scenario is a *scenario.Scenario, or a game of your own.
+	Scenario sim.Game
 	Axes     []Axis
 	// The seeds are FirstSeed and those after it.
 	FirstSeed uint64
@@ -42,7 +40,7 @@ type Row struct {
 	Seed    uint64
 	Metrics []float64 // NaN where there is none
 	Passed  bool
-	Hash    game.Hash
+	Hash    sim.Hash
 	Error   string // what stopped it, if anything did
 	Rolled  bool   // unless it is known that the seed had no part in it
 }
@@ -85,12 +83,12 @@ func (s *Sweep) Check() error {
 			return badVary(axis.Name, "the range is empty")
 		case same("seed") || slices.ContainsFunc(s.Axes[:i], func(a Axis) bool { return same(a.Name) }):
 			return badVary(axis.Name, "there is already a column of that name")
-		case slices.ContainsFunc(s.Scenario.Set, func(set string) bool { return same(strings.Split(set, "=")[0]) }):
+		case slices.ContainsFunc(s.Scenario.About().Set, func(set string) bool { return same(strings.Split(set, "=")[0]) }):
 			return badVary(axis.Name, "it is also given to --set")
 		}
 		const mostTried = 50 // a value among the rest that is refused gives rows that say so
 		for j := 0; j < len(axis.Values); j += max(1, min(len(axis.Values)/mostTried, len(axis.Values)-1-j)) {
-			if _, err := s.Scenario.With(axis.Name + "=" + axis.Values[j]); err != nil {
+			if _, err := s.Scenario.Vary(axis.Name + "=" + axis.Values[j]); err != nil {
 				return badVary(axis.Name+"="+axis.Values[j], "%s", strings.TrimPrefix(err.Error(), "--set "+axis.Name+"="+axis.Values[j]+": "))
 			}
 		}
@@ -101,11 +99,11 @@ func (s *Sweep) Check() error {
 // ID is the same for two sweeps, or shards of one, that would give the same rows under the same rules.
 func (s *Sweep) ID() string {
 	var texts []uint64 // not the paths, which may differ from one machine to the next
-	for text := range maps.Values(s.Scenario.Sources()) {
+	for text := range maps.Values(sim.Sources(s.Scenario)) {
 		texts = append(texts, xxh3.Hash(text))
 	}
 	slices.Sort(texts)
-	return fmt.Sprintf("s%012x", xxh3.HashString(fmt.Sprintf("%x %q %q %q %d %d", texts, s.Scenario.Set, s.Scenario.Mock, s.Axes, s.FirstSeed, s.Seeds))>>16) +
+	return fmt.Sprintf("s%012x", xxh3.HashString(fmt.Sprintf("%x %q %q %q %d %d", texts, s.Scenario.About().Set, s.Scenario.About().Mock, s.Axes, s.FirstSeed, s.Seeds))>>16) +
 		paramsMark(s.Columns().Params)
 }
 
@@ -113,16 +111,9 @@ func (s *Sweep) values(combination int) []string {
 	values := make([]string, len(s.Axes))
 	for i, axis := range slices.Backward(s.Axes) {
 		values[i] = axis.Values[combination%len(axis.Values)]
-		combination = combination / len(axis.Values)
+		combination /= len(axis.Values)
 	}
 	return values
-}
-
-// batch is some runs in a row, which one thread does.
-type batch struct {
-	first int // of this shard's
-	rows  []Row
-	done  chan struct{}
 }
 
 // Run does this shard's runs but for the first few, and gives them to emit in order, a few
@@ -131,52 +122,10 @@ func (s *Sweep) Run(ctx context.Context, skip int, emit func([]Row) error) error
 	if err := s.checkSize(); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	var workers sync.WaitGroup
-	defer workers.Wait()
-	defer cancel()
 	threads := s.Threads
 	if threads < 1 {
 		threads = runtime.GOMAXPROCS(0)
 	}
-	threads = s.Scenario.WorldsThatFit(min(threads, s.Len()-skip))
-	work, inOrder := make(chan *batch, 8*threads), make(chan *batch, 8*threads)
-	var size atomic.Int64 // so that a batch takes a few milliseconds; no row depends on it
-	for range threads {
-		workers.Go(func() {
-			w := worker{sweep: s, combination: -1}
-			for b := range work {
-				began := time.Now()
-				for i := range b.rows {
-					b.rows[i] = w.run(ctx, (b.first+i)*s.shards()+s.Shard)
-				}
-				size.Store(int64(len(b.rows)) * int64(3*time.Millisecond) / max(1, int64(time.Since(began))))
-				close(b.done)
-			}
-		})
-	}
-	workers.Go(func() {
-		defer close(work)
-		defer close(inOrder)
-		for first := skip; first < s.Len(); {
-			b := &batch{first, make([]Row, min(max(1, int(size.Load())), 256, s.Len()-first)), make(chan struct{})}
-			select {
-			case inOrder <- b:
-				work <- b
-			case <-ctx.Done():
-				return
-			}
-			first += len(b.rows)
-		}
-	})
-	for b := range inOrder {
-		<-b.done
-		if ctx.Err() != nil {
-			break
-		}
-		if err := emit(b.rows); err != nil {
-			return err
-		}
-	}
-	return ctx.Err()
+	threads = s.Scenario.About().RunsThatFit(min(threads, s.Len()-skip))
+	return workers.InOrder(ctx, threads, skip, s.Len(), s.newWorker, emit)
 }

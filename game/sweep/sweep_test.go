@@ -13,6 +13,7 @@ import (
 	"gonum.org/v1/gonum/stat/distuv"
 
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/game/sweep"
 )
 
@@ -47,11 +48,11 @@ func TestEachRowIsWhatARunOfItsOwnGives(t *testing.T) {
 		newSweep(t, load(t, "heist"), 2, "nerves=0.3", "sight=600,1100", "grab=1,2"),
 	} {
 		for _, row := range rowsOf(t, s) {
-			options := scenario.Options{ReadFile: func(path string) ([]byte, error) { return s.Scenario.Sources()[path], nil }}
+			options := scenario.Options{ReadFile: func(path string) ([]byte, error) { return sim.Sources(s.Scenario)[path], nil }}
 			for i, value := range row.Values {
 				options.Set = append(options.Set, s.Axes[i].Name+"="+value)
 			}
-			alone, err := scenario.Load(s.Scenario.Path, options)
+			alone, err := scenario.Load(s.Scenario.(sim.Loaded).MainFile(), options)
 			must(t, err)
 			run, err := alone.Start(row.Seed)
 			must(t, err)

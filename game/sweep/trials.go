@@ -41,10 +41,10 @@ const usualSeeds = 50
 // newTrials counts work and not time, so that the answer is the same anywhere.
 func newTrials(ctx context.Context, t *Tuning) *trials {
 	const pawnTicks = 6e8
-	metrics := len(t.Scenario.MetricNames())
+	metrics := len(t.Scenario.About().Metrics)
 	tr := &trials{
 		Tuning: t, ctx: ctx, firstSeeds: cmp.Or(t.Seeds, usualSeeds),
-		affordable: int(pawnTicks / float64(t.Scenario.Pawns()+10) / (float64(t.Scenario.Duration) + 100)),
+		affordable: int(pawnTicks / float64(t.Scenario.About().Agents+10) / (float64(t.Scenario.About().Duration) + 100)),
 		byValues:   map[string]*Candidate{}, seen: make([]outcomes, metrics), widest: make([]float64, metrics),
 	}
 	tr.mostSeeds = min(max(32*max(tr.firstSeeds, usualSeeds), tr.affordable/8), MaxRuns/8)

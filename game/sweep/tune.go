@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // MaxRanges is the most parameters that can be tuned at once.
@@ -16,7 +16,7 @@ const MaxRanges = 16
 // Tuning is a search for the values of some parameters that meet some goals. Candidates are
 // compared on the same seeds, and the answer is then confirmed on others.
 type Tuning struct {
-	Scenario *scenario.Scenario
+	Scenario sim.Game
 	Ranges   []Range
 	// Goals are any number of values and ranges, and at most one min or max within them.
 	Goals []Goal

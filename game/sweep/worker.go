@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // worker keeps one world, and uses it again for each run.
@@ -14,13 +14,19 @@ type worker struct {
 	sweep       *Sweep
 	combination int
 	values      []string
-	variant     *scenario.Scenario
+	variant     sim.Game
 	refusal     error // if there is no variant
-	current     *scenario.Run
+	current     sim.Run
 }
 
-func (w *worker) run(ctx context.Context, number int) Row {
+func (s *Sweep) newWorker() func(context.Context, int) Row {
+	return (&worker{sweep: s, combination: -1}).run
+}
+
+// run does one of the shard's runs.
+func (w *worker) run(ctx context.Context, index int) Row {
 	s := w.sweep
+	number := index*s.shards() + s.Shard
 	if combination := number / s.Seeds; combination != w.combination {
 		w.combination = combination
 		w.values = s.values(combination)
@@ -28,11 +34,11 @@ func (w *worker) run(ctx context.Context, number int) Row {
 		for i, value := range w.values {
 			set[i] = s.Axes[i].Name + "=" + value
 		}
-		w.variant, w.refusal = s.Scenario.With(set...)
+		w.variant, w.refusal = s.Scenario.Vary(set...)
 	}
 	row := Row{Run: number, Values: w.values, Seed: s.FirstSeed + uint64(number%s.Seeds)}
 	if err := w.fill(ctx, &row); err != nil {
-		row.Metrics = slices.Repeat([]float64{math.NaN()}, len(s.Scenario.MetricNames()))
+		row.Metrics = slices.Repeat([]float64{math.NaN()}, len(s.Scenario.About().Metrics))
 		row.Passed = false
 		row.Hash = 0
 		row.Error = strings.Join(strings.Fields(err.Error()), " ")
@@ -45,20 +51,15 @@ func (w *worker) fill(ctx context.Context, row *Row) (err error) {
 	if w.refusal != nil {
 		return w.refusal
 	}
-	w.current, err = w.variant.Restart(w.current, row.Seed)
+	w.current, err = sim.BeginAgain(w.variant, w.current, sim.Start{Seed: row.Seed, Duration: w.variant.About().Duration})
 	if err != nil {
 		row.Rolled = true // the seed may have found no place for a pawn
 		return err
 	}
 	run := w.current
-	defer func() { row.Rolled = run.Rolled() }()
-	for steps := 0; !run.Done(); steps++ {
-		if steps%256 == 0 && ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if err := run.Advance(); err != nil {
-			return err
-		}
+	defer func() { row.Rolled = sim.Rolled(run) }()
+	if err := sim.Finish(ctx, run, nil); err != nil {
+		return err
 	}
 	metrics, err := run.Metrics()
 	if err != nil {
@@ -68,8 +69,8 @@ func (w *worker) fill(ctx context.Context, row *Row) (err error) {
 	for i, m := range metrics {
 		row.Metrics[i] = m.Value
 	}
-	failures, err := run.Failures()
+	failures, err := sim.Failures(run)
 	row.Passed = failures == nil
-	row.Hash = run.World.Hash()
+	row.Hash = sim.HashOf(run)
 	return err
 }

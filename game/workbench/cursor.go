@@ -5,14 +5,14 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/inspect"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // cursor is a run that goes about on a track. At rest it has made the changes of its
 // tick, but for the input, which waits in case a person takes over.
 type cursor struct {
 	*track
-	run  *scenario.Run
+	run  sim.Rewindable
 	next int // in the script
 
 	lanes   *Lanes // of the pawn that it watches, or nil
@@ -20,26 +20,26 @@ type cursor struct {
 	whole   bool // the witness has seen everything from the start
 }
 
-func (c *cursor) now() ai.Tick { return c.run.World.Now() }
+func (c *cursor) now() ai.Tick { return c.run.Crowd().Now() }
 
 // jump goes to a keyframe. It fails only if the scenario cannot start.
 func (c *cursor) jump(k *keyframe) (err error) {
-	run := c.run
-	if k.state == nil {
-		run, err = c.origin.Start(c.seed)
-	} else if run == nil || run.Restore(k.state) != nil { // as across a reload
-		run, err = c.origin.Resume(k.state)
+	var run sim.Run = c.run
+	if c.run == nil || k.state == nil {
+		run, err = c.origin.Begin(sim.Start{Seed: c.seed, Duration: ai.Forever})
+	}
+	if err == nil && k.state != nil {
+		run, err = run.(sim.Rewindable).LoadState(k.state)
 	}
 	if err != nil {
 		return err
 	}
-	c.run = run
+	c.run = run.(sim.Rewindable)
 	c.next = k.next
-	run.Duration = ai.Forever
-	run.World.Crowd.Threads = c.threads
+	run.Crowd().Threads = c.threads
 	c.listen()
 	if c.lanes != nil && k.witness != nil {
-		c.witness = k.witness.For(run.World.Crowd)
+		c.witness = k.witness.For(run.Crowd())
 		c.whole = true
 	} else {
 		c.whole = k.state == nil
@@ -52,13 +52,13 @@ func (c *cursor) jump(k *keyframe) (err error) {
 func (c *cursor) listen() {
 	c.whole = false
 	if c.lanes != nil {
-		c.witness = inspect.NewWitness(c.run.World.Crowd, c.lanes.actor)
-		c.run.World.Trace(func(r *ai.Record) { c.witness.Note(r) }, c.lanes.actor)
+		c.witness = inspect.NewWitness(c.run.Crowd(), c.lanes.actor)
+		sim.Trace(c.run, func(r *ai.Record) { c.witness.Note(r) }, c.lanes.actor)
 	}
 }
 
 func (c *cursor) catchUp(withInput bool) {
-	for ; c.next < len(c.script) && c.script[c.next].Tick <= c.now() && (withInput || c.script[c.next].Hands == nil); c.next++ {
+	for ; c.next < len(c.script) && c.script[c.next].Tick <= c.now() && (withInput || c.script[c.next].Input == nil); c.next++ {
 		_ = c.run.Apply(c.script[c.next]) // a key that an edit has since taken away is not written
 	}
 }
@@ -83,7 +83,7 @@ func (c *cursor) step() bool {
 	if c.whole && c.lanes != nil {
 		c.lanes.note(c.now(), c.witness)
 		if k := c.keyAt(c.now()); k.tick == c.now() && k.witness == nil {
-			k.witness = c.witness.For(c.run.World.Crowd)
+			k.witness = c.witness.For(c.run.Crowd())
 		}
 	}
 	c.catchUp(false)

@@ -11,7 +11,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/controller"
-	"github.com/btarena/arena/game/replay"
+	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/workbench"
 )
@@ -84,15 +84,15 @@ func TestAValueChangedOutsideWinsOverASliderAndRestartsNothing(t *testing.T) {
 	w := openLevel(t)
 	must(t, w.Set("threshold", "100"))
 	play(w, 5)
-	hash := w.Run().World.Hash()
+	hash := w.Run().(*scenario.Run).World.Hash()
 	write(t, "level.yaml", strings.Replace(level, "400", "900", 1))
 	w.Poll()
-	if w.Run().World.Hash() != hash || color(w) != "blue" || w.Unsaved() {
+	if w.Run().(*scenario.Run).World.Hash() != hash || color(w) != "blue" || w.Unsaved() {
 		t.Error("the new value has not been taken as it is")
 	}
 	write(t, "level.yaml", strings.Replace(level, "[800, 700]", "[900, 700]", 1))
 	w.Poll()
-	if w.Now() != 0 || w.Run().World.Stage.Pawns[1].Pos.X != 900 {
+	if w.Now() != 0 || w.Run().(*scenario.Run).World.Stage.Pawns[1].Pos.X != 900 {
 		t.Error("a new starting place has not started the run again")
 	}
 }
@@ -105,7 +105,7 @@ func TestABuiltInIsSavedAsACopy(t *testing.T) {
 		save(t, w)
 		again := open(t, folder+"/heist.yaml", "hall")
 		if again.Brain().Outline().Fingerprint() != w.Brain().Outline().Fingerprint() || w.Unsaved() || w.Outdated() ||
-			!strings.Contains(read(t, folder+"/brains/watchman.yaml"), "run: {value: 500,") || again.Run().World.Stage.Traits(w.Watched()).SightRange != 700 {
+			!strings.Contains(read(t, folder+"/brains/watchman.yaml"), "run: {value: 500,") || again.Run().(*scenario.Run).World.Stage.Traits(w.Watched()).SightRange != 700 {
 			t.Errorf("%s is not what was on screen", folder)
 		}
 	}
@@ -203,9 +203,9 @@ func TestARecordingKeepsInputThatHasNotBeenRerunAndSavesItsValues(t *testing.T) 
 	seek(w, 60)
 	var file bytes.Buffer
 	must(t, errors.Join(w.Set("threshold", "650"), w.WriteRecording(&file)))
-	recording, err := replay.Read(&file, scenario.Options{})
+	recorded, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
 	must(t, err)
-	opened, err := workbench.Replay(recording, 1)
+	opened, err := workbench.Replay(recorded, 1)
 	must(t, err)
 	if opened.End() != 300 || opened.Unsaved() {
 		t.Errorf("it has %d ticks", opened.End())
@@ -223,7 +223,7 @@ func TestABrainThatFaultsAsItIsLeftCanStillBeReplaced(t *testing.T) {
 	play(w, 5)
 	write(t, "guard.yaml", guard)
 	w.Poll()
-	if w.Broken() != nil || color(w) != "red" || replayed(t, w) != w.Run().World.Hash() {
+	if w.Broken() != nil || color(w) != "red" || replayed(t, w) != w.Run().(*scenario.Run).World.Hash() {
 		t.Error(w.Broken())
 	}
 }

@@ -10,8 +10,9 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game"
-	"github.com/btarena/arena/game/replay"
+	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/game/workbench"
 	"github.com/btarena/arena/internal/braingen"
 )
@@ -37,7 +38,7 @@ func open(t tester, name, pawn string) *workbench.Workbench {
 	must(t, err)
 	w, err := workbench.New(s, workbench.Options{})
 	must(t, err)
-	watched, err := w.Run().Pawn(pawn)
+	watched, err := w.Run().(*scenario.Run).Pawn(pawn)
 	must(t, err)
 	w.Watch(watched.Actor)
 	seek(w, 0)
@@ -51,7 +52,7 @@ func seek(w *workbench.Workbench, to ai.Tick) {
 
 func play(w *workbench.Workbench, ticks int) {
 	for range ticks {
-		w.Step(scenario.Hands{})
+		w.Step(sim.Input{})
 	}
 }
 
@@ -91,14 +92,14 @@ func replayed(t tester, w *workbench.Workbench) game.Hash {
 	t.Helper()
 	var file bytes.Buffer
 	must(t, w.WriteRecording(&file))
-	recording, err := replay.Read(&file, scenario.Options{})
+	recorded, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
 	must(t, err)
-	run, err := recording.Start()
+	run, err := recorded.Begin(recorded.About().Start())
 	for must(t, err); !run.Done(); {
 		must(t, run.Tick())
-		must(t, recording.Check(run))
+		must(t, recorded.Check(run))
 	}
-	return run.World.Hash()
+	return sim.HashOf(run)
 }
 
 const level = `# A level
@@ -133,5 +134,5 @@ func openLevel(t *testing.T) *workbench.Workbench {
 
 func color(w *workbench.Workbench) string {
 	play(w, 1)
-	return w.Run().World.Stage.Pawns[w.Watched()].Color.String()
+	return w.Run().(*scenario.Run).World.Stage.Pawns[w.Watched()].Color.String()
 }

@@ -30,7 +30,7 @@ func (p place) item(i int) place      { return place{p.Doc, p.path.Item(i)} }
 func (p place) value() yamltext.Value { return p.Get(p.path) }
 
 // Brain returns the brain of the watched pawn at the moment shown.
-func (w *Workbench) Brain() *ai.Program { return w.Run().World.Crowd.Program(w.Watched()) }
+func (w *Workbench) Brain() *ai.Program { return w.Run().Crowd().Program(w.Watched()) }
 
 // Outdated reports whether the brain that is shown has been edited since the moment shown.
 func (w *Workbench) Outdated() bool {

@@ -10,7 +10,7 @@ import (
 	"github.com/aymanbagabas/go-udiff"
 
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Broken returns the errors in files that were changed outside. The run goes on without those changes.
@@ -24,7 +24,7 @@ func (w *Workbench) Poll() (reloaded []string) {
 	p := w.project
 	watched := len(w.project.watch.seen)
 	for path := range p.stored {
-		if !p.detached && !scenario.IsBuiltin(path) {
+		if !p.detached && !sim.IsBuiltin(path) {
 			p.watch.add(path)
 		}
 	}
@@ -46,10 +46,10 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 	p.watch.conflicts = nil
 	defer func() { p.watch.recheck = false }()
 	for _, path := range slices.Sorted(maps.Keys(p.stored)) {
-		if p.detached || scenario.IsBuiltin(path) {
+		if p.detached || sim.IsBuiltin(path) {
 			continue
 		}
-		text, err := scenario.ReadFile(path)
+		text, err := p.scenario.ReadFile(path)
 		if err != nil && w.Scenario().Sources()[path] != nil {
 			p.watch.broken = source.Errorf(source.Pos{File: path}, "cannot read it: %v", err)
 		}
@@ -72,12 +72,12 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 	}
 	d := p.with(mine)
 	if theirsWin {
-		if _, err := p.load(w.Scenario().Path, new(d)); err != nil { // the edits here that clash are in other files
+		if _, err := p.load(w.Scenario().MainFile(), new(d)); err != nil { // the edits here that clash are in other files
 			d.texts = draft{texts: p.stored}.with(theirs).texts
 		}
 	}
 	withSettings := d
-	if s, err := p.load(w.Scenario().Path, &d); err == nil {
+	if s, err := p.load(w.Scenario().MainFile(), &d); err == nil {
 		d = d.underNewValues(w.Scenario(), s)
 	}
 	if err := w.adopt(d); err != nil {
@@ -95,7 +95,7 @@ func (w *Workbench) takeIn(theirsWin bool) (reloaded []string) {
 // blame tells files that are broken from files that are fine but do not fit the edits made here.
 func (p *project) blame(err error, theirs map[string][]byte) {
 	onDisk := draft{texts: p.stored}.with(theirs)
-	if _, own := p.load(p.scenario.Path, &onDisk); own != nil || p.edited(p.scenario) == nil {
+	if _, own := p.load(p.scenario.MainFile(), &onDisk); own != nil || p.edited(p.scenario) == nil {
 		p.watch.broken = cmp.Or(own, err)
 	} else {
 		p.watch.conflicts = slices.Sorted(maps.Keys(theirs))
@@ -103,9 +103,9 @@ func (p *project) blame(err error, theirs map[string][]byte) {
 }
 
 // underNewValues drops the settings of parameters whose values in the files have changed.
-func (d draft) underNewValues(before, after *scenario.Scenario) draft {
+func (d draft) underNewValues(before, after sim.Editable) draft {
 	for _, setting := range d.set {
-		if name := scenario.SettingName(setting); !slices.Equal(before.Written(name), after.Written(name)) {
+		if name := sim.SettingName(setting); !slices.Equal(before.Written(name), after.Written(name)) {
 			d = d.without(name)
 		}
 	}

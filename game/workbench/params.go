@@ -9,7 +9,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Param is a parameter, with its latest value.
@@ -33,26 +33,26 @@ func (w *Workbench) Params() (params []Param) {
 	}
 	for _, p := range own {
 		_, name, _ := strings.Cut(p.Name.Value, ".")
-		inRun[p.Name.Value], _ = run.World.Crowd.Param(w.Watched(), name)
+		inRun[p.Name.Value], _ = run.Crowd().Param(w.Watched(), name)
 		hasOwn[source.Name(name)] = true
 	}
 	for _, p := range run.Params() {
 		inRun[p.Name.Value] = p.Value
 	}
 	for _, p := range slices.Concat(own, w.nearestFirst(s.Params())) {
-		name := scenario.SettingName(p.Name.Value)
+		name := sim.SettingName(p.Name.Value)
 		if mine, declared := w.ownDefault(p); declared { // other brains may have other defaults
 			p.Value = mine.Value
 			p.Written = mine.Written
 			inRun[p.Name.Value] = mine.Value
-			if then, ok := run.World.Crowd.Param(w.Watched(), name); ok && !hasOwn[name] {
+			if then, ok := run.Crowd().Param(w.Watched(), name); ok && !hasOwn[name] {
 				inRun[p.Name.Value] = then
 			}
 		}
 		if brains := w.declarers(p); len(brains) > 1 {
 			p.Doc = strings.TrimPrefix(p.Doc+". ", ". ") + "It is set, and saved, in each of " + strings.Join(brains, ", ")
 		}
-		if w.sliding != "" && scenario.SettingName(w.sliding) == name {
+		if w.sliding != "" && sim.SettingName(w.sliding) == name {
 			p.Value = inRun[p.Name.Value]
 		}
 		params = append(params, Param{p, inRun[p.Name.Value], w.overrides(name)})
@@ -98,7 +98,7 @@ func (w *Workbench) Lagging() (task *outline.Part, param string) {
 	if last < 0 || changes[last].Set == "" || w.Watched() == ai.None {
 		return nil, ""
 	}
-	param = scenario.SettingName(changes[last].Set)
+	param = sim.SettingName(changes[last].Set)
 	param = param[strings.Index(param, ".")+1:]
 	for _, p := range w.Brain().Outline().Parts {
 		began := w.shown.witness.Last(p)

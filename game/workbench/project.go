@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // draft is a scenario as it is being changed: its files, and the settings over them.
@@ -21,7 +21,7 @@ type draft struct {
 // project is the drafts of a scenario, and its files on the disk. Each draft loads.
 type project struct {
 	draft
-	scenario   *scenario.Scenario
+	scenario   sim.Editable
 	undo, redo []draft
 
 	// stored is each file as the drafts know it to be on the disk.
@@ -31,16 +31,16 @@ type project struct {
 	watch    watch
 }
 
-func newProject(s *scenario.Scenario, detached bool) *project {
-	return &project{draft: draft{texts: s.Sources(), set: s.Set}, scenario: s, stored: maps.Clone(s.Sources()), detached: detached}
+func newProject(s sim.Editable, detached bool) *project {
+	return &project{draft: draft{texts: s.Sources(), set: s.About().Set}, scenario: s, stored: maps.Clone(s.Sources()), detached: detached}
 }
 
 // load compiles a draft, and drops those of its settings that no longer mean anything.
-func (p *project) load(path string, d *draft) (*scenario.Scenario, error) {
+func (p *project) load(path string, d *draft) (sim.Editable, error) {
 	options := p.scenario.Options()
 	options.Set = d.set
 	options.ReadFile = func(path string) ([]byte, error) { return p.read(d, path) }
-	s, err := scenario.Load(path, options)
+	s, err := p.scenario.Reopen(path, options)
 	problems, _ := errors.AsType[source.Problems](err)
 	for _, setting := range d.set {
 		if slices.ContainsFunc(problems, func(p source.Problem) bool { return p.Pos.File == "--set "+setting }) {
@@ -58,15 +58,15 @@ func (p *project) read(d *draft, path string) ([]byte, error) {
 	if text, known := p.stored[path]; known {
 		return text, nil
 	}
-	if p.detached && !scenario.IsBuiltin(path) {
+	if p.detached && !sim.IsBuiltin(path) {
 		return nil, fs.ErrNotExist
 	}
 	p.watch.add(path) // if it is missing or broken, it may be mended
-	return scenario.ReadFile(path)
+	return p.scenario.ReadFile(path)
 }
 
 func (d draft) without(setting string) draft {
-	same := func(other string) bool { return scenario.SettingName(other) == scenario.SettingName(setting) }
+	same := func(other string) bool { return sim.SettingName(other) == sim.SettingName(setting) }
 	d.set = slices.DeleteFunc(slices.Clone(d.set), same)
 	d.moved = slices.DeleteFunc(slices.Clone(d.moved), same)
 	return d
@@ -86,7 +86,7 @@ func (d draft) with(files map[string][]byte) draft {
 }
 
 // become makes a draft the present one.
-func (p *project) become(d draft, s *scenario.Scenario) {
+func (p *project) become(d draft, s sim.Editable) {
 	p.draft = d
 	p.scenario = s
 	p.watch.recheck = p.watch.broken != nil || p.watch.conflicts != nil
@@ -98,7 +98,7 @@ func (p *project) become(d draft, s *scenario.Scenario) {
 }
 
 // edited lists the scenario's files that differ from what is stored.
-func (p *project) edited(s *scenario.Scenario) (paths []string) {
+func (p *project) edited(s sim.Editable) (paths []string) {
 	for path, text := range s.Sources() {
 		if !bytes.Equal(text, p.stored[path]) {
 			paths = append(paths, path)

@@ -12,12 +12,15 @@ import (
 	"strings"
 	"time"
 
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/wholefile"
 )
 
 // Name returns the scenario's name, made fit to name a new file or folder.
-func (w *Workbench) Name() string { return cmp.Or(strings.Trim(w.Scenario().Name, ". "), "scenario") }
+func (w *Workbench) Name() string {
+	return cmp.Or(strings.Trim(w.Scenario().About().Name, ". "), "scenario")
+}
 
 // Unsaved reports whether there are changes that are in no file.
 func (w *Workbench) Unsaved() bool {
@@ -25,7 +28,7 @@ func (w *Workbench) Unsaved() bool {
 }
 
 // written returns the draft with the parameters that were set here put into its files.
-func (p *project) written() (draft, *scenario.Scenario, error) {
+func (p *project) written() (draft, sim.Editable, error) {
 	files, err := p.scenario.Rewrite(p.moved...)
 	if err != nil {
 		return draft{}, nil, err
@@ -34,14 +37,14 @@ func (p *project) written() (draft, *scenario.Scenario, error) {
 	for _, setting := range p.moved {
 		d = d.without(setting)
 	}
-	s, err := p.load(p.scenario.Path, &d)
+	s, err := p.load(p.scenario.MainFile(), &d)
 	return d, s, err
 }
 
 // Save writes the changes, and lists the files. A built-in is saved as a copy, which the
 // workbench goes on with. It never writes over a change that was made outside.
 func (w *Workbench) Save() (paths []string, err error) {
-	if w.project.detached || scenario.IsBuiltin(w.Scenario().Path) {
+	if w.project.detached || sim.IsBuiltin(w.Scenario().MainFile()) {
 		return w.SaveCopy()
 	}
 	w.takeIn(false)
@@ -55,18 +58,18 @@ func (w *Workbench) Save() (paths []string, err error) {
 
 // SaveCopy is [Workbench.Save] to a new folder in the working folder, for all the files.
 func (w *Workbench) SaveCopy() (paths []string, err error) {
-	return w.save(func(s *scenario.Scenario) map[string]string {
+	return w.save(func(s sim.Editable) map[string]string {
 		return s.Folder(wholefile.FreeName(w.Name(), wholefile.Exists))
 	})
 }
 
 // copiesOfBuiltins finds places, beside the scenario, for the built-in brains that have
 // changed and for those that name them.
-func (p *project) copiesOfBuiltins(s *scenario.Scenario) map[string]string {
+func (p *project) copiesOfBuiltins(s sim.Editable) map[string]string {
 	moves := map[string]string{}
 	for queue := p.edited(s); len(queue) > 0; queue = queue[1:] {
-		if path := queue[0]; scenario.IsBuiltin(path) && moves[path] == "" {
-			moves[path] = wholefile.FreeName(filepath.Join(filepath.Dir(s.Path), filepath.Base(path)), wholefile.Exists)
+		if path := queue[0]; sim.IsBuiltin(path) && moves[path] == "" {
+			moves[path] = wholefile.FreeName(filepath.Join(filepath.Dir(s.MainFile()), filepath.Base(path)), wholefile.Exists)
 			for _, link := range s.Links() {
 				if link.Path == path {
 					queue = append(queue, link.Name.Pos.File)
@@ -77,14 +80,14 @@ func (p *project) copiesOfBuiltins(s *scenario.Scenario) map[string]string {
 	return moves
 }
 
-func (w *Workbench) save(movesOf func(*scenario.Scenario) map[string]string) ([]string, error) {
+func (w *Workbench) save(movesOf func(sim.Editable) map[string]string) ([]string, error) {
 	p := w.project
 	d, s, err := p.written()
 	if err != nil {
 		return nil, err
 	}
 	moves := movesOf(s)
-	path := s.Path
+	path := s.MainFile()
 	files, err := s.Relocate(moves)
 	if err != nil {
 		return nil, err
@@ -116,7 +119,7 @@ func (w *Workbench) save(movesOf func(*scenario.Scenario) map[string]string) ([]
 		p.detached = false
 		p.watch = watch{}
 	}
-	if !s.SameBrains(p.scenario) {
+	if !slices.EqualFunc(s.Programs(), p.scenario.Programs(), writtenAlike) {
 		err = w.follow(s) // a brain names a copy now
 	}
 	p.become(d, s)
@@ -175,4 +178,8 @@ func (w *Workbench) SaveZip(to io.Writer) error {
 	w.project.become(d, s)
 	w.project.recorded = nil
 	return nil
+}
+
+func writtenAlike(a, b *ai.Program) bool {
+	return a.Outline().Fingerprint() == b.Outline().Fingerprint()
 }

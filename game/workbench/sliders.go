@@ -8,7 +8,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Range returns the ends and the step of a slider, if the parameter can have one. Where it
@@ -42,7 +42,7 @@ func (w *Workbench) Slide(name, value string) error {
 	if setting == w.sliding {
 		return nil
 	}
-	err := w.tweak(scenario.Change{Set: setting})
+	err := w.tweak(sim.Change{Set: setting})
 	if err == nil {
 		w.sliding = setting
 	}
@@ -56,11 +56,11 @@ func (w *Workbench) Set(name, value string) error {
 	d := w.project.setting(setting)
 	slid := w.sliding != ""
 	err := w.undoable(func() error {
-		if _, err := w.Scenario().With(setting); err != nil {
+		if _, err := w.Scenario().Vary(setting); err != nil {
 			return err
 		}
-		s, err := w.project.load(w.Scenario().Path, &d)
-		if err == nil && w.Run().SameStage(s) {
+		s, err := w.project.load(w.Scenario().MainFile(), &d)
+		if err == nil && w.shown.origin.SameWorld(s) {
 			err = w.Slide(name, strings.TrimSpace(value))
 		} else if err == nil {
 			err = w.start(s)

@@ -14,6 +14,7 @@ import (
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/game/workbench"
 	"github.com/btarena/arena/pawn"
 )
@@ -21,26 +22,26 @@ import (
 func TestTheSameInputRunsAgainUnderANewValueWithAGhost(t *testing.T) {
 	w := openLevel(t)
 	for range 100 {
-		w.Step(scenario.Hands{Keys: 1 << pawn.KeyS})
+		w.Step(sim.Input{Keys: 1 << pawn.KeyS})
 	}
-	old := w.Run().World.Hash()
+	old := w.Run().(*scenario.Run).World.Hash()
 	seek(w, 30)
 	must(t, w.Set("threshold", "5000"))
 	play(w, 70)
 	seek(w, 100)
-	now := w.Run().World
+	now := w.Run().(*scenario.Run).World
 	ghost := w.Ghost()
-	if ghost.Hash() != old || now.Stage.Pawns[0].Pos != ghost.Stage.Pawns[0].Pos || now.Stage.Pawns[1].Color.String() != "blue" {
-		t.Errorf("the player is at %v, and its ghost at %v", now.Stage.Pawns[0].Pos, ghost.Stage.Pawns[0].Pos)
+	if sim.HashOf(ghost) != old || now.Stage.Pawns[0].Pos != ghost.(*scenario.Run).World.Stage.Pawns[0].Pos || now.Stage.Pawns[1].Color.String() != "blue" {
+		t.Errorf("the player is at %v, and its ghost at %v", now.Stage.Pawns[0].Pos, ghost.(*scenario.Run).World.Stage.Pawns[0].Pos)
 	}
 	if lanes := w.Lanes(); !slices.Equal(lanes.Names, []string{"Far", "Near"}) || lanes.Spans[len(lanes.Spans)-1] != (workbench.Span{From: 30, To: 100, Lane: 1}) {
 		t.Errorf("the lanes are %+v", lanes)
 	}
 	seek(w, 50)
 	must(t, w.TakeOver())
-	at := w.Run().World.Stage.Pawns[0].Pos
+	at := w.Run().(*scenario.Run).World.Stage.Pawns[0].Pos
 	play(w, 20)
-	if w.End() != 70 || w.Run().World.Stage.Pawns[0].Pos != at {
+	if w.End() != 70 || w.Run().(*scenario.Run).World.Stage.Pawns[0].Pos != at {
 		t.Error("the old input has gone on after taking over")
 	}
 }
@@ -54,7 +55,7 @@ func TestAFaultCanBeMendedWhereItHappened(t *testing.T) {
 	}
 	must(t, w.Undo())
 	play(w, 30)
-	if w.Fault() != nil || w.Now() != 42 || replayed(t, w) != w.Run().World.Hash() {
+	if w.Fault() != nil || w.Now() != 42 || replayed(t, w) != w.Run().(*scenario.Run).World.Hash() {
 		t.Errorf("at %d the fault is %v", w.Now(), w.Fault())
 	}
 }
@@ -70,16 +71,16 @@ func TestEveryTickComesBackAsItWasAndTheWholeReplays(t *testing.T) {
 					delete(hashes, tick)
 				}
 			}
-			hashes[w.Now()] = w.Run().World.Hash()
+			hashes[w.Now()] = w.Run().(*scenario.Run).World.Hash()
 		}
 		for range 12 {
 			switch rapid.IntRange(0, 8).Draw(t, "action") {
 			case 0:
 				note(w.Set("sight", rapid.SampledFrom([]string{"300", "1500"}).Draw(t, "sight")))
 			case 1:
-				note(w.Poke(scenario.Poke{Pawn: "south", Place: gmath.Vec{X: 700, Y: 900}}))
+				note(w.Poke(sim.Poke{Pawn: "south", Place: gmath.Vec{X: 700, Y: 900}}))
 			case 2:
-				note(w.Poke(scenario.Poke{Pawn: "south", Key: "Noise", Value: rapid.SampledFrom([]string{"[900, 900]", "none"}).Draw(t, "noise")}))
+				note(w.Poke(sim.Poke{Pawn: "south", Key: "Noise", Value: rapid.SampledFrom([]string{"[900, 900]", "none"}).Draw(t, "noise")}))
 			case 3:
 				note(w.Rerun())
 				note(fill(t, w, "Chase", "cooldown", rapid.SampledFrom([]string{"1s", "2s"}).Draw(t, "cooldown")))
@@ -88,15 +89,15 @@ func TestEveryTickComesBackAsItWasAndTheWholeReplays(t *testing.T) {
 			case 5, 6:
 				seek(w, ai.Tick(rapid.IntRange(0, int(w.End())).Draw(t, "tick")))
 			default:
-				hands := scenario.Hands{Keys: pawn.Keys(rapid.IntRange(0, 15).Draw(t, "keys"))}
+				hands := sim.Input{Keys: uint64(rapid.IntRange(0, 15).Draw(t, "keys"))}
 				for range rapid.IntRange(1, 150).Draw(t, "ticks") {
 					w.Step(hands)
 					if hashes[w.Now()] == 0 {
-						hashes[w.Now()] = w.Run().World.Hash()
+						hashes[w.Now()] = w.Run().(*scenario.Run).World.Hash()
 					}
 				}
 			}
-			if want := hashes[w.Now()]; want != 0 && want != w.Run().World.Hash() {
+			if want := hashes[w.Now()]; want != 0 && want != w.Run().(*scenario.Run).World.Hash() {
 				t.Fatalf("tick %d is not as it was", w.Now())
 			}
 			if witness, whole := w.Witness(); !whole || !strings.HasPrefix(witness.Why(), "south") {
@@ -104,7 +105,7 @@ func TestEveryTickComesBackAsItWasAndTheWholeReplays(t *testing.T) {
 			}
 		}
 		seek(w, w.End())
-		if replayed(t, w) != w.Run().World.Hash() {
+		if replayed(t, w) != w.Run().(*scenario.Run).World.Hash() {
 			t.Fatal("the recording ends elsewhere")
 		}
 	})
@@ -116,9 +117,9 @@ func TestAPawnPickedLateIsExplainedAsIfWatchedAllAlong(t *testing.T) {
 	w.Watch(3)
 	for _, tick := range []ai.Tick{700, 130, 899} {
 		seek(w, tick)
-		run, err := w.Scenario().Start(1)
+		run, err := w.Scenario().Begin(sim.Start{Seed: 1, Duration: ai.Duration(tick-1) + 1})
 		must(t, err)
-		want, err := explain.Why(run, 3, tick-1)
+		want, err := explain.WhyAtEnd(t.Context(), run, 3)
 		if witness, whole := w.Witness(); err != nil || !whole || witness.Why() != want || w.Lanes().Known != 900 {
 			t.Errorf("at %d, want:\n%s", tick, want)
 		}
@@ -140,7 +141,7 @@ func BenchmarkSeek(b *testing.B) {
 	const length = 10 * 60 * ai.TicksPerSecond
 	w := open(b, "heist", "hall")
 	for tick := range length {
-		w.Step(scenario.Hands{Keys: 1 << (pawn.KeyLeft + pawn.Key(tick/20%2))})
+		w.Step(sim.Input{Keys: 1 << (pawn.KeyLeft + pawn.Key(tick/20%2))})
 		if tick%(length/20) == 0 {
 			must(b, fill(b, w, "Chase", "cooldown", ai.Duration(tick).String()))
 		}

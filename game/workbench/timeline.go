@@ -7,8 +7,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/inspect"
-	"github.com/btarena/arena/game"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Timeline is a run that can be taken to any tick that it has had, and changed from there.
@@ -27,7 +26,7 @@ func newTimeline(t *track) (*Timeline, error) {
 }
 
 // Run returns the run at the tick that is shown. Going back may replace it with another.
-func (t *Timeline) Run() *scenario.Run { return t.shown.run }
+func (t *Timeline) Run() sim.Rewindable { return t.shown.run }
 
 // Now returns the number of ticks before the moment that is shown.
 func (t *Timeline) Now() ai.Tick { return t.shown.now() }
@@ -47,17 +46,17 @@ func (t *Timeline) Fault() error {
 }
 
 // Changes lists all that has been done to the run, or will be.
-func (t *Timeline) Changes() []scenario.Change { return t.shown.script }
+func (t *Timeline) Changes() []sim.Change { return t.shown.script }
 
 // HistoryBytes returns about how much the snapshots take.
 func (t *Timeline) HistoryBytes() int { return t.shown.bytes() }
 
-// Step runs a tick, if it can. It takes the person's hands only at the [Timeline.End].
-func (t *Timeline) Step(hands scenario.Hands) bool {
+// Step runs a tick, if it can. It takes the person's input only at the [Timeline.End].
+func (t *Timeline) Step(input sim.Input) bool {
 	if c := &t.shown; t.Now() >= t.End() && !c.stopped() {
 		c.catchUp(true)
 		before := len(c.run.History())
-		c.run.Hold(hands)
+		_ = c.run.Apply(sim.Change{Input: &input}) // any input can be held
 		c.script = append(c.script, c.run.History()[before:]...)
 		c.next = len(c.script)
 	}
@@ -94,12 +93,12 @@ func (t *Timeline) Work(budget time.Duration) bool {
 	return false
 }
 
-// Ghost returns the world as it was at this tick before the past was changed, or nil.
-func (t *Timeline) Ghost() *game.World {
+// Ghost returns the run as it was at this tick before the past was changed, or nil.
+func (t *Timeline) Ghost() sim.Run {
 	if t.ghost == nil || t.ghost.run == nil || t.Now() < t.ghostFrom || t.ghost.now() != t.Now() {
 		return nil
 	}
-	return t.ghost.run.World
+	return t.ghost.run
 }
 
 // Watch follows a pawn, for its lanes and its witness.
@@ -150,7 +149,7 @@ func (t *Timeline) fork() {
 	}
 }
 
-func isTweak(c scenario.Change) bool { return c.Set != "" || c.Reload != nil }
+func isTweak(c sim.Change) bool { return c.Set != "" || c.Reload != nil }
 
 // TweakedLater reports whether parameters or files were changed after this moment.
 func (t *Timeline) TweakedLater() bool {
@@ -158,7 +157,7 @@ func (t *Timeline) TweakedLater() bool {
 }
 
 // change makes a change now. The input after it stays, and later tweaks go.
-func (t *Timeline) change(change scenario.Change) error {
+func (t *Timeline) change(change sim.Change) error {
 	c := &t.shown
 	if err := c.run.Apply(change); err != nil {
 		return err
@@ -175,8 +174,8 @@ func (t *Timeline) change(change scenario.Change) error {
 	return nil
 }
 
-func outdates(next, old scenario.Change) bool {
-	sameSetting := next.Set != "" && old.Set != "" && scenario.SettingName(next.Set) == scenario.SettingName(old.Set)
+func outdates(next, old sim.Change) bool {
+	sameSetting := next.Set != "" && old.Set != "" && sim.SettingName(next.Set) == sim.SettingName(old.Set)
 	sameDrag := next.Poke != nil && old.Poke != nil && next.Poke.Pawn == old.Poke.Pawn && next.Poke.Key+old.Poke.Key == ""
 	return next.Tick == old.Tick && (sameSetting || sameDrag)
 }

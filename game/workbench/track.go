@@ -6,8 +6,8 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/inspect"
-	"github.com/btarena/arena/game/replay"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/recording"
+	"github.com/btarena/arena/game/sim"
 )
 
 // MaxHistoryBytes bounds the snapshots that a timeline keeps. Its ghost may keep as many again.
@@ -16,14 +16,14 @@ const MaxHistoryBytes = 128 << 20
 // track is one course of events. Its script decides it; its keyframes only make it quick
 // to get about in.
 type track struct {
-	origin  *scenario.Scenario
+	origin  sim.Editable
 	seed    uint64
 	threads int
-	script  []scenario.Change
+	script  []sim.Change
 
 	keys     []keyframe
 	spacing  ai.Tick
-	recorder *replay.Recorder
+	recorder *recording.Recorder
 
 	reached  ai.Tick // the furthest that it has been run to
 	scripted ai.Tick // how far the input is already known
@@ -34,16 +34,16 @@ type track struct {
 // keyframe is a run just after a tick, before any change that was made then.
 type keyframe struct {
 	tick    ai.Tick
-	state   *scenario.Snapshot // nil for the start
+	state   sim.State // nil for the start
 	bytes   int
 	next    int              // in the script
 	witness *inspect.Witness // of the watched pawn, once it has been followed this far
 }
 
-func newTrack(origin *scenario.Scenario, seed uint64, threads int) *track {
+func newTrack(origin sim.Editable, seed uint64, threads int) *track {
 	const bytesHashedATick = 200 << 10
-	every := min(replay.EveryTick+ai.Tick(origin.StateBytes()/bytesHashedATick), replay.Seldom)
-	return &track{origin: origin, seed: seed, threads: threads, keys: []keyframe{{}}, spacing: ai.TicksPerSecond, recorder: replay.NewRecorder(every)}
+	every := min(recording.EveryTick+ai.Tick(origin.About().StateBytes/bytesHashedATick), recording.Seldom)
+	return &track{origin: origin, seed: seed, threads: threads, keys: []keyframe{{}}, spacing: ai.TicksPerSecond, recorder: recording.NewRecorder(every)}
 }
 
 func (t *track) stopped() bool { return t.over || t.fault != nil }
@@ -68,21 +68,20 @@ func (t *track) bytes() (total int) {
 }
 
 // extend notes a tick that has been run for the first time.
-func (t *track) extend(run *scenario.Run, next int) {
-	t.reached = run.World.Now()
+func (t *track) extend(run sim.Rewindable, next int) {
+	t.reached = run.Crowd().Now()
 	t.over = run.Over()
 	t.recorder.Note(run)
 	if t.reached%t.spacing != 0 {
 		return
 	}
-	size := run.StateBytes()
+	size := int(t.origin.About().StateBytes)
 	for t.bytes()+size > MaxHistoryBytes && len(t.keys) > 1 {
 		t.spacing *= 2
 		t.keys = slices.DeleteFunc(t.keys, func(k keyframe) bool { return k.tick%t.spacing != 0 })
 	}
 	if t.reached%t.spacing == 0 && size <= MaxHistoryBytes {
-		t.keys = append(t.keys, keyframe{tick: t.reached, state: &scenario.Snapshot{}, bytes: size, next: next})
-		run.Save(t.keys[len(t.keys)-1].state)
+		t.keys = append(t.keys, keyframe{tick: t.reached, state: run.SaveState(), bytes: size, next: next})
 	}
 }
 

@@ -11,9 +11,9 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/controller"
-	"github.com/btarena/arena/game/replay"
-	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/ai/inspect"
+	"github.com/btarena/arena/game/recording"
+	"github.com/btarena/arena/game/sim"
 )
 
 // Workbench is a scenario that is being worked on. Its methods change nothing if they fail.
@@ -35,49 +35,54 @@ type Options struct {
 }
 
 // New starts a run.
-func New(s *scenario.Scenario, options Options) (*Workbench, error) {
+func New(s sim.Editable, options Options) (*Workbench, error) {
 	w := &Workbench{project: newProject(s, options.Detached), options: options}
 	return w, w.Restart()
 }
 
 // Replay opens a recording at its start, with its files and parameters as they were at its end.
-func Replay(recording *replay.Recording, threads int) (w *Workbench, err error) {
-	latest := recording.Scenario
-	d := draft{set: recording.Scenario.Set}
-	for _, c := range recording.History() {
-		if c.Reload != nil {
-			latest = c.Reload
-			d.set = c.Reload.Set
+func Replay(recorded *recording.Recording, threads int) (w *Workbench, err error) {
+	origin, editable := recorded.Game.(sim.Editable)
+	if !editable {
+		return nil, errors.New("the recording is of a game that the workbench cannot edit")
+	}
+	about := recorded.About()
+	latest := origin
+	d := draft{set: about.Set}
+	for _, c := range recorded.History() {
+		if next, reloads := c.Reload.(sim.Editable); reloads {
+			latest = next
+			d.set = next.About().Set
 		} else if c.Set != "" {
 			d = d.setting(c.Set)
 		}
 	}
 	p := newProject(latest, true)
 	d.texts = p.texts
-	d.moved = slices.DeleteFunc(slices.Clone(d.set), func(s string) bool { return slices.Contains(recording.Scenario.Set, s) })
-	if tweaked, err := p.load(latest.Path, &d); err == nil {
+	d.moved = slices.DeleteFunc(slices.Clone(d.set), func(s string) bool { return slices.Contains(about.Set, s) })
+	if tweaked, err := p.load(latest.MainFile(), &d); err == nil {
 		p.become(d, tweaked)
 		p.recorded = d.moved
 	}
-	t := newTrack(recording.Scenario, recording.Seed, threads)
-	t.script = slices.Clone(recording.History())
-	t.scripted = ai.Tick(recording.Duration())
-	w = &Workbench{project: p, options: Options{Seed: &recording.Seed, Threads: threads}}
+	t := newTrack(origin, about.Seed, threads)
+	t.script = slices.Clone(recorded.History())
+	t.scripted = ai.Tick(about.Duration)
+	w = &Workbench{project: p, options: Options{Seed: &about.Seed, Threads: threads}}
 	w.Timeline, err = newTimeline(t)
-	if err == nil && latest.Pawns() > 0 {
+	if err == nil && latest.About().Agents > 0 {
 		w.Watch(0)
 	}
 	return w, err
 }
 
 // Scenario returns the scenario with all that has been done to it.
-func (w *Workbench) Scenario() *scenario.Scenario { return w.project.scenario }
+func (w *Workbench) Scenario() sim.Editable { return w.project.scenario }
 
 // Restart begins a new run.
 func (w *Workbench) Restart() error { return w.start(w.Scenario()) }
 
-func (w *Workbench) start(s *scenario.Scenario) error {
-	seed := s.Seed
+func (w *Workbench) start(s sim.Editable) error {
+	seed := s.About().Seed
 	if w.options.Seed != nil {
 		seed = *w.options.Seed
 	}
@@ -85,24 +90,31 @@ func (w *Workbench) start(s *scenario.Scenario) error {
 	if err != nil {
 		return err
 	}
-	if s.Pawns() > 0 {
-		var watched controller.AIController
-		if w.Timeline != nil && w.Watched() != ai.None {
-			watched, _ = line.Run().World.Find(w.Run().World.Crowd.Name(w.Watched())) // or else one near it
-		}
-		line.Watch(min(max(watched.Actor, 0), ai.Actor(s.Pawns()-1)))
+	if crowd := line.Run().Crowd(); crowd.Len() > 0 {
+		line.Watch(w.watchedIn(crowd))
 	}
 	w.Timeline = line
 	w.sliding = ""
 	return nil
 }
 
+// watchedIn finds the watched pawn in a new crowd or, failing that, the one nearest to its place.
+func (w *Workbench) watchedIn(crowd *ai.Crowd) ai.Actor {
+	if w.Timeline == nil || w.Watched() == ai.None {
+		return 0
+	}
+	if same, err := inspect.Find(crowd, w.Run().Crowd().Name(w.Watched())); err == nil {
+		return same.Actor
+	}
+	return min(w.Watched(), ai.Actor(crowd.Len()-1))
+}
+
 // follow puts the run under a scenario from this moment or, if it must, from the start.
-func (w *Workbench) follow(s *scenario.Scenario) error {
-	if !w.Run().SameStage(s) {
+func (w *Workbench) follow(s sim.Editable) error {
+	if !w.shown.origin.SameWorld(s) {
 		return w.start(s)
 	}
-	err := w.change(scenario.Change{Reload: s})
+	err := w.change(sim.Change{Reload: s})
 	if _, faulted := errors.AsType[*ai.RunError](err); faulted { // the old brain cannot even be left
 		return w.start(s)
 	}
@@ -121,7 +133,7 @@ func (w *Workbench) bringForward() error {
 }
 
 // tweak makes a change to the run alone.
-func (w *Workbench) tweak(change scenario.Change) error {
+func (w *Workbench) tweak(change sim.Change) error {
 	if err := w.bringForward(); err != nil {
 		return err
 	}
@@ -136,11 +148,11 @@ func (w *Workbench) TakeOver() error {
 }
 
 // Poke writes a pawn's key or moves it.
-func (w *Workbench) Poke(p scenario.Poke) error { return w.tweak(scenario.Change{Poke: &p}) }
+func (w *Workbench) Poke(p sim.Poke) error { return w.tweak(sim.Change{Poke: &p}) }
 
 // adopt makes a draft the present one, if it loads.
 func (w *Workbench) adopt(d draft) error {
-	s, err := w.project.load(w.Scenario().Path, &d)
+	s, err := w.project.load(w.Scenario().MainFile(), &d)
 	if err == nil {
 		err = w.follow(s)
 	}

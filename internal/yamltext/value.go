@@ -33,9 +33,13 @@ func (v Value) With(key string, more Value) Value {
 	return Value{&n}
 }
 
-// List returns a list with one item.
-func List(item Value) Value {
-	return Value{&yaml.Node{Kind: yaml.SequenceNode, Content: []*yaml.Node{item.orNull()}}}
+// List returns a list of items.
+func List(items ...Value) Value {
+	list := &yaml.Node{Kind: yaml.SequenceNode}
+	for _, item := range items {
+		list.Content = append(list.Content, item.orNull())
+	}
+	return Value{list}
 }
 
 // Inline returns a list or a map that is written on one line wherever it is put.

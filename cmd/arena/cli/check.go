@@ -19,23 +19,23 @@ func (a *app) checkCommand() *cobra.Command {
 	}
 	var set []string
 	cmd.Flags().StringArrayVar(&set, "set", nil, "set a parameter as `name=value` (repeatable)")
-	cmd.RunE = a.action(func(_ *cobra.Command, args []string) error {
+	cmd.RunE = a.Action(func(_ *cobra.Command, args []string) error {
 		var all source.Report
 		for _, name := range args {
-			warnings, err := a.check(name, scenario.Options{Registry: a.registry, Set: set})
+			warnings, err := a.check(name, scenario.Options{Registry: a.Registry, Set: set})
 			for _, w := range warnings {
 				all.Warnf(w.Pos, "warning: %s", w.Message)
 			}
 			all.Add(err)
 			if err == nil {
-				a.printf("ok    %s\n", name)
+				a.Printf("ok    %s\n", name)
 			}
 		}
 		if all.Failed() {
 			return append(all.Problems(), all.Warnings()...)
 		}
 		for _, warning := range all.Warnings() {
-			a.warnf("%v\n", warning)
+			a.Warnf("%v\n", warning)
 		}
 		return nil
 	})

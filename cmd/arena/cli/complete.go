@@ -38,7 +38,7 @@ func (a *app) completeArguments(cmd *cobra.Command, args []string, typed string)
 		other := func(name string) bool { return typed == "" || !strings.HasPrefix(name, typed) }
 		return slices.DeleteFunc(scenario.Builtins(), other), cobra.ShellCompDirectiveDefault
 	}
-	if s, err := scenario.Load(args[0], scenario.Options{Registry: a.registry}); err == nil {
+	if s, err := scenario.Load(args[0], scenario.Options{Registry: a.Registry}); err == nil {
 		names = slices.Collect(s.Names())
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
@@ -46,7 +46,7 @@ func (a *app) completeArguments(cmd *cobra.Command, args []string, typed string)
 
 func (a *app) completeParams(_ *cobra.Command, args []string, _ string) (names []string, _ cobra.ShellCompDirective) {
 	var params []ai.Param
-	if s, err := scenario.Load(append(args, "hello")[0], scenario.Options{Registry: a.registry}); err == nil {
+	if s, err := scenario.Load(append(args, "hello")[0], scenario.Options{Registry: a.Registry}); err == nil {
 		params = s.Params()
 	}
 	for _, p := range params {

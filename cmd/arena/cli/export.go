@@ -6,7 +6,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/commands"
 )
 
 func (a *app) exportCommand() *cobra.Command {
@@ -17,22 +19,22 @@ func (a *app) exportCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(2),
 	}
 	time := cmd.Flags().String("time", "", "keep only this `duration` of it")
-	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error {
-		recording, err := a.openRecording(cmd.Context(), args[0], scenario.Options{Registry: a.registry})
+	cmd.RunE = a.Action(func(cmd *cobra.Command, args []string) error {
+		recorded, err := a.OpenRecording(cmd.Context(), args[0], scenario.Options{Registry: a.Registry})
 		ticks := ai.Forever
 		if err == nil && *time != "" {
-			ticks, err = parseDuration("--time", *time)
+			ticks, err = commands.ParseDuration("--time", *time)
 		}
 		if err != nil {
 			return err
 		}
-		text, files, err := recording.Export(args[1], ticks, a.registry)
+		text, files, err := replay.Export(recorded, args[1], ticks)
 		if err != nil {
 			return err
 		}
 		all := map[string][]byte{args[1]: text}
 		maps.Copy(all, files)
-		return a.create(all)
+		return a.Create(all)
 	})
 	return cmd
 }

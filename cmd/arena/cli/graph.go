@@ -10,6 +10,7 @@ import (
 	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/commands"
 )
 
 func (a *app) graphCommand() *cobra.Command {
@@ -20,14 +21,14 @@ func (a *app) graphCommand() *cobra.Command {
 		Args:    cobra.RangeArgs(1, 2),
 	}
 	format := cmd.Flags().String("format", "mermaid", "mermaid or dot")
-	cmd.RunE = a.action(func(_ *cobra.Command, args []string) error {
+	cmd.RunE = a.Action(func(_ *cobra.Command, args []string) error {
 		draw := map[string]func(*ai.Program) string{"mermaid": inspect.Mermaid, "dot": inspect.DOT}[source.Word(*format)]
 		if draw == nil {
-			return badFlag("--format", "it is mermaid or dot, not %q", *format)
+			return commands.BadFlag("--format", "it is mermaid or dot, not %q", *format)
 		}
 		program, err := a.findBrain(args)
 		if err == nil {
-			a.printf("%s", draw(program))
+			a.Printf("%s", draw(program))
 		}
 		return err
 	})
@@ -36,7 +37,7 @@ func (a *app) graphCommand() *cobra.Command {
 
 func (a *app) findBrain(args []string) (*ai.Program, error) {
 	name := args[0]
-	options := scenario.Options{Registry: a.registry}
+	options := scenario.Options{Registry: a.Registry}
 	_, missing := os.Stat(name)
 	onlyScenario := slices.Contains(scenario.Builtins(), source.Name(name)) && !slices.Contains(scenario.BuiltinBrains(), source.Name(name))
 	if len(args) == 1 && (missing != nil && !onlyScenario || isBrain(name)) {

@@ -18,9 +18,9 @@ func (a *app) listCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 	}
 	reference := cmd.Flags().Bool("reference", false, "print the full reference of nodes, with their arguments, in Markdown")
-	cmd.RunE = a.action(func(*cobra.Command, []string) error {
+	cmd.RunE = a.Action(func(*cobra.Command, []string) error {
 		if *reference {
-			a.printf("%s", explain.Reference(a.registry))
+			a.Printf("%s", explain.Reference(a.Registry))
 		} else {
 			a.list()
 		}
@@ -30,25 +30,25 @@ func (a *app) listCommand() *cobra.Command {
 }
 
 func (a *app) list() {
-	row := func(name, doc string) { a.printf("  %-16s %s\n", name, doc) }
-	a.printf("Scenarios\n")
+	row := func(name, doc string) { a.Printf("  %-16s %s\n", name, doc) }
+	a.Printf("Scenarios\n")
 	for _, name := range scenario.Builtins() {
 		row(name, scenario.DescribeBuiltin(name))
 	}
-	a.printf("\nBrains\n  %s\n\nComposites, check and run\n", strings.Join(scenario.BuiltinBrains(), ", "))
-	for _, form := range host.RegistryOf(a.registry).Forms() {
+	a.Printf("\nBrains\n  %s\n\nComposites, check and run\n", strings.Join(scenario.BuiltinBrains(), ", "))
+	for _, form := range host.RegistryOf(a.Registry).Forms() {
 		row(form.Name, form.Doc)
 	}
-	a.printf("\nTasks\n")
-	for _, t := range host.RegistryOf(a.registry).Tasks() {
+	a.Printf("\nTasks\n")
+	for _, t := range host.RegistryOf(a.Registry).Tasks() {
 		row(t.Name, t.Doc)
 	}
-	a.printf("\nDecorators\n")
-	for _, t := range host.RegistryOf(a.registry).Decorators() {
+	a.Printf("\nDecorators\n")
+	for _, t := range host.RegistryOf(a.Registry).Decorators() {
 		row(t.Name, t.Doc)
 	}
-	a.printf("\nFunctions\n")
-	for _, f := range host.RegistryOf(a.registry).Functions() {
+	a.Printf("\nFunctions\n")
+	for _, f := range host.RegistryOf(a.Registry).Functions() {
 		row(f.Name, f.Doc)
 	}
 }
@@ -59,9 +59,9 @@ func (a *app) schemaCommand() *cobra.Command {
 		Short:   "Print a JSON Schema that gives editors completion in brains and scenarios",
 		Example: "  arena schema > arena.schema.json\n  then begin a file with: # yaml-language-server: $schema=arena.schema.json",
 		Args:    cobra.NoArgs,
-		RunE: a.action(func(*cobra.Command, []string) error {
-			schema, err := scenario.Schema(a.registry)
-			a.printf("%s\n", schema)
+		RunE: a.Action(func(*cobra.Command, []string) error {
+			schema, err := scenario.Schema(a.Registry)
+			a.Printf("%s\n", schema)
 			return err
 		}),
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/commands"
 )
 
 func (a *app) newCommand() *cobra.Command {
@@ -16,8 +17,8 @@ func (a *app) newCommand() *cobra.Command {
 		Args:    cobra.ExactArgs(1),
 	}
 	from := cmd.Flags().String("from", "hello", "the built-in scenario to copy, by `name`")
-	cmd.RunE = a.action(func(_ *cobra.Command, args []string) error {
-		starter, err := scenario.Starter(*from, a.registry)
+	cmd.RunE = a.Action(func(_ *cobra.Command, args []string) error {
+		starter, err := scenario.Starter(*from, a.Registry)
 		if err != nil {
 			return err
 		}
@@ -25,10 +26,10 @@ func (a *app) newCommand() *cobra.Command {
 		for name, text := range starter {
 			files[filepath.Join(args[0], name)] = text
 		}
-		if err := a.create(files); err != nil {
+		if err := a.Create(files); err != nil {
 			return err
 		}
-		a.printf("\nTry: arena test %s\n", shellWord(args[0]))
+		a.Printf("\nTry: arena test %s\n", commands.ShellWord(args[0]))
 		return nil
 	})
 	return cmd

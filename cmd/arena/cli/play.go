@@ -3,7 +3,10 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/btarena/arena/game/view"
+	"github.com/btarena/arena/game/recording"
+	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/commands"
+	"github.com/btarena/arena/internal/window"
 )
 
 func (a *app) playCommand() *cobra.Command {
@@ -13,17 +16,19 @@ func (a *app) playCommand() *cobra.Command {
 		Example: "  arena play hello --set threshold=600",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	f := addWorldFlags(cmd)
-	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error {
-		s, err := a.open(append(args, "hello")[0], f)
+	f := commands.AddWorldFlags(cmd)
+	cmd.RunE = a.Action(func(cmd *cobra.Command, args []string) error {
+		s, err := a.Open(append(args, "hello")[0], f)
 		if err != nil {
 			return err
 		}
-		options := view.Options{Scenario: s.Scenario, Recording: s.recording, Threads: f.threads, Saved: func(path string) { a.printf("saved %s\n", path) }}
-		if cmd.Flags().Changed("seed") {
-			options.Seed = &f.seed
+		options := window.Options{Seed: f.Seed(), Threads: f.Threads(), Saved: func(path string) { a.Printf("saved %s\n", path) }}
+		if recorded, ok := s.(*recording.Recording); ok {
+			options.Recording = recorded
+			s = recorded.Game
 		}
-		return view.Play(cmd.Context(), options)
+		options.Scenario = s.(*scenario.Scenario)
+		return window.Play(cmd.Context(), options)
 	})
 	return cmd
 }

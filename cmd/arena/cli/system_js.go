@@ -3,17 +3,17 @@ package cli
 import (
 	"encoding/base64"
 	"io/fs"
-	"os"
 	"syscall/js"
 
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
 )
 
 // readFile reads the files that "arena web" has put in the page.
 func readFile(path string) ([]byte, error) {
-	if scenario.IsBuiltin(path) {
+	if sim.IsBuiltin(path) {
 		return scenario.ReadFile(path)
 	}
 	if files := js.Global().Get("arenaFiles"); files.Truthy() && files.Get(path).Type() == js.TypeString {
@@ -22,9 +22,5 @@ func readFile(path string) ([]byte, error) {
 	return nil, fs.ErrNotExist
 }
 
-func hearOfClosedPipes() {}
-
 // commands has only the window, which keeps the download small.
 func (a *app) commands() []*cobra.Command { return []*cobra.Command{a.playCommand()} }
-
-func endingSignals() []os.Signal { return []os.Signal{os.Interrupt} }

@@ -21,6 +21,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/commands"
 	"github.com/btarena/arena/internal/wholefile"
 )
 
@@ -51,8 +53,8 @@ func (a *app) webCommand() *cobra.Command {
 	cmd.Flags().StringVar(&f.pkg, "package", own, "the main `package` to compile")
 	cmd.Flags().Uint16Var(&f.port, "port", 8080, "serve on port `N`; 0 picks a free one")
 	cmd.Flags().BoolVar(&f.noServe, "no-serve", false, "only build the site")
-	cmd.RunE = a.action(func(cmd *cobra.Command, args []string) error {
-		s, err := scenario.Load(append(args, "hello")[0], scenario.Options{Registry: a.registry})
+	cmd.RunE = a.Action(func(cmd *cobra.Command, args []string) error {
+		s, err := scenario.Load(append(args, "hello")[0], scenario.Options{Registry: a.Registry})
 		if err == nil {
 			err = a.buildSite(cmd.Context(), s, f)
 		}
@@ -67,9 +69,9 @@ func (a *app) webCommand() *cobra.Command {
 func (a *app) buildSite(ctx context.Context, s *scenario.Scenario, f webFlags) error {
 	program := filepath.Join(f.out, "arena.wasm")
 	if others, _ := os.ReadDir(f.out); len(others) > 0 && !wholefile.Exists(program) {
-		return badFlag("--out", "%s holds other files, which would be served and might be lost; name a new folder", f.out)
+		return commands.BadFlag("--out", "%s holds other files, which would be served and might be lost; name a new folder", f.out)
 	}
-	a.warnf("building %s\n", program)
+	a.Warnf("building %s\n", program)
 	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", program, f.pkg)
 	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0")
 	if output, err := build.CombinedOutput(); err != nil {
@@ -95,7 +97,7 @@ func writePage(w io.Writer, s *scenario.Scenario) error {
 		Args  []string
 		Files map[string][]byte
 	}{s.Name, []string{"arena", "play", "--", s.Name}, map[string][]byte{}}
-	if !scenario.IsBuiltin(s.Path) {
+	if !sim.IsBuiltin(s.Path) {
 		moves := s.Folder("")
 		files, err := s.Relocate(moves)
 		if err != nil {
@@ -116,7 +118,7 @@ func (a *app) serve(ctx context.Context, f webFlags) error {
 	}
 	server := &http.Server{Handler: http.FileServer(http.Dir(f.out)), ReadHeaderTimeout: time.Minute}
 	context.AfterFunc(ctx, func() { _ = server.Close() }) // Serve then returns
-	a.printf("serving %s at http://%s/ until Ctrl-C\n", f.out, listener.Addr())
+	a.Printf("serving %s at http://%s/ until Ctrl-C\n", f.out, listener.Addr())
 	if err := server.Serve(listener); ctx.Err() == nil {
 		return err
 	}

@@ -1,0 +1,7 @@
+package commands
+
+import "os"
+
+func hearOfClosedPipes() {}
+
+func endingSignals() []os.Signal { return []os.Signal{os.Interrupt} }

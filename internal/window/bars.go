@@ -1,0 +1,90 @@
+package window
+
+import (
+	"fmt"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/window/paint"
+	"github.com/btarena/arena/internal/window/widget"
+)
+
+const padding = 14
+
+func (s *session) drawTopBar(c paint.Canvas) {
+	bar := s.areas.top
+	run := s.run()
+	c.Fill(bar, paint.Panel)
+	c.Fill(paint.Box(0, bar.Max.Y-1, bar.Width(), 1), paint.Border)
+	row := paint.Box(padding, bar.Center().Y-13, bar.Width()-padding-10, 26)
+	toggle := widget.Button{ID: "mode", Label: "Workbench", Tip: "Tab", Click: func() { s.working = !s.working }}
+	if s.working {
+		toggle.Label = "Game"
+		undo, redo := s.Bench.CanUndo()
+		unsaved := s.Bench.Unsaved()
+		s.UI.TrailingButtons(c, &row,
+			widget.Button{Label: "Undo", Tip: "Ctrl+Z", Click: widget.When(undo, s.Undo)},
+			widget.Button{Label: "Redo", Tip: "Ctrl+Y", Click: widget.When(redo, s.Redo)},
+			widget.Button{Label: "Save", Lit: unsaved, Tip: "Ctrl+S. A built-in is saved as a copy", Click: widget.When(unsaved, func() { s.UI.Complain("Save", s.save()) })},
+			toggle)
+	} else {
+		s.UI.TrailingButtons(c, &row, toggle)
+		c.Trailing(fmt.Sprintf("%.1f s", run.World.Now().Seconds()), &row, paint.Strong, paint.Faint)
+	}
+	paint.CutLeft(&row, c.Label(run.Name, paint.Box(row.Min.X, row.Min.Y, 220, row.Height()), paint.Heading, paint.Ink)+16)
+	lines := c.Wrap(run.Description, paint.Regular, row.Width()-16, 2)
+	for i, line := range lines {
+		c.Text(line, paint.At(row.Min.X, row.Center().Y+1+(float64(i)-float64(len(lines)-1)/2)*18), paint.Regular, paint.Faint)
+	}
+}
+
+var (
+	gameControls = [][2]string{{"Tab", "workbench"}, {"Esc", "scenarios"}, {"R", "restart"}, {"P", "pause"}, {"F5", "record"}, {"M", "mute"}, {"Wheel", "zoom"}, {"Drag", "pan"}}
+	workControls = [][2]string{{"Tab", "game"}, {"Click", "a pawn or a node"}, {"Drag", "move it"}, {"P", "pause"}, {"R", "restart"}, {"Esc", "scenarios"}, {"F5", "record"}, {"M", "mute"}}
+)
+
+// drawControls draws as many as fit, the most needed first.
+func (s *session) drawControls(c paint.Canvas) {
+	bar := s.areas.bottom
+	c.Fill(bar, paint.Panel)
+	c.Fill(paint.Box(0, bar.Min.Y, bar.Width(), 1), paint.Border)
+	var controls [][2]string
+	if s.run().World.Player != ai.None {
+		controls = [][2]string{{"WASD / arrows", "move"}, {"Space", "jump"}}
+	}
+	if s.working {
+		controls = append(controls, workControls...)
+	} else {
+		controls = append(append(controls, s.run().Controls()...), gameControls...)
+	}
+	at := paint.At(padding, bar.Center().Y)
+	for _, control := range controls {
+		if at.X+c.Width(control[0]+control[1], paint.Small)+24 > bar.Max.X {
+			break
+		}
+		at.X += c.Keycap(control[0], control[1], at) + 16
+	}
+}
+
+// drawStatus draws the player's health, if it can be lost, and in the game the scenario's hints.
+func (s *session) drawStatus(c paint.Canvas) {
+	w := s.run().World
+	area := s.areas.arena
+	at := area.Min.Add(paint.At(padding, padding))
+	if w.Player != ai.None {
+		if share := healthShare(w.Stage, w.Player); (share < 1 || s.run().IsGame()) && !s.working {
+			c.Rounded(paint.Box(at.X, at.Y, 230, 26), 13, paint.Fade(paint.Backdrop, 0.85))
+			c.Text("Health", at.Add(paint.At(12, 13)), paint.Small, paint.Ink)
+			drawHealth(c, paint.Box(at.X+58, at.Y+9, 160, 8), share)
+			at.Y += 30
+		}
+	}
+	hints, err := s.run().Hints()
+	if err != nil {
+		hints = []string{widget.Describe(err)}
+	}
+	for i := 0; i < len(hints) && !s.working; i++ {
+		hint := c.Fit(hints[i], paint.Regular, area.Width()-4*padding)
+		c.Tag(hint, at.Add(paint.At(c.Width(hint, paint.Regular)/2+7, 12)), paint.Regular, paint.Ink, paint.Fade(paint.Backdrop, 0.85))
+		at.Y += 28
+	}
+}

@@ -1,0 +1,192 @@
+// Package panel draws the workbench: the brain as a graph, the values and forms beside it,
+// and the timeline. What they do is package workbench's.
+package panel
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
+	"github.com/btarena/arena/ai/outline"
+	"github.com/btarena/arena/game/workbench"
+	"github.com/btarena/arena/internal/window/paint"
+	"github.com/btarena/arena/internal/window/widget"
+)
+
+// Panels is the graph, the inspector and the timeline, and how a person has set them.
+type Panels struct {
+	Bench *workbench.Workbench
+	UI    *widget.UI
+	Clock
+
+	brain    *ai.Program
+	selected *outline.Part
+	breaks   map[partKey]bool
+	breaking []*outline.Part // the brain's parts that have one
+
+	graph  graph
+	tab    tab
+	form   form
+	adder  *adder
+	ruler  ruler
+	splits gmath.Vec // the shares of the width and the height that the arena has
+}
+
+// partKey finds a part again after its brain has been edited.
+type partKey struct {
+	brain, title string
+	kind         outline.PartKind
+}
+
+func (d *Panels) keyOf(p *outline.Part) partKey { return partKey{d.brain.Name, p.Title(), p.Kind} }
+
+// New returns the panels for a workbench.
+func New(bench *workbench.Workbench, ui *widget.UI) *Panels {
+	d := &Panels{Bench: bench, UI: ui, breaks: map[partKey]bool{}, splits: paint.At(0.45, 0.63)}
+	d.graph = graph{Panels: d, folds: map[partKey]bool{}}
+	return d
+}
+
+func (d *Panels) crowd() *ai.Crowd { return d.Bench.Run().Crowd() }
+
+func (d *Panels) actor() ai.Actor { return d.Bench.Watched() }
+
+func (d *Panels) agent() inspect.Agent { return inspect.Agent{Crowd: d.crowd(), Actor: d.actor()} }
+
+// sync follows the watched pawn's brain through picks, edits and time.
+func (d *Panels) sync() {
+	if d.actor() == ai.None {
+		d.brain = nil
+		d.selected = nil
+		d.adder = nil
+		d.breaking = nil
+	}
+	if d.actor() == ai.None || d.brain == d.Bench.Brain() {
+		return
+	}
+	old := d.brain
+	parts := d.Bench.Brain().Outline().Parts
+	d.brain = d.Bench.Brain()
+	d.adder = nil
+	switch was := d.selected; {
+	case was == nil || int(was.ID) < len(parts) && parts[was.ID] == was:
+	case old.Outline().Fingerprint() == d.brain.Outline().Fingerprint():
+		d.selected = parts[was.ID]
+	default:
+		d.selected = nil
+		if i := slices.IndexFunc(parts, func(p *outline.Part) bool { return p.Kind == was.Kind && p.Title() == was.Title() }); i >= 0 && old.Name == d.brain.Name {
+			d.selected = parts[i]
+		}
+	}
+	d.graph.reset(old == nil || old.Name != d.brain.Name)
+	d.findBreaks()
+}
+
+// PartID names the region of a part in the graph.
+func PartID(p *outline.Part) string { return fmt.Sprint("part ", p.ID) }
+
+func (d *Panels) pick(p *outline.Part) {
+	d.selected = p
+	d.adder = nil
+	if p != nil {
+		d.tab = formTab
+		d.graph.unfoldTo(p)
+	} else if d.tab == formTab {
+		d.tab = valuesTab
+	}
+}
+
+// edited selects what an edit has made, or returns its error.
+func (d *Panels) edited(result *outline.Part, err error) error {
+	if err == nil {
+		d.sync()
+		d.pick(result)
+	}
+	return err
+}
+
+func (d *Panels) canDelete() bool { return d.selected != nil && workbench.InList(d.selected) }
+
+func (d *Panels) delete() { d.UI.Complain(PartID(d.selected), d.edited(d.Bench.Delete(d.selected))) }
+
+// Undo takes back the latest change, and Redo makes it again.
+func (d *Panels) Undo() { d.UI.Complain("Undo", d.Bench.Undo()) }
+
+func (d *Panels) Redo() { d.UI.Complain("Redo", d.Bench.Redo()) }
+
+// Busy reports whether a dialog has the keyboard.
+func (d *Panels) Busy() bool { return d.adder != nil }
+
+// Update follows the keys. Those for editing work only while the panels show.
+func (d *Panels) Update(showing, typing bool) {
+	pressed := inpututil.IsKeyJustPressed
+	shift := ebiten.IsKeyPressed(ebiten.KeyShift)
+	d.sync()
+	switch {
+	case d.adder != nil:
+		d.adder.update()
+	case typing:
+	case !widget.Command() && d.followClockKeys(), !showing:
+	case widget.Command() && (pressed(ebiten.KeyY) || shift && pressed(ebiten.KeyZ)):
+		d.Redo()
+	case widget.Command() && pressed(ebiten.KeyZ):
+		d.Undo()
+	case pressed(ebiten.KeySlash), pressed(ebiten.KeyInsert):
+		d.openAdder()
+	case (pressed(ebiten.KeyDelete) || pressed(ebiten.KeyBackspace)) && d.canDelete():
+		d.delete()
+	case pressed(ebiten.KeyF9) && canBreak(d.selected):
+		d.toggleBreak(d.selected)
+	}
+}
+
+type areas struct{ arena, inspector, graph, timeline gmath.Rect }
+
+func (d *Panels) layOut(area gmath.Rect) (a areas) {
+	a.timeline = paint.CutBottom(&area, gmath.Clamp(area.Height()*0.19, 104, 160))
+	a.inspector = paint.CutLeft(&area, gmath.Clamp(area.Width()*d.splits.X, 380, max(380, area.Width()-480)))
+	a.arena = paint.CutTop(&a.inspector, gmath.Clamp(area.Height()*d.splits.Y, 100, max(100, area.Height()-110)))
+	a.graph = area
+	return a
+}
+
+// ArenaIn returns the part of an area that the panels leave for the arena.
+func (d *Panels) ArenaIn(area gmath.Rect) gmath.Rect { return d.layOut(area).arena }
+
+// Draw draws the panels round the arena.
+func (d *Panels) Draw(c paint.Canvas, area gmath.Rect) {
+	d.sync()
+	a := d.layOut(area)
+	d.graph.draw(c.Clip(a.graph), a.graph)
+	d.drawInspector(c.Clip(a.inspector), a.inspector)
+	d.drawTimeline(c.Clip(a.timeline), a.timeline)
+	d.drawSplit(c, paint.Box(a.graph.Min.X, a.graph.Min.Y, 1, a.graph.Height()), ebiten.CursorShapeEWResize, func() {
+		d.splits.X = (d.UI.Cursor.X - area.Min.X) / area.Width()
+	})
+	d.drawSplit(c, paint.Box(area.Min.X, a.arena.Max.Y, a.arena.Width(), 1), ebiten.CursorShapeNSResize, func() {
+		d.splits.Y = (d.UI.Cursor.Y - area.Min.Y) / a.graph.Height()
+	})
+	if d.adder != nil {
+		d.adder.draw(c, a.graph)
+	}
+}
+
+func (d *Panels) drawSplit(c paint.Canvas, line gmath.Rect, shape ebiten.CursorShapeType, move func()) {
+	ink := paint.Border
+	if d.UI.Add(c, widget.Region{ID: fmt.Sprint("split ", shape), Box: paint.Grow(line, 3), Shape: shape, Drag: func(gmath.Vec, bool) { move() }}) {
+		ink = paint.Accent
+	}
+	c.Fill(line, ink)
+}
+
+// header takes a row for buttons off the top of a panel.
+func header(c paint.Canvas, area *gmath.Rect) gmath.Rect {
+	row := paint.CutTop(area, 34)
+	c.Fill(row, paint.Panel)
+	return paint.Box(row.Min.X+10, row.Min.Y+6, row.Width()-20, 23)
+}
