@@ -34,7 +34,7 @@ func (t *attack) Start(c *ai.Context, b *blow) ai.Status {
 		return ai.Failure
 	}
 	stage.Face(c.Self(), stage.Pawns[b.target].Pos)
-	stage.Lore[c.Self()].Windup = pawn.Windup{From: c.Now(), Until: b.at, Target: b.target, Range: float32(b.reach)}
+	stage.Details[c.Self()].Windup = pawn.Windup{From: c.Now(), Until: b.at, Target: b.target, Range: float32(b.reach)}
 	return t.Update(c, b)
 }
 
@@ -53,7 +53,7 @@ func (t *attack) Update(c *ai.Context, b *blow) ai.Status {
 }
 
 func (t *attack) End(c *ai.Context, _ *blow, _ ai.Status) {
-	Stage(c).Lore[c.Self()].Windup = pawn.Windup{}
+	Stage(c).Details[c.Self()].Windup = pawn.Windup{}
 }
 
 // check fails if the blow could not land now.

@@ -11,7 +11,7 @@ import (
 
 // noises is those of one tick.
 type noises struct {
-	made    []deed
+	made    []action
 	tree    nearby.Tree
 	classes []loudness
 }
@@ -41,14 +41,14 @@ func (s *Stage) hear(minds *ai.Crowd) {
 	n.tree.Update()
 	for a := range ai.Actor(len(s.Pawns)) {
 		if noise := s.nearestNoise(a); noise != nil {
-			s.Lore[a].Heard = noise.Place
+			s.Details[a].Heard = noise.Place
 			minds.Send(NoiseEvent, noise.Actor, a)
 		}
 	}
 	n.made = n.made[:0]
 }
 
-func (s *Stage) nearestNoise(a ai.Actor) (nearest *deed) {
+func (s *Stage) nearestNoise(a ai.Actor) (nearest *action) {
 	p := &s.Pawns[a]
 	made := s.noises.made
 	hearing := s.Traits(a).Hearing

@@ -68,7 +68,7 @@ func (s *Stage) Act(minds *ai.Crowd) error {
 	if s.jostling {
 		s.pushApart()
 	}
-	gone := s.doDeeds(minds)
+	gone := s.applyActions(minds)
 	if s.index.fresh.Load() {
 		s.index.fresh.Store(false)
 	}
@@ -84,7 +84,7 @@ func (s *Stage) Act(minds *ai.Crowd) error {
 // Still reports whether [Stage.Act] would only count a tick, if no intent were added.
 func (s *Stage) Still() bool {
 	return !s.jostling && s.Input == Input{} && !slices.ContainsFunc(s.acting, func(set uint64) bool { return set != 0 }) &&
-		!slices.ContainsFunc(s.deeds, func(deeds []deed) bool { return len(deeds) > 0 })
+		!slices.ContainsFunc(s.actions, func(actions []action) bool { return len(actions) > 0 })
 }
 
 func (s *Stage) pushApart() {

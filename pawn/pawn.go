@@ -76,8 +76,8 @@ type Pawn struct {
 	Gone bool
 }
 
-// Lore is the part of a pawn that is seldom read.
-type Lore struct {
+// Details are the parts of a pawn that are seldom read.
+type Details struct {
 	Heard    gmath.Vec // where the latest noise came from, or unset
 	Attacker ai.Actor  // who last hit it
 	// Windup is the attack that it is preparing. Only the window reads it.
@@ -91,8 +91,8 @@ type Windup struct {
 	Range       float32
 }
 
-// Size is the bytes in a [Pawn] and its [Lore].
-var Size = int(reflect.TypeFor[Pawn]().Size() + reflect.TypeFor[Lore]().Size())
+// Size is the bytes in a [Pawn] and its [Details].
+var Size = int(reflect.TypeFor[Pawn]().Size() + reflect.TypeFor[Details]().Size())
 
 // wants is the set of a pawn's intents.
 type wants uint8

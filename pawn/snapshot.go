@@ -15,19 +15,23 @@ import (
 // Snapshot is the state of a stage between ticks, but for its map and its traits.
 type Snapshot struct {
 	pawns   []Pawn
-	lore    []Lore
+	details []Details
 	input   Input
 	now     ai.Tick
 	acting  []uint64 // an abort between ticks can leave intents
-	deeds   []deed
+	actions []action
 	foreign bool // it came from a file, so it is not to be trusted
 }
 
 // Save takes a snapshot, using again whatever memory the given one has.
 func (s *Stage) Save(to *Snapshot) {
 	*to = Snapshot{
-		pawns: append(to.pawns[:0], s.Pawns...), lore: append(to.lore[:0], s.Lore...), acting: append(to.acting[:0], s.acting...),
-		input: s.Input, now: s.Now, deeds: slices.Concat(s.deeds...),
+		pawns:   append(to.pawns[:0], s.Pawns...),
+		details: append(to.details[:0], s.Details...),
+		acting:  append(to.acting[:0], s.acting...),
+		input:   s.Input,
+		now:     s.Now,
+		actions: slices.Concat(s.actions...),
 	}
 }
 
@@ -41,10 +45,10 @@ func (s *Stage) Prepare(from *Snapshot) (restore func(), err error) {
 	}
 	return func() {
 		copy(s.Pawns, from.pawns)
-		copy(s.Lore, from.lore)
+		copy(s.Details, from.details)
 		copy(s.acting, from.acting)
-		clear(s.deeds)
-		for _, d := range from.deeds {
+		clear(s.actions)
+		for _, d := range from.actions {
 			s.do(d)
 		}
 		s.Input = from.input
@@ -58,14 +62,14 @@ func (s *Stage) adopt(from *Snapshot) bool {
 	known := func(a ai.Actor) bool { return a >= 0 && int(a) < len(s.Pawns) }
 	finite := func(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
 	for i := range from.pawns {
-		p, lore := &from.pawns[i], &from.lore[i]
+		p, details := &from.pawns[i], &from.details[i]
 		p.kind = s.Pawns[i].kind
-		if !s.Map.Fits(p.Pos, s.kinds[p.kind].Radius) || lore.Attacker != ai.None && !known(lore.Attacker) || !known(lore.Windup.Target) ||
+		if !s.Map.Fits(p.Pos, s.kinds[p.kind].Radius) || details.Attacker != ai.None && !known(details.Attacker) || !known(details.Windup.Target) ||
 			!finite(p.Health+p.launch+p.stride+geom.Len(p.Facing)+geom.Len(p.heading)) {
 			return false
 		}
 	}
-	return from.now >= 0 && !slices.ContainsFunc(from.deeds, func(d deed) bool { return !known(d.Actor) || !known(d.Other) })
+	return from.now >= 0 && !slices.ContainsFunc(from.actions, func(d action) bool { return !known(d.Actor) || !known(d.Other) })
 }
 
 // These types are part of the snapshot file format, so their fields keep their names.
@@ -75,7 +79,7 @@ type (
 		Held, Pressed, Pending Keys
 		Stick                  Stick
 		Now                    ai.Tick
-		Deeds                  []deed
+		Deeds                  []action
 	}
 	savedPawn struct {
 		Pos, Facing, Heading   gmath.Vec
@@ -85,17 +89,17 @@ type (
 		Health, Stride, Launch float64
 		Wants                  uint8
 		Gone                   bool
-		Lore                   Lore
+		Lore                   Details
 	}
 )
 
 // GobEncode implements [gob.GobEncoder].
 func (s *Snapshot) GobEncode() ([]byte, error) {
-	saved := savedStage{Held: s.input.Held, Pressed: s.input.Pressed, Pending: s.input.pending, Stick: s.input.Stick, Now: s.now, Deeds: s.deeds}
+	saved := savedStage{Held: s.input.Held, Pressed: s.input.Pressed, Pending: s.input.pending, Stick: s.input.Stick, Now: s.now, Deeds: s.actions}
 	for i, p := range s.pawns {
 		saved.Pawns = append(saved.Pawns, savedPawn{
 			p.Pos, p.Facing, p.heading, p.Color, p.nextColor, p.landsAt, p.jumpedAt, p.Jumps,
-			p.Health, p.stride, p.launch, uint8(p.wants), p.Gone, s.lore[i],
+			p.Health, p.stride, p.launch, uint8(p.wants), p.Gone, s.details[i],
 		})
 	}
 	var out bytes.Buffer
@@ -109,10 +113,10 @@ func (s *Snapshot) GobDecode(data []byte) error {
 	err := gob.NewDecoder(bytes.NewReader(data)).Decode(&saved)
 	*s = Snapshot{
 		input: Input{Held: saved.Held, Pressed: saved.Pressed, pending: saved.Pending, Stick: saved.Stick},
-		now:   saved.Now, deeds: saved.Deeds, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
+		now:   saved.Now, actions: saved.Deeds, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
 	}
 	for i, p := range saved.Pawns {
-		s.lore = append(s.lore, p.Lore)
+		s.details = append(s.details, p.Lore)
 		s.pawns = append(s.pawns, Pawn{
 			Pos: p.Pos, Facing: p.Facing, heading: p.Heading, Color: p.Color, nextColor: p.NextColor, landsAt: p.LandsAt, jumpedAt: p.JumpedAt,
 			Jumps: p.Jumps, Health: p.Health, stride: p.Stride, launch: p.Launch, wants: wants(p.Wants), Gone: p.Gone,

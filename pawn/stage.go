@@ -14,19 +14,19 @@ import (
 
 // Stage is all the pawns and their ground. A pawn's [ai.Actor] is its index.
 type Stage struct {
-	Map   *Map
-	Pawns []Pawn
-	Lore  []Lore
-	Input Input
+	Map     *Map
+	Pawns   []Pawn
+	Details []Details
+	Input   Input
 	// Now is the number of ticks that have run.
 	Now ai.Tick
 	// Observer, if there is one, is told what happens as intents take effect.
 	Observer func(Happening)
 
-	kinds  []Traits
-	teams  map[string]int32
-	acting []uint64 // a bit for each pawn that has an intent
-	deeds  [][]deed // by batch of agents
+	kinds   []Traits
+	teams   map[string]int32
+	acting  []uint64   // a bit for each pawn that has an intent
+	actions [][]action // by batch of agents
 
 	solids     []span
 	solidCount int
@@ -74,17 +74,17 @@ func (s *Stage) Add(traits Traits, places []gmath.Vec) ai.Actor {
 	}
 	s.kinds = append(s.kinds, s.settle(traits))
 	s.Pawns = slices.Grow(s.Pawns, len(places))
-	s.Lore = slices.Grow(s.Lore, len(places))
+	s.Details = slices.Grow(s.Details, len(places))
 	for _, p.Pos = range places {
 		s.Pawns = append(s.Pawns, p)
-		s.Lore = append(s.Lore, Lore{Heard: ai.Nowhere(), Attacker: ai.None})
+		s.Details = append(s.Details, Details{Heard: ai.Nowhere(), Attacker: ai.None})
 	}
 	if traits.Solid {
 		s.solids = append(s.solids, span{ai.Actor(first), ai.Actor(len(s.Pawns))})
 		s.solidCount += len(places)
 	}
 	s.disturb()
-	s.deeds = append(s.deeds, make([][]deed, (len(s.Pawns)+ai.BatchSize-1)/ai.BatchSize-len(s.deeds))...)
+	s.actions = append(s.actions, make([][]action, (len(s.Pawns)+ai.BatchSize-1)/ai.BatchSize-len(s.actions))...)
 	s.acting = append(s.acting, make([]uint64, (len(s.Pawns)+63)/64-len(s.acting))...)
 	return ai.Actor(first)
 }
@@ -136,11 +136,11 @@ func (s *Stage) Hash(d *digest.Digest) {
 	d.Add(uint64(s.Input.Held))
 	d.Add(uint64(uint8(s.Input.Stick.X))<<8 | uint64(uint8(s.Input.Stick.Y)))
 	for i := range s.Pawns {
-		p, lore := &s.Pawns[i], &s.Lore[i]
+		p, details := &s.Pawns[i], &s.Details[i]
 		d.Add(digest.Mix(0x243f6a8885a308d3, digest.Bits(p.Pos.X), digest.Bits(p.Pos.Y)) +
 			digest.Mix(0x13198a2e03707344, digest.Bits(p.Facing.X), digest.Bits(p.Facing.Y)) +
 			digest.Mix(0xa4093822299f31d0, digest.Bits(p.Health), digest.Bits(p.Height(s.Now))) +
-			digest.Mix(0x082efa98ec4e6c89, digest.Bits(lore.Heard.X), digest.Bits(lore.Heard.Y)) +
-			digest.Mix(0x452821e638d01377, uint64(p.Color)<<32|uint64(p.Jumps), uint64(lore.Attacker)))
+			digest.Mix(0x082efa98ec4e6c89, digest.Bits(details.Heard.X), digest.Bits(details.Heard.Y)) +
+			digest.Mix(0x452821e638d01377, uint64(p.Color)<<32|uint64(p.Jumps), uint64(details.Attacker)))
 	}
 }

@@ -94,7 +94,7 @@ func Wait(time string) *Node { return Task("wait", time) }
 // Log writes a line to the trace.
 func Log(text string) *Node { return Task("log", text) }
 
-// Send sends the pawn an event.
+// Send sends the agent an event.
 func Send(event string) *Node { return Task("send", event) }
 
 // Mock takes a time and ends with the results in turn.

@@ -14,7 +14,7 @@ type turn struct {
 	child int32 // its ID, which a reload of the same brain keeps
 }
 
-// A pawn is flipping if it has made so many turns in so many ticks.
+// An agent is flipping if it has made so many turns in so many ticks.
 const (
 	flipTurns  = 5
 	flipWindow = 2 * ai.TicksPerSecond

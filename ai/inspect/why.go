@@ -24,7 +24,7 @@ func (w *Witness) answer() *answer {
 	return &answer{Witness: w, Agent: w.agent, now: w.agent.Crowd.Now() - 1}
 }
 
-// Why says what the pawn is doing after the latest tick, since when, what started it,
+// Why says what the agent is doing after the latest tick, since when, what started it,
 // and why each branch or transition ahead of it lost. It has one sentence a line.
 func (w *Witness) Why() string {
 	a := w.answer()

@@ -50,7 +50,7 @@ func (w *Witness) of(p *outline.Part) *memory {
 	return w.memory[p]
 }
 
-// Note takes in one record, of any pawn.
+// Note takes in one record, of any agent.
 func (w *Witness) Note(r *ai.Record) {
 	if r.Actor != w.agent.Actor || r.Part == nil || r.Kind == ai.TestRecord {
 		return
@@ -90,7 +90,7 @@ func (w *Witness) Note(r *ai.Record) {
 	w.noteTurn(r)
 }
 
-// For returns a copy that is to go on watching the same pawn in a crowd that is at the same
+// For returns a copy that is to go on watching the same agent in a crowd that is at the same
 // tick: one that has been restored, or has had its brains reloaded.
 func (w *Witness) For(crowd *ai.Crowd) *Witness {
 	next := NewWitness(crowd, w.agent.Actor)
@@ -156,7 +156,7 @@ func (w *Witness) JustBegan(p *outline.Part) bool {
 	return r != nil && r.Tick == w.agent.Crowd.Now()-1
 }
 
-// Branch returns the state or the node that best says what the pawn did on the latest tick, or nil.
+// Branch returns the state or the node that best says what the agent did on the latest tick, or nil.
 func (w *Witness) Branch() *outline.Part {
 	a := w.answer()
 	top := w.program.Outline().Root().Children

@@ -16,9 +16,9 @@ type send struct {
 	To     source.Code       `default:"self" doc:"self, a pawn, or team or all, neither of which includes the sender"`
 	Radius ai.Expr[float64]  `min:"0" doc:"Reach only pawns this near"`
 
-	audience ai.Audience
-	toSelf   bool
-	pawn     ai.Expr[ai.Actor]
+	audience  ai.Audience
+	toSelf    bool
+	recipient ai.Expr[ai.Actor]
 }
 
 func (t *send) Prepare(s *compile.Scope) {
@@ -34,7 +34,7 @@ func (t *send) Prepare(s *compile.Scope) {
 	case "all":
 		t.audience = ai.ToAll
 	default:
-		t.pawn.Bound = compile.Bind[ai.Actor](s, t.To, compile.Argument)
+		t.recipient.Bound = compile.Bind[ai.Actor](s, t.To, compile.Argument)
 	}
 }
 
@@ -42,8 +42,8 @@ func (t *send) Run(c *ai.Context) ai.Status {
 	to := t.audience
 	if t.toSelf {
 		to = ai.Audience(c.Self())
-	} else if t.pawn.IsSet() {
-		to = ai.Audience(t.pawn.Get(c))
+	} else if t.recipient.IsSet() {
+		to = ai.Audience(t.recipient.Get(c))
 	}
 	if t.Radius.IsSet() {
 		c.SendWithin(t.Event.Get(c), to, t.Radius.Get(c))

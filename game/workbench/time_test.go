@@ -89,9 +89,9 @@ func TestEveryTickComesBackAsItWasAndTheWholeReplays(t *testing.T) {
 			case 5, 6:
 				seek(w, ai.Tick(rapid.IntRange(0, int(w.End())).Draw(t, "tick")))
 			default:
-				hands := sim.Input{Keys: uint64(rapid.IntRange(0, 15).Draw(t, "keys"))}
+				input := sim.Input{Keys: uint64(rapid.IntRange(0, 15).Draw(t, "keys"))}
 				for range rapid.IntRange(1, 150).Draw(t, "ticks") {
-					w.Step(hands)
+					w.Step(input)
 					if hashes[w.Now()] == 0 {
 						hashes[w.Now()] = w.Run().(*scenario.Run).World.Hash()
 					}

@@ -132,7 +132,7 @@ func (g *generator) service(leading bool) (*ai.Service, string) {
 	return service, f.String()
 }
 
-// Timeline makes the entries of a timeline that stirs a pawn's keys and events.
+// Timeline makes the entries of a timeline that sets off a pawn's keys and events.
 func Timeline(t *rapid.T, pawn string, ticks int) (yaml string) {
 	g := &generator{t: t}
 	for range g.below(8) {

@@ -49,7 +49,7 @@ func (a *arena) drawCones(c paint.Canvas, cam *camera) {
 // drawWindup warns of a blow: a line to the target fills, and a ring closes on it.
 func (a *arena) drawWindup(c paint.Canvas, cam *camera, actor ai.Actor) {
 	stage := a.run.World.Stage
-	windup := stage.Lore[actor].Windup
+	windup := stage.Details[actor].Windup
 	if windup.Until <= windup.From {
 		return
 	}

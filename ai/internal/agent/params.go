@@ -19,7 +19,7 @@ import (
 // to what its readers want.
 type ParamUse struct {
 	Name     string       // folded
-	Declared *value.Param // nil if only the scenario or the pawn can give it
+	Declared *value.Param // nil if only the scenario or the agent can give it
 	Want     value.Type
 	Limits   Limits
 }
@@ -92,7 +92,7 @@ func (p *Program) resolve(layers ...value.Params) (paramTable, error) {
 // ParamOffset returns where a [ParamCell] is in [Context.Params].
 func ParamOffset(index int) uintptr { return uintptr(index) * paramCellWords * 8 }
 
-// Convert is Value.To, and also lets a word name a pawn.
+// Convert is Value.To, and also lets a word name an agent.
 func (p *Program) Convert(v value.Value, want value.Type) (value.Value, error) {
 	if v.Kind == value.Word && want.Kind == value.Pawn {
 		name, index, indexed := strings.Cut(source.Name(v.Word), "[")

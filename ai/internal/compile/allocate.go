@@ -25,7 +25,7 @@ func (s *Scope) reserve(t reflect.Type, name string, hashed bool) uintptr {
 	}
 	offset, err := s.program.Layout.Add(memory.Slot{Name: name, Owner: s.draft().caller, Hashed: hashed}, t)
 	if err != nil {
-		s.Errorf(s.part.Pos, "the per-pawn state %s %v", t, err)
+		s.Errorf(s.part.Pos, "the per-agent state %s %v", t, err)
 	}
 	return offset
 }

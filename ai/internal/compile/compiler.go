@@ -34,7 +34,7 @@ func Compile(def *Definition, registry *Registry) (*agent.Program, error) {
 }
 
 // Compiler compiles brains that will share a world, so that they can name its
-// pawns and parameters, and so that warnings take all of them into account.
+// agents and parameters, and so that warnings take all of them into account.
 // Its programs must not be run if the report has errors.
 type Compiler struct {
 	*source.Report

@@ -23,7 +23,7 @@ type Function struct {
 	Steady bool
 	// Observes says that only a scenario's expectations and metrics may call it. It must be steady.
 	Observes bool
-	// NeedsSelf says that only a pawn may call it, so that they may not.
+	// NeedsSelf says that only an agent may call it, so that they may not.
 	NeedsSelf bool
 
 	Compile func(ch *Checker, call *expr.Node, hint value.Type) agent.Term

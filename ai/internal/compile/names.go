@@ -149,7 +149,7 @@ func (ch *Checker) index(n *expr.Node) agent.Term {
 	return agent.ConstantOf(value.Of(role.First + value.Actor(n.Args[1].Int)))
 }
 
-// memberOf compiles point.x, and pawn.Key for an observer.
+// memberOf compiles point.x, and agent.Key for an observer.
 func (ch *Checker) memberOf(n *expr.Node) agent.Term {
 	owner := ch.Guess(n.Args[0], value.Type{})
 	axis := source.Name(n.Text)

@@ -139,7 +139,7 @@ func target(t agent.Term) func(*agent.Context) value.Target {
 	return func(c *agent.Context) value.Target { return value.Target{Actor: value.None, Point: point(c)} }
 }
 
-// Target compiles a part that must be a pawn or a point.
+// Target compiles a part that must be an agent or a point.
 func (ch *Checker) Target(n *expr.Node) agent.Term {
 	term := ch.Guess(n, value.Type{Kind: value.Pawn})
 	if term.Valid() && term.Type.Kind != value.Pawn && term.Type.Kind != value.Vec {

@@ -13,10 +13,10 @@ import (
 
 // Observing returns a scope for expressions that look at a crowd from outside, as
 // expectations do. They can read any agent's keys and states, so the cast must
-// have its programs. With forPawn they also have a self, given to [Observer.At].
-func (c *Compiler) Observing(forPawn bool) *Scope {
+// have its programs. With forAgent they also have a self, given to [Observer.At].
+func (c *Compiler) Observing(forAgent bool) *Scope {
 	s := c.newScope()
-	s.observing, s.forPawn = true, forPawn
+	s.observing, s.forAgent = true, forAgent
 	return s
 }
 
@@ -31,7 +31,7 @@ func (s *Scope) Define(name string, term agent.Term) {
 // Program returns the program that is being compiled.
 func (s *Scope) Program() *agent.Program { return s.program }
 
-// programsOf lists the programs that a pawn in an expression may be running.
+// programsOf lists the programs that an agent in an expression may be running.
 func (ch *Checker) programsOf(n *expr.Node) []*agent.Program {
 	if n.Kind == expr.Index {
 		n = n.Args[0]

@@ -38,7 +38,7 @@ type build struct {
 	exhausted  bool
 
 	observing bool                  // expressions look at the crowd from outside
-	forPawn   bool                  // and have a self even so
+	forAgent  bool                  // and have a self even so
 	sensing   bool                  // a leading service is being compiled
 	defined   map[string]agent.Term // more names for expressions
 	fixed     []value.Params        // when not nil, expressions are worked out now with these
@@ -65,7 +65,7 @@ func (b *build) addPart(part *outline.Part, depth int) {
 }
 
 // HasSelf reports whether expressions here are some agent's own.
-func (b *build) HasSelf() bool { return b.fixed == nil && (!b.observing || b.forPawn) }
+func (b *build) HasSelf() bool { return b.fixed == nil && (!b.observing || b.forAgent) }
 
 func (c *Compiler) newScope() *Scope {
 	top := &outline.Part{Kind: outline.BrainPart}

@@ -10,7 +10,7 @@ import (
 	"github.com/btarena/arena/ai/source"
 )
 
-// brain is one use of a definition: the pawn's own, or one run or link.
+// brain is one use of a definition: the agent's own, or one run or link.
 type brain struct {
 	def    *Definition
 	caller *brain

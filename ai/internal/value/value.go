@@ -55,7 +55,7 @@ func (v Value) Bool() bool { return v.Int != 0 }
 // Actor returns the value of a Pawn.
 func (v Value) Actor() Actor { return Actor(v.Int) }
 
-// IsUnset reports whether the value is a vec or a pawn that is not set.
+// IsUnset reports whether the value is a vec or an agent that is not set.
 func (v Value) IsUnset() bool {
 	return v.Kind == Vec && !IsSet(v.Vec) || v.Kind == Pawn && v.Actor() == None
 }

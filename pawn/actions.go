@@ -13,48 +13,48 @@ var (
 	NoiseEvent = ai.EventNamed("noise")
 )
 
-// deed is one of the rarer intents. Its Actor is the doer.
-type deed Happening
+// action is one of the rarer intents. Its Actor is the doer.
+type action Happening
 
-// turned is a deed that is not worth telling of.
+// turned is an action that is not worth telling of.
 const turned ai.RecordKind = "turn"
 
-func (s *Stage) do(d deed) {
-	list := &s.deeds[d.Actor/ai.BatchSize]
+func (s *Stage) do(d action) {
+	list := &s.actions[d.Actor/ai.BatchSize]
 	*list = append(*list, d)
 }
 
 // Face asks to turn towards a place, whichever way the pawn walks on this tick.
 func (s *Stage) Face(a ai.Actor, toward gmath.Vec) {
 	if way := geom.Unit(toward.Sub(s.Pawns[a].Pos)); way != (gmath.Vec{}) && s.Pawns[a].Alive() {
-		s.do(deed{Kind: turned, Actor: a, Place: way})
+		s.do(action{Kind: turned, Actor: a, Place: way})
 	}
 }
 
 // Strike asks for a blow, which lands whatever else happens on this tick.
 func (s *Stage) Strike(a, victim ai.Actor, damage float64) {
-	s.do(deed{Kind: Hit, Actor: a, Other: victim, Amount: max(damage, 0)})
+	s.do(action{Kind: Hit, Actor: a, Other: victim, Amount: max(damage, 0)})
 }
 
 // Heal asks for health, up to what the pawn began with.
 func (s *Stage) Heal(a ai.Actor, amount float64) {
-	s.do(deed{Kind: Healed, Actor: a, Amount: max(amount, 0)})
+	s.do(action{Kind: Healed, Actor: a, Amount: max(amount, 0)})
 }
 
 // Despawn asks to leave the world for good.
-func (s *Stage) Despawn(a ai.Actor) { s.do(deed{Kind: Despawned, Actor: a}) }
+func (s *Stage) Despawn(a ai.Actor) { s.do(action{Kind: Despawned, Actor: a}) }
 
 // MakeNoise asks for a noise at a place. Others hear it within their hearing times its loudness.
 func (s *Stage) MakeNoise(a ai.Actor, at gmath.Vec, loudness float64) {
 	if loudness > 0 && ai.IsSet(at) {
-		s.do(deed{Kind: Noise, Actor: a, Place: s.Map.Clamp(at, 0), Amount: loudness})
+		s.do(action{Kind: Noise, Actor: a, Place: s.Map.Clamp(at, 0), Amount: loudness})
 	}
 }
 
 // Show asks for speech ([Said]) or a sound ([Sounded]), which only an observer notices.
 func (s *Stage) Show(a ai.Actor, kind ai.RecordKind, text string) {
 	if s.Observer != nil {
-		s.do(deed{Kind: kind, Actor: a, Text: text})
+		s.do(action{Kind: kind, Actor: a, Text: text})
 	}
 }
 
@@ -64,22 +64,22 @@ func (s *Stage) tell(h Happening) {
 	}
 }
 
-// doDeeds returns the pawns that have despawned.
-func (s *Stage) doDeeds(minds *ai.Crowd) []ai.Actor {
+// applyActions returns the pawns that have despawned.
+func (s *Stage) applyActions(minds *ai.Crowd) []ai.Actor {
 	s.leaving = s.leaving[:0]
-	for _, deeds := range s.deeds {
-		for i := range deeds {
-			s.doDeed(&deeds[i])
+	for _, actions := range s.actions {
+		for i := range actions {
+			s.applyAction(&actions[i])
 		}
 	}
-	for batch, deeds := range s.deeds { // last, so that no healing undoes a deadly one
-		for i := range deeds {
-			if deeds[i].Kind == Hit {
-				s.land(&deeds[i], minds)
+	for batch, actions := range s.actions { // last, so that no healing undoes a deadly one
+		for i := range actions {
+			if actions[i].Kind == Hit {
+				s.land(&actions[i], minds)
 			}
 		}
-		if len(deeds) > 0 {
-			s.deeds[batch] = deeds[:0]
+		if len(actions) > 0 {
+			s.actions[batch] = actions[:0]
 		}
 	}
 	if len(s.noises.made) > 0 {
@@ -88,7 +88,7 @@ func (s *Stage) doDeeds(minds *ai.Crowd) []ai.Actor {
 	return s.leaving
 }
 
-func (s *Stage) doDeed(d *deed) {
+func (s *Stage) applyAction(d *action) {
 	p := &s.Pawns[d.Actor]
 	switch d.Kind {
 	case turned:
@@ -115,11 +115,11 @@ func (s *Stage) doDeed(d *deed) {
 	s.tell(Happening(*d))
 }
 
-func (s *Stage) land(blow *deed, minds *ai.Crowd) {
+func (s *Stage) land(blow *action, minds *ai.Crowd) {
 	victim := &s.Pawns[blow.Other]
 	wasAlive := victim.Alive()
 	victim.Health = max(0, victim.Health-blow.Amount)
-	s.Lore[blow.Other].Attacker = blow.Actor
+	s.Details[blow.Other].Attacker = blow.Actor
 	minds.Send(HitEvent, blow.Actor, blow.Other)
 	s.tell(Happening{Kind: Hit, Actor: blow.Other, Other: blow.Actor, Amount: blow.Amount})
 	if wasAlive && !victim.Alive() {
