@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"examples", "bench"},
 	{"cmd"},
 	// Arena's own game.
-	{"internal/window", "game/replay", "game/picture", "game/simtest"},
+	{"internal/window", "game/replay", "game/picture", "game/simtest", "internal/scenariotest"},
 	{"game/scenario"},
 	{"game"},
 	{"controller"},
@@ -30,7 +30,7 @@ var layers = [][]string{
 	// The tools, which so know no pawn.
 	{"internal/commands", "internal/window/panel"},
 	{"game/workbench", "internal/window/widget", "internal/window/paint"},
-	{"game/sweep", "game/recording", "game/explain"},
+	{"game/sweep", "game/recording", "game/explain", "internal/dicegame"},
 	{"game/sim"},
 	// Brains.
 	{"ai/inspect", "ai/brainfile", "ai/host", "internal/braingen"},
