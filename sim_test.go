@@ -64,8 +64,6 @@ func TestTheTraceAsTheGuardTurnsBlue(t *testing.T) {
 	sim.Golden("testdata/turning-blue.jsonl", "3t")
 }
 
-func TestRules(t *testing.T) { simtest.Folder(t, "testdata/rules", scenario.Options{}) }
-
 func TestBuiltinsMeetTheirOwnExpectations(t *testing.T) {
 	for _, name := range scenario.Builtins() {
 		t.Run(name, func(t *testing.T) {

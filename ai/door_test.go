@@ -12,20 +12,21 @@ import (
 	"testing"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 func frontDoor(t *testing.T) *doc.Package {
 	names, err := filepath.Glob("*.go")
-	must(t, err)
+	scenariotest.Must(t, err)
 	places := token.NewFileSet()
 	var files []*ast.File
 	for _, name := range names {
 		file, err := parser.ParseFile(places, name, nil, parser.ParseComments)
-		must(t, err)
+		scenariotest.Must(t, err)
 		files = append(files, file)
 	}
 	pkg, err := doc.NewFromFiles(places, files, "ai")
-	must(t, err)
+	scenariotest.Must(t, err)
 	return pkg
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/bt"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 // diary is the host. The tasks below write in it.
@@ -80,13 +81,6 @@ func registry() *ai.Registry {
 		ai.Func1("twice", "", func(_ *ai.Context, n int) int { return 2 * n }))
 }
 
-func must(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func TestUsersExtensionsWorkFromYAMLAndFromGo(t *testing.T) {
 	fromYAML, err := brainfile.Read("miner.yaml", `
 blackboard: {Gold: int}
@@ -96,21 +90,21 @@ tree:
     - dig: {found: Gold}
     - decorators: [{impatient: 2}]
       dig: {depth: twice(Gold + 1), found: Gold}`, registry())
-	must(t, err)
+	scenariotest.Must(t, err)
 	gold := ai.KeyNamed[int64]("Gold")
 	fromGo, err := ai.Compile(ai.Define("miner", bt.Sequence(
 		bt.Do(&dig{Found: gold}),
 		bt.Wrap(&impatient{2}, bt.Do(&dig{Depth: ai.Code[int]("twice(Gold + 1)"), Found: gold})),
 	).Services(bt.Every("3t", bt.Instant(&tally{})))).Key("Gold", ai.Int), registry())
-	must(t, err)
+	scenariotest.Must(t, err)
 	want := []string{"0 tally 1", "0 start 0", "1 end 2 success", "1 start 0", "3 tally 2", "3 end 2 aborted", "4 start 0"}
 	for _, program := range []*ai.Program{fromYAML, fromGo} {
 		host := &diary{}
 		crowd := ai.NewCrowd(1, host)
 		miner, err := crowd.Add(ai.Spawn{Name: "miner", Program: program})
-		must(t, err)
+		scenariotest.Must(t, err)
 		for range 5 {
-			must(t, crowd.Tick())
+			scenariotest.Must(t, crowd.Tick())
 		}
 		if found := crowd.Blackboard(miner).Get("gold").Int; !slices.Equal(host.lines, want) || found != 1 {
 			t.Errorf("found %d, and did %q", found, host.lines)
@@ -120,7 +114,7 @@ tree:
 
 func TestAPanicNamesThePawnTheNodeAndTheTick(t *testing.T) {
 	program, err := brainfile.Read("bomb.yaml", "tree:\n  sequence:\n    - wait: 2t\n    - {name: Fuse, explode: }", registry())
-	must(t, err)
+	scenariotest.Must(t, err)
 	for _, threads := range []int{1, 8} {
 		crowd := ai.NewCrowd(1, nil)
 		crowd.Threads = threads

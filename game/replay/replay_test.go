@@ -21,15 +21,9 @@ import (
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/scenariotest"
 	"github.com/btarena/arena/pawn"
 )
-
-func must(t testing.TB, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
 
 func begin(recorded *recording.Recording) (*scenario.Run, error) {
 	run, err := recorded.Begin(recorded.About().Start())
@@ -47,7 +41,7 @@ func play(recorded *recording.Recording) (*scenario.Run, error) {
 
 func goldenFile(t testing.TB, name string) []byte {
 	data, err := os.ReadFile("../../testdata/v1/" + name)
-	must(t, err)
+	scenariotest.Must(t, err)
 	return data
 }
 
@@ -75,7 +69,7 @@ var readers = map[string]func([]byte) error{
 func TestEveryCutAndEveryChangedByteIsAClearError(t *testing.T) {
 	for name, read := range readers {
 		data := goldenFile(t, name)
-		must(t, read(data))
+		scenariotest.Must(t, read(data))
 		for i := range data {
 			changed := bytes.Clone(data)
 			changed[i] ^= 1 << (i % 8)
@@ -92,15 +86,15 @@ func TestEveryCutAndEveryChangedByteIsAClearError(t *testing.T) {
 func fuzz(f *testing.F, name string) {
 	line, rest, _ := bytes.Cut(goldenFile(f, name), []byte("\n"))
 	contents, err := io.ReadAll(flate.NewReader(bytes.NewReader(rest)))
-	must(f, err)
+	scenariotest.Must(f, err)
 	f.Add(contents)
 	f.Fuzz(func(t *testing.T, inside []byte) {
 		file := bytes.NewBufferString(string(line) + "\n")
 		deflater, _ := flate.NewWriter(file, flate.NoCompression)
 		_, err := deflater.Write(inside)
-		must(t, errors.Join(err, deflater.Close()))
+		scenariotest.Must(t, errors.Join(err, deflater.Close()))
 		if err := readers[name](binary.BigEndian.AppendUint64(file.Bytes(), xxh3.Hash(file.Bytes()))); bytes.Equal(inside, contents) {
-			must(t, err)
+			scenariotest.Must(t, err)
 		}
 	})
 }
@@ -118,7 +112,7 @@ func (f folder) load(t *testing.T, registry *ai.Registry, set ...string) *scenar
 		}
 		return nil, fs.ErrNotExist
 	}})
-	must(t, err)
+	scenariotest.Must(t, err)
 	return s
 }
 
@@ -139,7 +133,7 @@ expect: [{finally: false}]`,
 // record plays 60 ticks with keys, a stick and a parameter, calling also before each.
 func record(t *testing.T, s *scenario.Scenario, also func(*scenario.Run)) (*scenario.Run, []byte) {
 	run, err := s.Start(7)
-	must(t, err)
+	scenariotest.Must(t, err)
 	recorder := recording.NewRecorder(recording.EveryTick)
 	for tick := range 60 {
 		also(run)
@@ -149,14 +143,14 @@ func record(t *testing.T, s *scenario.Scenario, also func(*scenario.Run)) (*scen
 		case 15:
 			run.Hold(sim.Input{Stick: sim.Stick{X: 90, Y: -20}})
 		case 30:
-			must(t, run.Set("pace=300"))
+			scenariotest.Must(t, run.Set("pace=300"))
 			run.Hold(sim.Input{})
 		}
-		must(t, run.Tick())
+		scenariotest.Must(t, run.Tick())
 		recorder.Note(run)
 	}
 	var file bytes.Buffer
-	must(t, recorder.Write(&file, run, nil))
+	scenariotest.Must(t, recorder.Write(&file, run, nil))
 	return run, file.Bytes()
 }
 
@@ -165,21 +159,21 @@ func TestARecordingHoldsSourcesInputSettingsAndReloads(t *testing.T) {
 	want, data := record(t, files.load(t, nil, "pace=120"), func(run *scenario.Run) {
 		files["dog.yaml"] = "tree: {circle: {around: player, speed: $pace}}"
 		if run.World.Now() == 40 {
-			must(t, run.Reload(files.load(t, nil, "pace=120")))
+			scenariotest.Must(t, run.Reload(files.load(t, nil, "pace=120")))
 		}
 	})
 	recorded, err := recording.Read(bytes.NewReader(data), scenario.LoadGame, scenario.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	got, err := play(recorded)
-	must(t, err)
+	scenariotest.Must(t, err)
 	if got.World.Hash() != want.World.Hash() || len(data) > 1500 {
 		t.Errorf("%d bytes replay to %s, want %s", len(data), got.World.Hash(), want.World.Hash())
 	}
 	var snapshot bytes.Buffer
-	must(t, replay.WriteSnapshot(&snapshot, want))
+	scenariotest.Must(t, replay.WriteSnapshot(&snapshot, want))
 	got, err = replay.ReadSnapshot(&snapshot, nil)
-	must(t, err)
-	must(t, errors.Join(got.Tick(), want.Tick()))
+	scenariotest.Must(t, err)
+	scenariotest.Must(t, errors.Join(got.Tick(), want.Tick()))
 	if got.World.Hash() != want.World.Hash() {
 		t.Error("a snapshot taken after the reload runs on differently")
 	}
@@ -193,7 +187,7 @@ func TestAReplayNamesTheFirstTickThatDiffers(t *testing.T) {
 	files["dog.yaml"] = "tree: {when: late() and $pace > 0, jump: }"
 	_, data := record(t, files.load(t, withClock(40)), func(*scenario.Run) {})
 	recorded, err := recording.Read(bytes.NewReader(data), scenario.LoadGame, scenario.Options{Registry: withClock(33)})
-	must(t, err)
+	scenariotest.Must(t, err)
 	if _, err := play(recorded); err == nil || !strings.Contains(err.Error(), "on tick 33 ") {
 		t.Errorf("got %v", err)
 	}
@@ -207,14 +201,14 @@ func TestAnExportDoesWhatTheRecordingDid(t *testing.T) {
 		}
 	})
 	recorded, err := recording.Read(bytes.NewReader(data), scenario.LoadGame, scenario.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	text, copies, err := replay.Export(recorded, "tests/odd.yaml", ai.Forever)
-	must(t, err)
+	scenariotest.Must(t, err)
 	s, err := scenario.Read("tests/odd.yaml", string(text), scenario.Options{ReadFile: func(path string) ([]byte, error) { return copies[path], nil }})
-	must(t, err)
+	scenariotest.Must(t, err)
 	got, err := s.Start(s.Seed)
-	must(t, err)
-	must(t, got.Finish())
+	scenariotest.Must(t, err)
+	scenariotest.Must(t, got.Finish())
 	if got.World.Hash() != want.World.Hash() || s.HasExpectations() || len(copies) != 2 {
 		t.Errorf("with the files %v, this does something else:\n%s", copies, text)
 	}

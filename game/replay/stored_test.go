@@ -13,6 +13,7 @@ import (
 	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 // The files of each format version must open in every later release. heist.replay was made in
@@ -28,9 +29,9 @@ func TestGoldenRecordingsReplay(t *testing.T) {
 			continue
 		}
 		recorded, err := recording.Open(path, scenario.LoadGame, scenario.Options{})
-		must(t, err)
+		scenariotest.Must(t, err)
 		run, err := play(recorded)
-		must(t, err)
+		scenariotest.Must(t, err)
 		if len(run.History()) < 4 {
 			t.Errorf("%s has only the input %v", path, run.History())
 		}
@@ -40,16 +41,16 @@ func TestGoldenRecordingsReplay(t *testing.T) {
 func TestGoldenSnapshotsRunOnAsTheirScenariosDo(t *testing.T) {
 	for name, ticks := range map[string]ai.Tick{"v1/squad": 400, "v1/heist": 700, "v1/changes": 200, "v2/heist": 700, "v2/changes": 200} {
 		file, err := os.ReadFile("../../testdata/" + name + ".snapshot")
-		must(t, err)
+		scenariotest.Must(t, err)
 		run, err := replay.ReadSnapshot(bytes.NewReader(file), nil)
-		must(t, err)
+		scenariotest.Must(t, err)
 		if run.World.Now() != ticks {
 			t.Errorf("%s is at tick %d, want %d", name, run.World.Now(), ticks)
 		}
 		straight, err := run.Origin().Start(run.World.Seed)
-		must(t, err)
-		must(t, straight.Follow(run.History()))
-		must(t, errors.Join(run.Finish(), straight.Finish()))
+		scenariotest.Must(t, err)
+		scenariotest.Must(t, straight.Follow(run.History()))
+		scenariotest.Must(t, errors.Join(run.Finish(), straight.Finish()))
 		if run.World.Hash() != straight.World.Hash() {
 			t.Errorf("%s runs on to %s, and its scenario to %s", name, run.World.Hash(), straight.World.Hash())
 		}
@@ -59,19 +60,19 @@ func TestGoldenSnapshotsRunOnAsTheirScenariosDo(t *testing.T) {
 // Under revision 1, curly quotes were part of the event's name.
 func TestARecordingUnderOtherRulesSaysSoAndCanBeRenewed(t *testing.T) {
 	recorded, err := recording.Open("../../testdata/v1/quotes.replay", scenario.LoadGame, scenario.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	_, err = play(recorded)
 	if _, differs := errors.AsType[*recording.Mismatch](err); !differs || !strings.Contains(err.Error(), "the rules have changed") {
 		t.Fatalf("got %v", err)
 	}
 	run, err := begin(recorded)
-	must(t, err)
+	scenariotest.Must(t, err)
 	var file bytes.Buffer
-	must(t, recorded.Renew(t.Context(), run, &file))
+	scenariotest.Must(t, recorded.Renew(t.Context(), run, &file))
 	renewed, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	_, err = play(renewed)
-	must(t, err)
+	scenariotest.Must(t, err)
 }
 
 // Each of these is the state of one task, in another release of a user's game.
@@ -113,22 +114,22 @@ pawns: [{name: bot, brain: b}]
 brains: {b: {tree: {sequence: [count_up, jump, {wait: forever}]}}}
 expect: [{finally: jumps(bot) == 1}]`}
 	run, err := files.load(t, counting[before]()).Start(1)
-	must(t, err)
+	scenariotest.Must(t, err)
 	recorder := recording.NewRecorder(recording.EveryTick)
 	for range 10 {
-		must(t, run.Tick())
+		scenariotest.Must(t, run.Tick())
 		recorder.Note(run)
 	}
 	var snapshot, file bytes.Buffer
-	must(t, replay.WriteSnapshot(&snapshot, run))
-	must(t, recorder.Write(&file, run, nil))
+	scenariotest.Must(t, replay.WriteSnapshot(&snapshot, run))
+	scenariotest.Must(t, recorder.Write(&file, run, nil))
 
 	for _, registry := range []*ai.Registry{counting[reordered](), counting[widened]()} {
 		run, err := replay.ReadSnapshot(bytes.NewReader(snapshot.Bytes()), registry)
-		must(t, err)
-		must(t, run.Finish())
+		scenariotest.Must(t, err)
+		scenariotest.Must(t, run.Finish())
 		failures, err := run.Failures()
-		must(t, err)
+		scenariotest.Must(t, err)
 		if failures != nil {
 			t.Error(failures)
 		}
@@ -143,7 +144,7 @@ expect: [{finally: jumps(bot) == 1}]`}
 		}
 	}
 	recorded, err := recording.Read(&file, scenario.LoadGame, scenario.Options{Registry: counting[reordered]()})
-	must(t, err)
+	scenariotest.Must(t, err)
 	_, err = play(recorded)
-	must(t, err)
+	scenariotest.Must(t, err)
 }

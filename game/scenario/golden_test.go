@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 var update = flag.Bool("update", false, "write the golden hashes anew")
@@ -19,13 +20,13 @@ func TestGoldenHashes(t *testing.T) {
 	var got strings.Builder
 	for _, name := range append(scenario.Builtins(), "../../testdata/golden.yaml") {
 		s, err := scenario.Load(name, scenario.Options{})
-		must(t, err)
+		scenariotest.Must(t, err)
 		hashes := map[string]bool{}
 		for _, threads := range []int{1, 2, 8} {
 			run, err := s.Start(s.Seed)
-			must(t, err)
+			scenariotest.Must(t, err)
 			run.World.Crowd.Threads = threads
-			must(t, run.Finish())
+			scenariotest.Must(t, run.Finish())
 			hashes[run.World.Hash().String()] = true
 		}
 		for hash := range hashes {
@@ -36,19 +37,19 @@ func TestGoldenHashes(t *testing.T) {
 		}
 	}
 	if *update {
-		must(t, os.WriteFile(file, []byte(got.String()), 0o666))
+		scenariotest.Must(t, os.WriteFile(file, []byte(got.String()), 0o666))
 	}
 	want, err := os.ReadFile(file)
-	must(t, err)
+	scenariotest.Must(t, err)
 	if got.String() != string(want) {
 		t.Errorf("got:\n%swant:\n%sIf the rules were meant to change, run this test with -update.", &got, want)
 	}
 }
 
-func workload(t failer, name string, pawns int, set ...string) *scenario.Run {
+func workload(t scenariotest.Failer, name string, pawns int, set ...string) *scenario.Run {
 	text, err := os.ReadFile("../../bench/workloads/" + name + ".yaml")
-	must(t, err)
-	return start(t, strings.Replace(string(text), "count: 1000", fmt.Sprint("count: ", pawns), 1), set...)
+	scenariotest.Must(t, err)
+	return scenariotest.Start(t, strings.Replace(string(text), "count: 1000", fmt.Sprint("count: ", pawns), 1), set...)
 }
 
 func TestASteadyTickAllocatesNothing(t *testing.T) {
@@ -57,7 +58,7 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 	} {
 		ticks := func() {
 			for range 100 {
-				must(t, run.Tick())
+				scenariotest.Must(t, run.Tick())
 			}
 		}
 		if allocations := testing.AllocsPerRun(2, ticks); allocations != 0 {
@@ -77,7 +78,7 @@ func TestAHelloPawnTakesAtMost256Bytes(t *testing.T) {
 	before := heap()
 	run := workload(t, "hello", pawns)
 	for range 100 {
-		must(t, run.Tick())
+		scenariotest.Must(t, run.Tick())
 	}
 	each := (heap() - before) / pawns
 	t.Logf("%d bytes a pawn", each)

@@ -4,17 +4,20 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/scenariotest"
 	"github.com/btarena/arena/pawn"
 )
 
 func heist(t *testing.T, set ...string) *scenario.Run {
 	s, err := scenario.Load("heist", scenario.Options{Set: set})
-	must(t, err)
+	scenariotest.Must(t, err)
 	run, err := s.Start(s.Seed)
-	must(t, err)
+	scenariotest.Must(t, err)
 	return run
 }
 
@@ -26,7 +29,7 @@ func TestPatienceWinsTheHeistAndRunningOrHoppingDoesNot(t *testing.T) {
 		"patience=0 sprints=true hops=true": {Lost: true},
 	} {
 		run := heist(t, strings.Fields(set)...)
-		must(t, run.Finish())
+		scenariotest.Must(t, run.Finish())
 		if run.Outcome != want {
 			t.Errorf("%s: %+v after %s", set, run.Outcome, ai.Duration(run.World.Now()))
 		}
@@ -37,7 +40,7 @@ func tap(t *testing.T, run *scenario.Run, name string, ticks int) {
 	key, _ := pawn.KeyNamed(name)
 	run.Hold(sim.Input{Keys: 1 << key})
 	for range ticks {
-		must(t, run.Tick())
+		scenariotest.Must(t, run.Tick())
 		run.Hold(sim.Input{})
 	}
 }
@@ -46,12 +49,12 @@ func TestAThiefCanThrowANoiseAndStrikeFromBehind(t *testing.T) {
 	run := heist(t)
 	w := run.World
 	guard, _ := w.Find("court")
-	must(t, w.Stage.Teleport(w.Player, center(8, 15)))
+	scenariotest.Must(t, w.Stage.Teleport(w.Player, gmath.Vec{X: 850, Y: 1550}))
 	tap(t, run, "E", 3)
 	if noise := guard.Blackboard().Get("Noise"); noise.IsUnset() || noise.Vec.X < 1500 {
 		t.Errorf("the guard heard %s, not a pebble thrown east", noise)
 	}
-	must(t, w.Stage.Teleport(w.Player, guard.Pawn().Pos.Sub(guard.Pawn().Facing.Mulf(110))))
+	scenariotest.Must(t, w.Stage.Teleport(w.Player, guard.Pawn().Pos.Sub(guard.Pawn().Facing.Mulf(110))))
 	tap(t, run, "F", 10)
 	if guard.Pawn().Alive() {
 		t.Errorf("the guard has %v health", guard.Pawn().Health)

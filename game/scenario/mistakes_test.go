@@ -10,11 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/assets"
-	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 var marker = regexp.MustCompile(`# (error|warning): (.*)`)
@@ -22,14 +20,10 @@ var marker = regexp.MustCompile(`# (error|warning): (.*)`)
 // In each file under testdata/mistakes, a comment marks every line that must get an
 // error or a warning, with words from the message. No other line may get one.
 func TestMistakesAreAllListedWithTheirPlaces(t *testing.T) {
-	files, _ := filepath.Glob("../../testdata/mistakes/*.yaml")
-	if len(files) == 0 {
-		t.Fatal("no files")
-	}
-	for _, file := range files {
+	for _, file := range scenariotest.Files(t, "../../testdata/mistakes/*.yaml") {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			text, err := os.ReadFile(file)
-			must(t, err)
+			scenariotest.Must(t, err)
 			s, err := scenario.Load(file, scenario.Options{})
 			problems, _ := errors.AsType[source.Problems](err)
 			kind := "error"
@@ -86,10 +80,10 @@ func TestLimitsAreRefusedByName(t *testing.T) {
 }
 
 func FuzzScenario(f *testing.F) {
-	files, _ := filepath.Glob("../../testdata/*/*.yaml")
+	files := scenariotest.Files(f, "../../testdata/*/*.yaml", "../../ai/*/testdata/*.yaml", "../../controller/testdata/*.yaml")
 	for _, file := range files {
 		text, err := os.ReadFile(file)
-		must(f, err)
+		scenariotest.Must(f, err)
 		f.Add(string(text))
 	}
 	noFiles := scenario.Options{ReadFile: func(string) ([]byte, error) { return nil, fs.ErrNotExist }}
@@ -123,14 +117,14 @@ func TestAFileThatIsNoBrainOrMapIsNeverQuoted(t *testing.T) {
 }
 
 func TestANoBreakSpaceAfterAKeyIsASpace(t *testing.T) {
-	if got := start(t, "seed:\u00a07\nduration: 1s").Seed; got != 7 {
+	if got := scenariotest.Start(t, "seed:\u00a07\nduration: 1s").Seed; got != 7 {
 		t.Errorf("the seed is %d, want 7", got)
 	}
 }
 
 func TestTheLargestMapLoads(t *testing.T) {
 	rows := strings.Repeat("    "+strings.Repeat(".", 4096)+"\r\n", 4096)
-	start(t, "player: {at: [409550, 409550]}\nmap:\n  tiles: |\n"+rows)
+	scenariotest.Start(t, "player: {at: [409550, 409550]}\nmap:\n  tiles: |\n"+rows)
 }
 
 func TestARowOfWallsThatYAMLTakesForACommentIsARow(t *testing.T) {
@@ -138,20 +132,6 @@ func TestARowOfWallsThatYAMLTakesForACommentIsARow(t *testing.T) {
 	if err == nil || !strings.Contains(err.Error(), "inside a wall") {
 		t.Errorf("got %v", err)
 	}
-}
-
-func FuzzBrain(f *testing.F) {
-	for _, name := range scenario.BuiltinBrains() {
-		text, err := assets.Files.ReadFile("brains/" + name + ".yaml")
-		must(f, err)
-		f.Add(string(text))
-	}
-	f.Fuzz(func(t *testing.T, text string) {
-		_, err := brainfile.Read("fuzz.yaml", text, controller.NewRegistry())
-		if _, placed := errors.AsType[source.Problems](err); err != nil && !placed {
-			t.Fatalf("an error without a place: %v", err)
-		}
-	})
 }
 
 func FuzzMap(f *testing.F) {
@@ -163,9 +143,9 @@ func FuzzMap(f *testing.F) {
 		if _, placed := errors.AsType[source.Problems](err); placed {
 			return
 		}
-		must(t, err)
+		scenariotest.Must(t, err)
 		if run, err := s.Start(1); err == nil {
-			must(t, run.Finish())
+			scenariotest.Must(t, run.Finish())
 		}
 	})
 }

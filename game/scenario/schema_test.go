@@ -3,7 +3,6 @@ package scenario_test
 import (
 	"bytes"
 	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/santhosh-tekuri/jsonschema/v6"
@@ -11,27 +10,27 @@ import (
 
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game/scenario"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 func TestTheSchemaTakesGoodFilesAndRefusesSlips(t *testing.T) {
 	text, err := scenario.Schema(controller.NewRegistry())
-	must(t, err)
+	scenariotest.Must(t, err)
 	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(text))
-	must(t, err)
+	scenariotest.Must(t, err)
 	compiler := jsonschema.NewCompiler()
-	must(t, compiler.AddResource("arena.json", document))
+	scenariotest.Must(t, compiler.AddResource("arena.json", document))
 	schema, err := compiler.Compile("arena.json")
-	must(t, err)
+	scenariotest.Must(t, err)
 	validate := func(text []byte) error {
 		var value any
-		must(t, yaml.Unmarshal(text, &value))
+		scenariotest.Must(t, yaml.Unmarshal(text, &value))
 		return schema.Validate(value)
 	}
-	for _, pattern := range []string{"testdata/cases/*.yaml", "testdata/golden.yaml", "assets/*/*.yaml"} {
-		files, _ := filepath.Glob("../../" + pattern)
-		for _, file := range files {
+	for _, pattern := range []string{"ai/*/testdata/*.yaml", "testdata/golden.yaml", "assets/*/*.yaml"} {
+		for _, file := range scenariotest.Files(t, "../../"+pattern) {
 			text, err := os.ReadFile(file)
-			must(t, err)
+			scenariotest.Must(t, err)
 			if err := validate(text); err != nil {
 				t.Errorf("%s: %v", file, err)
 			}

@@ -13,36 +13,37 @@ import (
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/scenariotest"
 	"github.com/btarena/arena/pawn"
 )
 
 // relay runs a scenario straight through, and beside it moves to a fresh world before
 // every tick: through a file on every so many, and otherwise in memory.
-func relay(t failer, s *scenario.Scenario, fileEvery ai.Tick, traced bool) {
+func relay(t scenariotest.Failer, s *scenario.Scenario, fileEvery ai.Tick, traced bool) {
 	straight, err := s.Start(s.Seed)
-	must(t, err)
+	scenariotest.Must(t, err)
 	hopping, err := s.Start(s.Seed)
-	must(t, err)
+	scenariotest.Must(t, err)
 	var snapshot scenario.Snapshot
 	var traces [2]strings.Builder
 	for !straight.Done() {
 		now := straight.World.Now()
 		if now%fileEvery == 1 {
 			var file bytes.Buffer
-			must(t, replay.WriteSnapshot(&file, hopping))
+			scenariotest.Must(t, replay.WriteSnapshot(&file, hopping))
 			hopping, err = replay.ReadSnapshot(&file, nil)
-			must(t, err)
+			scenariotest.Must(t, err)
 		}
 		hopping.Save(&snapshot)
 		hopping, err = s.Start(s.Seed + 1)
-		must(t, err)
-		must(t, hopping.Restore(&snapshot))
+		scenariotest.Must(t, err)
+		scenariotest.Must(t, hopping.Restore(&snapshot))
 		for i, run := range []*scenario.Run{straight, hopping} {
 			traces[i].Reset()
 			if traced {
-				run.World.Trace(func(r *ai.Record) { traces[i].WriteString(traceLine(run.World.Crowd, r)) })
+				run.World.Trace(func(r *ai.Record) { traces[i].WriteString(scenariotest.TraceLine(run.World.Crowd, r)) })
 			}
-			must(t, run.Tick())
+			scenariotest.Must(t, run.Tick())
 		}
 		if straight.World.Hash() != hopping.World.Hash() || traces[0].String() != traces[1].String() {
 			t.Fatalf("%s differs on tick %d\n%s", s.Name, now, cmp.Diff(traces[0].String(), traces[1].String()))
@@ -50,7 +51,7 @@ func relay(t failer, s *scenario.Scenario, fileEvery ai.Tick, traced bool) {
 	}
 	results := func(run *scenario.Run) string {
 		failures, err := run.Failures()
-		return fmt.Sprint(run.Done(), run.Outcome, failures, err, metrics(t, run))
+		return fmt.Sprint(run.Done(), run.Outcome, failures, err, scenariotest.Metrics(t, run))
 	}
 	if want, got := results(straight), results(hopping); got != want {
 		t.Fatalf("%s ends with %s, want %s", s.Name, got, want)
@@ -59,8 +60,8 @@ func relay(t failer, s *scenario.Scenario, fileEvery ai.Tick, traced bool) {
 
 func TestRestoringOnEveryTickChangesNothingInGeneratedBrains(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		text := drawSquad(t) + "  - {at: 30t, params: {limit: 3}}\n"
-		relay(t, start(t, text).Scenario, 60, rapid.Bool().Draw(t, "traced"))
+		text := scenariotest.DrawSquad(t) + "  - {at: 30t, params: {limit: 3}}\n"
+		relay(t, scenariotest.Start(t, text).Scenario, 60, rapid.Bool().Draw(t, "traced"))
 	})
 }
 
@@ -69,7 +70,7 @@ func TestRestoringOnEveryTickChangesNothingInTheBuiltins(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			s, err := scenario.Load(name, scenario.Options{Set: map[string][]string{"crowd": {"pawns=600"}}[name]})
-			must(t, err)
+			scenariotest.Must(t, err)
 			relay(t, s, 200, true)
 		})
 	}
@@ -82,10 +83,10 @@ func TestRestoringGoesBackToo(t *testing.T) {
 	run.Save(&then)
 	tap(t, run, "W", 200)
 	want := run.World.Hash()
-	must(t, run.Set("sight=1200"))
+	scenariotest.Must(t, run.Set("sight=1200"))
 	run.Hold(sim.Input{Keys: 1 << pawn.KeyShift})
 	tap(t, run, "A", 300)
-	must(t, run.Restore(&then))
+	scenariotest.Must(t, run.Restore(&then))
 	tap(t, run, "W", 200)
 	if run.World.Hash() != want || len(run.History()) != 4 {
 		t.Errorf("the same ticks give another world the second time, after the changes %v", run.History())
@@ -97,17 +98,17 @@ func TestAMismatchedSnapshotIsRefusedAndChangesNothing(t *testing.T) {
 		s, err := scenario.Read("level.yaml", "params: {n: 2}\npawns: [{name: g, count: $n, brain: b.yaml}]", scenario.Options{
 			Set: set, ReadFile: func(string) ([]byte, error) { return []byte(brain), nil },
 		})
-		must(t, err)
+		scenariotest.Must(t, err)
 		run, err := s.Start(1)
-		must(t, err)
-		must(t, run.Finish())
+		scenariotest.Must(t, err)
+		scenariotest.Must(t, run.Finish())
 		return run
 	}
 	var snapshot scenario.Snapshot
 	load("tree: {wait: 1s}").Save(&snapshot)
-	must(t, load("tree: {wait: 1s} # loaded again, with a comment").Restore(&snapshot))
+	scenariotest.Must(t, load("tree: {wait: 1s} # loaded again, with a comment").Restore(&snapshot))
 	for want, run := range map[string]*scenario.Run{
-		"another brain": load("tree: {wait: 2s}"), "other settings": load("tree: {wait: 1s}", "n=3"), "another scenario": finished(t, counter),
+		"another brain": load("tree: {wait: 2s}"), "other settings": load("tree: {wait: 1s}", "n=3"), "another scenario": scenariotest.Finished(t, counter),
 	} {
 		before := run.World.Hash()
 		if err := run.Restore(&snapshot); err == nil || !strings.Contains(err.Error(), want) || run.World.Hash() != before {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/btarena/arena/game/sweep"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 func BenchmarkHello(b *testing.B) {
@@ -18,7 +19,7 @@ func BenchmarkHello(b *testing.B) {
 				s.Threads = threads
 				for b.Loop() {
 					summary := sweep.NewSummary(s.Columns())
-					must(b, s.Run(b.Context(), 0, func(rows []sweep.Row) error { summary.Add(rows); return nil }))
+					scenariotest.Must(b, s.Run(b.Context(), 0, func(rows []sweep.Row) error { summary.Add(rows); return nil }))
 				}
 				b.ReportMetric(float64(b.N*s.Len())/b.Elapsed().Seconds(), "runs/s")
 			})

@@ -15,6 +15,7 @@ import (
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/game/sweep"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 // Each parameter reaches the world by another way: a brain, a trait, a count, a key's first
@@ -53,16 +54,16 @@ func TestEachRowIsWhatARunOfItsOwnGives(t *testing.T) {
 				options.Set = append(options.Set, s.Axes[i].Name+"="+value)
 			}
 			alone, err := scenario.Load(s.Scenario.(sim.Loaded).MainFile(), options)
-			must(t, err)
+			scenariotest.Must(t, err)
 			run, err := alone.Start(row.Seed)
-			must(t, err)
+			scenariotest.Must(t, err)
 			for !run.Done() {
-				must(t, run.Tick())
+				scenariotest.Must(t, run.Tick())
 			}
 			metrics, err := run.Metrics()
-			must(t, err)
+			scenariotest.Must(t, err)
 			failures, err := run.Failures()
-			must(t, err)
+			scenariotest.Must(t, err)
 			want := sweep.Row{Run: row.Run, Values: row.Values, Seed: row.Seed, Passed: failures == nil, Hash: run.World.Hash(), Rolled: run.Rolled()}
 			for _, m := range metrics {
 				want.Metrics = append(want.Metrics, m.Value)
@@ -77,11 +78,11 @@ func TestEachRowIsWhatARunOfItsOwnGives(t *testing.T) {
 func writeCSV(t *testing.T, s *sweep.Sweep, path string) []byte {
 	t.Helper()
 	file, err := s.Open(t.Context(), path, func([]sweep.Row) error { return nil })
-	must(t, err)
-	must(t, s.Run(t.Context(), file.Rows, file.Write))
-	must(t, file.Close())
+	scenariotest.Must(t, err)
+	scenariotest.Must(t, s.Run(t.Context(), file.Rows, file.Write))
+	scenariotest.Must(t, file.Close())
 	text, err := os.ReadFile(path)
-	must(t, err)
+	scenariotest.Must(t, err)
 	return text
 }
 
@@ -91,7 +92,7 @@ func TestTheFileIsTheSameForAnyThreadsAndWhereverItWasCut(t *testing.T) {
 	whole := writeCSV(t, s, filepath.Join(dir, "whole.csv"))
 	for cut := 0; cut <= len(whole); cut += 7 {
 		path := filepath.Join(dir, "cut.csv")
-		must(t, os.WriteFile(path, whole[:cut], 0o666))
+		scenariotest.Must(t, os.WriteFile(path, whole[:cut], 0o666))
 		s.Threads = 1 + cut%8
 		if !bytes.Equal(writeCSV(t, s, path), whole) {
 			t.Fatalf("the file differs with %d threads, after a cut at byte %d", s.Threads, cut)
@@ -104,7 +105,7 @@ func TestMemoryDoesNotGrowWithTheRuns(t *testing.T) {
 	summary := sweep.NewSummary(s.Columns())
 	next := 2000
 	var live []uint64
-	must(t, s.Run(t.Context(), 0, func(rows []sweep.Row) error {
+	scenariotest.Must(t, s.Run(t.Context(), 0, func(rows []sweep.Row) error {
 		summary.Add(rows)
 		if rows[0].Run >= next {
 			var stats runtime.MemStats
@@ -163,13 +164,13 @@ func TestTheFilesOfEachVersionReportAlikeAndCarryOn(t *testing.T) {
 	for _, version := range []string{"v1", "v2"} {
 		sample := "../../testdata/" + version + "/hops.csv"
 		summary, _, err := sweep.Merge(sample)
-		must(t, err)
+		scenariotest.Must(t, err)
 		tables = append(tables, summary.String())
 
 		text, err := os.ReadFile(sample)
-		must(t, err)
+		scenariotest.Must(t, err)
 		path := filepath.Join(t.TempDir(), "cut.csv")
-		must(t, os.WriteFile(path, text[:len(text)/2], 0o666))
+		scenariotest.Must(t, os.WriteFile(path, text[:len(text)/2], 0o666))
 		if got := writeCSV(t, s, path); !bytes.Equal(got, want) {
 			t.Errorf("half of %s is carried on to:\n%s", sample, got)
 		}
@@ -183,8 +184,8 @@ func TestAFileHasOneWriter(t *testing.T) {
 	s := newSweep(t, read(t, wanderers), 4, "rest=0.2")
 	path := filepath.Join(t.TempDir(), "both.csv")
 	first, err := s.Open(t.Context(), path, nil)
-	must(t, err)
-	defer func() { must(t, first.Close()) }()
+	scenariotest.Must(t, err)
+	defer func() { scenariotest.Must(t, first.Close()) }()
 	_, err = s.Open(t.Context(), path, nil)
 	if err == nil || !strings.Contains(err.Error(), "shard") {
 		t.Errorf("got %v", err)
@@ -193,7 +194,7 @@ func TestAFileHasOneWriter(t *testing.T) {
 
 func TestNoChangedDigitOfAResultGoesUnnoticed(t *testing.T) {
 	text, err := os.ReadFile("../../testdata/v2/hops.csv")
-	must(t, err)
+	scenariotest.Must(t, err)
 	lines := strings.SplitAfter(string(text), "\n")
 	path := filepath.Join(t.TempDir(), "damaged.csv")
 	for _, damaged := range []string{
@@ -204,7 +205,7 @@ func TestNoChangedDigitOfAResultGoesUnnoticed(t *testing.T) {
 		lines[1][:9] + lines[2],
 		lines[1][:20] + "\n",
 	} {
-		must(t, os.WriteFile(path, []byte(lines[0]+damaged+strings.Join(lines[2:], "")), 0o666))
+		scenariotest.Must(t, os.WriteFile(path, []byte(lines[0]+damaged+strings.Join(lines[2:], "")), 0o666))
 		if _, _, err := sweep.Merge(path); err == nil || !strings.Contains(err.Error(), "damaged.csv:2") {
 			t.Errorf("for %q, got %v", damaged, err)
 		}

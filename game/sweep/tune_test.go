@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/btarena/arena/game/sweep"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 // tuning has the parameters p0, p1 and so on, each from 0 to 100, and rolls R and S from 0 to 1
@@ -36,7 +37,7 @@ func tuning(t testing.TB, salt, params int, metrics []string, goals ...string) *
 	tuning.Scenario = read(t, text)
 	for _, spec := range goals {
 		goal, err := sweep.ParseGoal(spec)
-		must(t, err)
+		scenariotest.Must(t, err)
 		tuning.Goals = append(tuning.Goals, goal)
 	}
 	return tuning
@@ -45,7 +46,7 @@ func tuning(t testing.TB, salt, params int, metrics []string, goals ...string) *
 func answerOf(t testing.TB, tuning *sweep.Tuning) *sweep.Answer {
 	t.Helper()
 	answer, err := tuning.Run(t.Context())
-	must(t, err)
+	scenariotest.Must(t, err)
 	return answer
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/workbench"
 	"github.com/btarena/arena/internal/braingen"
+	"github.com/btarena/arena/internal/scenariotest"
 	"github.com/btarena/arena/internal/yamltext"
 )
 
@@ -31,12 +32,12 @@ func project(t *rapid.T, folder string) (path, pawn string) {
 	} else {
 		var err error
 		files, err = scenario.Starter(name, open(t, name, pawn).Scenario().Options().Registry)
-		must(t, err)
+		scenariotest.Must(t, err)
 	}
 	newline := rapid.SampledFrom([]string{"\n", "\r\n"}).Draw(t, "newline")
 	for file, text := range files {
 		unchecked, _, _ := strings.Cut(string(text), "\nexpect:") // they name nodes, which then cannot go
-		must(t, os.MkdirAll(filepath.Dir(filepath.Join(folder, file)), 0o777))
+		scenariotest.Must(t, os.MkdirAll(filepath.Dir(filepath.Join(folder, file)), 0o777))
 		write(t, filepath.Join(folder, file), strings.ReplaceAll(unchecked+"\n", "\n", newline))
 	}
 	return filepath.Join(folder, name+".yaml"), pawn
@@ -96,7 +97,7 @@ func edit(t *rapid.T, w *workbench.Workbench) (touched []*outline.Part, removes 
 		return []*outline.Part{p}, false, err
 	}
 	form, err := w.Form(p)
-	must(t, err)
+	scenariotest.Must(t, err)
 	if form == nil {
 		return nil, false, errors.New("it has nothing to fill in")
 	}
@@ -184,7 +185,7 @@ func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testi
 			rt.Fatal("the files are not the brain on screen")
 		}
 		for undo, _ := w.CanUndo(); undo; undo, _ = w.CanUndo() {
-			must(rt, w.Undo())
+			scenariotest.Must(rt, w.Undo())
 		}
 		save(rt, w)
 		for file, text := range original {

@@ -14,27 +14,28 @@ import (
 	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/workbench"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 func save(t tester, w *workbench.Workbench) []string {
 	t.Helper()
 	paths, err := w.Save()
-	must(t, err)
+	scenariotest.Must(t, err)
 	return paths
 }
 
 func TestASettingTakesEffectAtOnceAndSavesAsOneNumber(t *testing.T) {
 	w := openLevel(t)
 	before := color(w)
-	must(t, w.Set("threshold", "650"))
+	scenariotest.Must(t, w.Set("threshold", "650"))
 	if after := color(w); before != "red" || after != "blue" || !w.Unsaved() {
 		t.Errorf("the guard was %s and is %s", before, after)
 	}
-	must(t, w.Reset("threshold"))
+	scenariotest.Must(t, w.Reset("threshold"))
 	if color(w) != "red" || w.Unsaved() {
 		t.Error("the reset has not taken")
 	}
-	must(t, w.Undo())
+	scenariotest.Must(t, w.Undo())
 	save(t, w)
 	if read(t, "level.yaml") != strings.Replace(level, "400", "650", 1) || read(t, "guard.yaml") != guard || w.Unsaved() {
 		t.Errorf("saved:\n%s", read(t, "level.yaml"))
@@ -51,17 +52,17 @@ func TestAnEditWithAnErrorChangesNothing(t *testing.T) {
 
 func TestOutsideEditsAreTakenInAndNeverOverwritten(t *testing.T) {
 	w := openLevel(t)
-	must(t, fill(t, w, "Near", "color", "green"))
+	scenariotest.Must(t, fill(t, w, "Near", "color", "green"))
 	pink := strings.Replace(guard, "red", "pink", 1)
 	write(t, "guard.yaml", pink)
 	if !slices.Equal(w.Poll(), []string{"guard.yaml"}) || color(w) != "pink" {
 		t.Fatal("the outside edit has not come in: ", w.Broken(), w.Conflicts())
 	}
-	must(t, w.Undo())
+	scenariotest.Must(t, w.Undo())
 	if color(w) != "pink" || w.Unsaved() {
 		t.Error("undo has taken back more than the edit made here")
 	}
-	must(t, w.Redo())
+	scenariotest.Must(t, w.Redo())
 
 	write(t, "guard.yaml", strings.Replace(pink, "selector", "selecter", 1))
 	w.Poll()
@@ -82,7 +83,7 @@ func TestOutsideEditsAreTakenInAndNeverOverwritten(t *testing.T) {
 
 func TestAValueChangedOutsideWinsOverASliderAndRestartsNothing(t *testing.T) {
 	w := openLevel(t)
-	must(t, w.Set("threshold", "100"))
+	scenariotest.Must(t, w.Set("threshold", "100"))
 	play(w, 5)
 	hash := w.Run().(*scenario.Run).World.Hash()
 	write(t, "level.yaml", strings.Replace(level, "400", "900", 1))
@@ -101,7 +102,7 @@ func TestABuiltInIsSavedAsACopy(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, folder := range []string{"heist", "heist-2"} {
 		w := open(t, "heist", "hall")
-		must(t, errors.Join(fill(t, w, "Chase", "abort", "self"), w.Set("run", "500"), w.Set("sight", "700")))
+		scenariotest.Must(t, errors.Join(fill(t, w, "Chase", "abort", "self"), w.Set("run", "500"), w.Set("sight", "700")))
 		save(t, w)
 		again := open(t, folder+"/heist.yaml", "hall")
 		if again.Brain().Outline().Fingerprint() != w.Brain().Outline().Fingerprint() || w.Unsaved() || w.Outdated() ||
@@ -111,16 +112,16 @@ func TestABuiltInIsSavedAsACopy(t *testing.T) {
 	}
 	write(t, "own.yaml", "player:\npawns: [{name: guard, brain: hello}]\n")
 	w := open(t, "own.yaml", "guard")
-	must(t, w.Set("threshold", "123"))
+	scenariotest.Must(t, w.Set("threshold", "123"))
 	if paths := save(t, w); len(paths) != 2 || !strings.Contains(read(t, "hello.yaml"), "123") || !strings.Contains(read(t, "own.yaml"), "brain: hello.yaml}") {
 		t.Errorf("saved %v", paths)
 	}
 
 	var file bytes.Buffer
 	w = open(t, "hello", "guard")
-	must(t, errors.Join(w.Set("threshold", "123"), w.SaveZip(&file)))
+	scenariotest.Must(t, errors.Join(w.Set("threshold", "123"), w.SaveZip(&file)))
 	archive, err := zip.NewReader(bytes.NewReader(file.Bytes()), int64(file.Len()))
-	must(t, err)
+	scenariotest.Must(t, err)
 	if text, _ := fs.ReadFile(archive, "hello/hello.yaml"); !bytes.Contains(text, []byte("value: 123")) || w.Unsaved() {
 		t.Errorf("the archive has:\n%s", text)
 	}
@@ -135,13 +136,13 @@ func (*blink) Run(*ai.Context) ai.Status { return ai.Success }
 func TestAUsersOwnTaskCanBeAdded(t *testing.T) {
 	openLevel(t)
 	s, err := scenario.Load("level.yaml", scenario.Options{Registry: controller.NewRegistry().Add(ai.NewInstant("blink", "", &blink{}))})
-	must(t, err)
+	scenariotest.Must(t, err)
 	w, err := workbench.New(s, workbench.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	w.Watch(1)
 	list := w.Additions(part(t, w, "Far"))
 	added, err := w.Add(part(t, w, "Far"), list[slices.IndexFunc(list, func(a workbench.Addition) bool { return a.Name == "blink" })], "3")
-	must(t, err)
+	scenariotest.Must(t, err)
 	save(t, w)
 	if added.Label() != "blink 3" || read(t, "guard.yaml") != strings.Replace(guard, "red\n", "red\n    - blink: 3\n", 1) {
 		t.Errorf("saved:\n%s", read(t, "guard.yaml"))
@@ -150,7 +151,7 @@ func TestAUsersOwnTaskCanBeAdded(t *testing.T) {
 
 func TestRenamingAStateRenamesItInTransitions(t *testing.T) {
 	w := open(t, "statetree", "goblin")
-	must(t, fill(t, w, "Engage", "name", "교전"))
+	scenariotest.Must(t, fill(t, w, "Engage", "name", "교전"))
 	if targets := workbench.Targets(part(t, w, "교전")); !slices.Contains(targets, "교전") || part(t, w, "Alert/to[0]").Target != part(t, w, "교전") {
 		t.Errorf("the targets are %v", targets)
 	}
@@ -161,7 +162,7 @@ func TestAPawnsOwnValueChangedOutsideIsNotOverwritten(t *testing.T) {
 	own := strings.Replace(level, "brain:", "params: {threshold: 5}, brain:", 1)
 	write(t, "level.yaml", own)
 	w.Poll()
-	must(t, w.Set("guard.threshold", "7"))
+	scenariotest.Must(t, w.Set("guard.threshold", "7"))
 	theirs := "# above\n" + strings.Replace(own, "threshold: 5", "threshold: 99", 1) + "# below\n"
 	write(t, "level.yaml", theirs)
 	save(t, w)
@@ -174,13 +175,13 @@ func TestEditsThatDoNotLoadTogetherAreAConflict(t *testing.T) {
 	w := openLevel(t)
 	write(t, "guard.yaml", strings.Replace(guard, "float}", "float, Spare: bool}", 1))
 	w.Poll()
-	must(t, fill(t, w, "Near", "when", "Spare"))
+	scenariotest.Must(t, fill(t, w, "Near", "when", "Spare"))
 	write(t, "guard.yaml", guard)
 	w.Poll()
 	if w.Broken() != nil || len(w.Conflicts()) != 1 {
 		t.Fatal(w.Broken(), w.Conflicts())
 	}
-	must(t, w.Undo())
+	scenariotest.Must(t, w.Undo())
 	if w.Poll() == nil || w.Conflicts() != nil || w.Unsaved() {
 		t.Error("undoing the edit has not ended the conflict")
 	}
@@ -202,11 +203,11 @@ func TestARecordingKeepsInputThatHasNotBeenRerunAndSavesItsValues(t *testing.T) 
 	play(w, 300)
 	seek(w, 60)
 	var file bytes.Buffer
-	must(t, errors.Join(w.Set("threshold", "650"), w.WriteRecording(&file)))
+	scenariotest.Must(t, errors.Join(w.Set("threshold", "650"), w.WriteRecording(&file)))
 	recorded, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	opened, err := workbench.Replay(recorded, 1)
-	must(t, err)
+	scenariotest.Must(t, err)
 	if opened.End() != 300 || opened.Unsaved() {
 		t.Errorf("it has %d ticks", opened.End())
 	}

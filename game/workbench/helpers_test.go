@@ -15,6 +15,7 @@ import (
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/game/workbench"
 	"github.com/btarena/arena/internal/braingen"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 func TestMain(m *testing.M) { braingen.Main(m, 100) }
@@ -25,21 +26,14 @@ type tester interface {
 	Fatalf(string, ...any)
 }
 
-func must(t tester, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
-}
-
 func open(t tester, name, pawn string) *workbench.Workbench {
 	t.Helper()
 	s, err := scenario.Load(name, scenario.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	w, err := workbench.New(s, workbench.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	watched, err := w.Run().(*scenario.Run).Pawn(pawn)
-	must(t, err)
+	scenariotest.Must(t, err)
 	w.Watch(watched.Actor)
 	seek(w, 0)
 	return w
@@ -68,7 +62,7 @@ func part(t tester, w *workbench.Workbench, title string) *outline.Part {
 func fill(t tester, w *workbench.Workbench, title, label, text string) error {
 	t.Helper()
 	form, err := w.Form(part(t, w, title))
-	must(t, err)
+	scenariotest.Must(t, err)
 	_, err = w.Fill(part(t, w, title), slices.IndexFunc(form, func(f workbench.Field) bool { return f.Label == label }), text)
 	return err
 }
@@ -76,28 +70,28 @@ func fill(t tester, w *workbench.Workbench, title, label, text string) error {
 func read(t tester, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
-	must(t, err)
+	scenariotest.Must(t, err)
 	return string(text)
 }
 
 // write saves by rename, as editors do.
 func write(t tester, path, text string) {
 	t.Helper()
-	must(t, os.WriteFile(path+"~", []byte(text), 0o666))
-	must(t, os.Rename(path+"~", path))
+	scenariotest.Must(t, os.WriteFile(path+"~", []byte(text), 0o666))
+	scenariotest.Must(t, os.Rename(path+"~", path))
 }
 
 // replayed runs the workbench's recording with nothing else, checking each tick.
 func replayed(t tester, w *workbench.Workbench) game.Hash {
 	t.Helper()
 	var file bytes.Buffer
-	must(t, w.WriteRecording(&file))
+	scenariotest.Must(t, w.WriteRecording(&file))
 	recorded, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
-	must(t, err)
+	scenariotest.Must(t, err)
 	run, err := recorded.Begin(recorded.About().Start())
-	for must(t, err); !run.Done(); {
-		must(t, run.Tick())
-		must(t, recorded.Check(run))
+	for scenariotest.Must(t, err); !run.Done(); {
+		scenariotest.Must(t, run.Tick())
+		scenariotest.Must(t, recorded.Check(run))
 	}
 	return sim.HashOf(run)
 }

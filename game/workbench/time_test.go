@@ -16,6 +16,7 @@ import (
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/game/workbench"
+	"github.com/btarena/arena/internal/scenariotest"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -26,7 +27,7 @@ func TestTheSameInputRunsAgainUnderANewValueWithAGhost(t *testing.T) {
 	}
 	old := w.Run().(*scenario.Run).World.Hash()
 	seek(w, 30)
-	must(t, w.Set("threshold", "5000"))
+	scenariotest.Must(t, w.Set("threshold", "5000"))
 	play(w, 70)
 	seek(w, 100)
 	now := w.Run().(*scenario.Run).World
@@ -38,7 +39,7 @@ func TestTheSameInputRunsAgainUnderANewValueWithAGhost(t *testing.T) {
 		t.Errorf("the lanes are %+v", lanes)
 	}
 	seek(w, 50)
-	must(t, w.TakeOver())
+	scenariotest.Must(t, w.TakeOver())
 	at := w.Run().(*scenario.Run).World.Stage.Pawns[0].Pos
 	play(w, 20)
 	if w.End() != 70 || w.Run().(*scenario.Run).World.Stage.Pawns[0].Pos != at {
@@ -48,12 +49,12 @@ func TestTheSameInputRunsAgainUnderANewValueWithAGhost(t *testing.T) {
 
 func TestAFaultCanBeMendedWhereItHappened(t *testing.T) {
 	w := openLevel(t)
-	must(t, fill(t, w, "selector/service[0]", "Distance", "5 % (12 - round(time * 60))"))
+	scenariotest.Must(t, fill(t, w, "selector/service[0]", "Distance", "5 % (12 - round(time * 60))"))
 	play(w, 30)
 	if w.Fault() == nil || w.End() != 12 {
 		t.Fatalf("at %d the fault is %v", w.Now(), w.Fault())
 	}
-	must(t, w.Undo())
+	scenariotest.Must(t, w.Undo())
 	play(w, 30)
 	if w.Fault() != nil || w.Now() != 42 || replayed(t, w) != w.Run().(*scenario.Run).World.Hash() {
 		t.Errorf("at %d the fault is %v", w.Now(), w.Fault())
@@ -65,7 +66,7 @@ func TestEveryTickComesBackAsItWasAndTheWholeReplays(t *testing.T) {
 		w := open(t, "patrol", "south")
 		hashes := map[ai.Tick]game.Hash{}
 		note := func(err error) {
-			must(t, err)
+			scenariotest.Must(t, err)
 			for tick := range hashes {
 				if tick > w.Now() {
 					delete(hashes, tick)
@@ -118,7 +119,7 @@ func TestAPawnPickedLateIsExplainedAsIfWatchedAllAlong(t *testing.T) {
 	for _, tick := range []ai.Tick{700, 130, 899} {
 		seek(w, tick)
 		run, err := w.Scenario().Begin(sim.Start{Seed: 1, Duration: ai.Duration(tick-1) + 1})
-		must(t, err)
+		scenariotest.Must(t, err)
 		want, err := explain.WhyAtEnd(t.Context(), run, 3)
 		if witness, whole := w.Witness(); err != nil || !whole || witness.Why() != want || w.Lanes().Known != 900 {
 			t.Errorf("at %d, want:\n%s", tick, want)
@@ -143,7 +144,7 @@ func BenchmarkSeek(b *testing.B) {
 	for tick := range length {
 		w.Step(sim.Input{Keys: 1 << (pawn.KeyLeft + pawn.Key(tick/20%2))})
 		if tick%(length/20) == 0 {
-			must(b, fill(b, w, "Chase", "cooldown", ai.Duration(tick).String()))
+			scenariotest.Must(b, fill(b, w, "Chase", "cooldown", ai.Duration(tick).String()))
 		}
 	}
 	if w.End() != length {

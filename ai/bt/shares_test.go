@@ -1,8 +1,10 @@
-package scenario_test
+package bt_test
 
 import (
 	"math"
 	"testing"
+
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 func TestRandomChoicesGiveTheStatedShares(t *testing.T) {
@@ -21,7 +23,7 @@ func TestRandomChoicesGiveTheStatedShares(t *testing.T) {
 		"two transitions": {`states: [{name: A, transitions: [{to: B, when: random() < 0.5}, {to: C}]}, {name: B, enter: [{set: {K: 1}}]}, {name: C, enter: [{set: {K: 2}}]}]`,
 			[3]float64{0, 0.5, 0.5}},
 	} {
-		got := metrics(t, finished(t, `
+		got := scenariotest.Metrics(t, scenariotest.Finished(t, `
 duration: 5t
 pawns: [{name: g, count: 10000, solid: false, brain: b}]
 brains: {b: {blackboard: {K: int}, `+test.brain+`}}

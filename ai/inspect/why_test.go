@@ -1,4 +1,4 @@
-package explain_test
+package inspect_test
 
 import (
 	"strings"
@@ -8,20 +8,11 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/inspect"
-	"github.com/btarena/arena/game/explain"
-	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/braingen"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 func TestMain(m *testing.M) { braingen.Main(m, 500) }
-
-func start(text string) (*scenario.Run, error) {
-	s, err := scenario.Read("test.yaml", text, scenario.Options{})
-	if err != nil {
-		return nil, err
-	}
-	return s.Start(1)
-}
 
 const stage = `
 pawns: [{name: guard, at: [100, 100], brain: b}]
@@ -76,13 +67,14 @@ guard has been in Rest since 0 s.
 It began when Go ended in failure.
 Go failed at 0 s: its target is unset; it is not tried again until Rest ends.`,
 	} {
-		run, err := start(stage + brain)
-		if err != nil {
-			t.Fatal(err)
+		run := scenariotest.Start(t, stage+brain)
+		witness := inspect.NewWitness(run.World.Crowd, 0)
+		run.World.Crowd.Trace(witness.Note)
+		for range 91 {
+			scenariotest.Must(t, run.Tick())
 		}
-		run.Duration = 91
-		if got, err := explain.WhyAtEnd(t.Context(), run, 0); err != nil || got != want[1:]+"\n" {
-			t.Errorf("got (%v):\n%s\nwant:%s", err, got, want)
+		if got := witness.Why(); got != want[1:]+"\n" {
+			t.Errorf("got:\n%s\nwant:%s", got, want)
 		}
 	}
 }
@@ -90,11 +82,8 @@ Go failed at 0 s: its target is unset; it is not tried again until Rest ends.`,
 func TestWhyHasAnAnswerOnEveryTickAndChangesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := "duration: 40t\npawns: [{name: bot, brain: main}]\nbrains:\n" + braingen.Draw(t, false).YAML + "timeline:\n" + braingen.Timeline(t, "bot", 40)
-		plain, err := start(text)
-		if err != nil {
-			t.Fatal(err)
-		}
-		run, _ := plain.Start(1)
+		plain := scenariotest.Start(t, text)
+		run := scenariotest.Start(t, text)
 		witness := inspect.NewWitness(run.World.Crowd, 0)
 		run.World.Trace(witness.Note, ai.Actor(0))
 		for !run.Done() {

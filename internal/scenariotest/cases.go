@@ -1,4 +1,4 @@
-package scenario_test
+package scenariotest
 
 import (
 	"fmt"
@@ -13,8 +13,8 @@ import (
 	"github.com/btarena/arena/game/scenario"
 )
 
-// caseLine writes a record as a .trace file has it, or returns "" if it has none.
-func caseLine(r *ai.Record) string {
+// CaseLine writes a record as a .trace file has it, or returns "" if it has none.
+func CaseLine(r *ai.Record) string {
 	switch {
 	case r.Kind == ai.SetRecord:
 		return fmt.Sprintln(r.Tick, r.Kind, r.Text, r.Value)
@@ -28,23 +28,19 @@ func caseLine(r *ai.Record) string {
 	return fmt.Sprintln(r.Tick, r.Kind, r.Part.Title())
 }
 
-// Each case shows one rule of docs/brains.md, beside the trace that it must give.
-func TestCases(t *testing.T) {
-	files, _ := filepath.Glob("../../testdata/cases/*.yaml")
-	if len(files) == 0 {
-		t.Fatal("no cases")
-	}
-	for _, file := range files {
+// Cases runs each scenario in a folder as a subtest, and compares its trace with the .trace file beside it.
+func Cases(t *testing.T, folder string) {
+	for _, file := range Files(t, filepath.Join(folder, "*.yaml")) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
 			want, err := os.ReadFile(strings.TrimSuffix(file, "yaml") + "trace")
-			must(t, err)
+			Must(t, err)
 			s, err := scenario.Load(file, scenario.Options{})
-			must(t, err)
+			Must(t, err)
 			run, err := s.Start(s.Seed)
-			must(t, err)
+			Must(t, err)
 			var got strings.Builder
-			run.World.Trace(func(r *ai.Record) { got.WriteString(caseLine(r)) })
-			must(t, run.Finish())
+			run.World.Trace(func(r *ai.Record) { got.WriteString(CaseLine(r)) })
+			Must(t, run.Finish())
 			if diff := cmp.Diff(string(want), got.String()); diff != "" {
 				t.Errorf("%s\n(-want +got):\n%s", s.Description, diff)
 			}

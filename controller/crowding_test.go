@@ -1,4 +1,4 @@
-package scenario_test
+package controller_test
 
 import (
 	"fmt"
@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/scenariotest"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -25,7 +26,7 @@ func TestCrowdsDoNotLock(t *testing.T) {
 			"brains: {b: {tree: {sequence: [{patrol: [[500, 500], [1500, 500]]}, despawn]}}}",
 	} {
 		for seed := range 20 {
-			run := finished(t, fmt.Sprintf("seed: %d\nduration: 30s\nwin: not any(g, alive(it))\n%s", seed, text))
+			run := scenariotest.Finished(t, fmt.Sprintf("seed: %d\nduration: 30s\nwin: not any(g, alive(it))\n%s", seed, text))
 			if !run.Outcome.Won {
 				t.Errorf("%s, with seed %d: some never arrived", name, seed)
 			}
@@ -36,14 +37,14 @@ func TestCrowdsDoNotLock(t *testing.T) {
 // The index takes short cuts for cones, walls and events that all have had.
 func TestCrowdsSenseWhatLookingAtEveryoneWould(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		run := start(t, fmt.Sprintf(`%s
+		run := scenariotest.Start(t, fmt.Sprintf(`%s
 pawns:
   - {count: 30, facing: %v, sight: {range: 1200, angle: %v}, solid: false, brain: b}
   - {count: 300, team: other, radius: 1, solid: false}
 brains: {b: {blackboard: {From: pawn}, tree: {sequence: [{set: {From: sender("hey")}}, {send: {event: hey, to: team, radius: 400}}]}}}`,
 			drawMaze(t, rapid.IntRange(1, 2).Draw(t, "block")), rapid.IntRange(0, 359).Draw(t, "facing"), rapid.SampledFrom([]int{5, 60, 180, 300, 360}).Draw(t, "angle")))
-		must(t, run.Tick())
-		must(t, run.Tick())
+		scenariotest.Must(t, run.Tick())
+		scenariotest.Must(t, run.Tick())
 		stage := run.World.Stage
 		for a := range ai.Actor(30) {
 			seen, sender := ai.None, ai.None

@@ -8,7 +8,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/pawn"
+	"github.com/btarena/arena/internal/scenariotest"
 )
 
 const counter = `
@@ -18,7 +18,7 @@ brains: {b: {blackboard: {N: int}, tree: {set: {N: N + 1}}}}
 `
 
 func TestMetrics(t *testing.T) {
-	got := metrics(t, finished(t, counter+`
+	got := scenariotest.Metrics(t, scenariotest.Finished(t, counter+`
 metrics:
   final: {final: bot.N}
   min: {min: abs(bot.N - 4) + 1}
@@ -55,8 +55,8 @@ func TestExpectations(t *testing.T) {
 		"{finally: bot.N == 10}":                    "",
 		"{finally: bot.N * 2 == 10}":                "bot.N = 10\n    bot.N * 2 = 20",
 	} {
-		failures, err := finished(t, counter+"expect: ["+expectation+"]").Failures()
-		must(t, err)
+		failures, err := scenariotest.Finished(t, counter+"expect: ["+expectation+"]").Failures()
+		scenariotest.Must(t, err)
 		if (len(failures) == 0) != (want == "") || want != "" && !strings.Contains(failures[0].Error(), want) {
 			t.Errorf("%s gives %v, want %q", expectation, failures, want)
 		}
@@ -64,7 +64,7 @@ func TestExpectations(t *testing.T) {
 }
 
 func TestWinningEndsTheRun(t *testing.T) {
-	run := passes(t, counter+"win: bot.N == 3\nlose: bot.N == 4\nexpect: [{finally: won and not lost}]")
+	run := scenariotest.Passes(t, counter+"win: bot.N == 3\nlose: bot.N == 4\nexpect: [{finally: won and not lost}]")
 	if run.World.Now() != 3 {
 		t.Errorf("it ran %d ticks", run.World.Now())
 	}
@@ -79,7 +79,7 @@ brains: {b: {params: {p: 1}, blackboard: {P: int}, tree: {set: {P: $p}}}}
 timeline: [{at: 1t, params: {p: 4}}]
 metrics: {both: {final: own.P * 10 + plain.P}}`
 	for set, want := range map[string]float64{"": 34, "p=5": 35, "OWN.P=6": 64, "plain.p=7 own.p=8": 87} {
-		if got := metrics(t, finished(t, text, strings.Fields(set)...))["both"]; got != want {
+		if got := scenariotest.Metrics(t, scenariotest.Finished(t, text, strings.Fields(set)...))["both"]; got != want {
 			t.Errorf("--set %s gives %v, want %v", set, got, want)
 		}
 	}
@@ -89,28 +89,10 @@ func TestAddingAPawnChangesNobodyElsesRolls(t *testing.T) {
 	const rest = `{name: g, count: 2, brain: b}]
 brains: {b: {blackboard: {R: float}, tree: {set: {R: random()}}}}
 metrics: {roll: {final: "g[1].R"}, place: {final: "position(g[1]).x"}}`
-	before := metrics(t, finished(t, "pawns: ["+rest))
-	after := metrics(t, finished(t, "pawns: [{name: newcomer, solid: false, brain: b}, "+rest))
+	before := scenariotest.Metrics(t, scenariotest.Finished(t, "pawns: ["+rest))
+	after := scenariotest.Metrics(t, scenariotest.Finished(t, "pawns: [{name: newcomer, solid: false, brain: b}, "+rest))
 	if diff := cmp.Diff(before, after); diff != "" || before["roll"] == 0 {
 		t.Error(before, diff)
-	}
-}
-
-func TestAPersonTakesOverFromThePlayersBrain(t *testing.T) {
-	run := start(t, "player: {at: [1000, 1000], brain: b}\nbrains: {b: {tree: {move_to: [3000, 1000]}}}")
-	for tick := range 30 {
-		switch tick {
-		case 10:
-			run.World.Stage.Input.Press(pawn.KeyDown)
-		case 15:
-			run.World.Stage.Input.Release(pawn.KeyDown)
-		case 20:
-			run.World.Stage.Input.Stick = pawn.Stick{X: -127}
-		}
-		must(t, run.Tick())
-	}
-	if got := ai.ValueOf(run.World.Stage.Pawns[0].Pos).String(); got != "[1000, 1050]" {
-		t.Errorf("the player is at %s", got)
 	}
 }
 
@@ -129,11 +111,11 @@ brains:
         tasks: [{name: Work, wait: forever}]`
 	after := strings.NewReplacer("Old", "New", "Retyped: int", "Retyped: float, Added: {type: int, value: 3}", "[calm, angry]", "[angry, calm, sad]",
 		"enter: [{set: {Kept: 7, Retyped: 7, Mood: angry}}]", "").Replace(before)
-	run := finished(t, before)
+	run := scenariotest.Finished(t, before)
 	var trace strings.Builder
-	run.World.Trace(func(r *ai.Record) { trace.WriteString(caseLine(r)) })
-	must(t, run.Reload(start(t, after).Scenario))
-	must(t, run.Tick())
+	run.World.Trace(func(r *ai.Record) { trace.WriteString(scenariotest.CaseLine(r)) })
+	scenariotest.Must(t, run.Reload(scenariotest.Start(t, after).Scenario))
+	scenariotest.Must(t, run.Tick())
 	if want := "2 end Work aborted\n2 log bye\n2 exit Old\n2 enter New\n2 start Work\n"; trace.String() != want {
 		t.Errorf("the trace is:\n%s", &trace)
 	}
@@ -143,7 +125,7 @@ brains:
 		}
 	}
 	hash := run.World.Hash()
-	if err := run.Reload(start(t, counter).Scenario); err == nil || run.World.Hash() != hash {
+	if err := run.Reload(scenariotest.Start(t, counter).Scenario); err == nil || run.World.Hash() != hash {
 		t.Errorf("a reload with other pawns gave %v", err)
 	}
 }

@@ -1,4 +1,4 @@
-package scenario_test
+package controller_test
 
 import (
 	"fmt"
@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/scenariotest"
 	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
@@ -35,19 +36,19 @@ type problem struct {
 
 // walkAll sends a pawn on each problem, checks it on each tick, and returns the worst
 // ratio of the length walked to the shortest.
-func walkAll(t failer, ground string, radius float64, problems []problem) (worst float64) {
+func walkAll(t scenariotest.Failer, ground string, radius float64, problems []problem) (worst float64) {
 	var text strings.Builder
 	text.WriteString(ground + "\nduration: 600s\nbrains: {b: {blackboard: {Goal: vec, Result: int}, tree: {sequence: [" +
 		"{selector: [{sequence: [{move_to: Goal}, {set: {Result: 1}}]}, {set: {Result: 2}}]}, {wait: forever}]}}}\npawns:\n")
 	for _, p := range problems {
 		fmt.Fprintf(&text, "  - {at: %s, radius: %v, solid: false, brain: b, blackboard: {Goal: %s}}\n", ai.ValueOf(p.from), radius, ai.ValueOf(p.to))
 	}
-	run := start(t, text.String())
+	run := scenariotest.Start(t, text.String())
 	stage := run.World.Stage
 	walked := make([]float64, len(problems))
 	done := make([]bool, len(problems))
 	for left := len(problems); left > 0; {
-		must(t, run.Tick())
+		scenariotest.Must(t, run.Tick())
 		if run.Done() {
 			t.Fatalf("%d pawns never arrived", left)
 		}
@@ -57,7 +58,7 @@ func walkAll(t failer, ground string, radius float64, problems []problem) (worst
 			if done[i] {
 				continue
 			}
-			walked[i] = walked[i] + geom.Dist(p.from, at)
+			walked[i] += geom.Dist(p.from, at)
 			p.from = at
 			if clearance(stage.Map, at, radius) < radius-1e-6 {
 				t.Fatalf("on the way to %v a pawn is in a wall at %v", p.to, at)
@@ -94,7 +95,7 @@ func TestMovingAIMaps(t *testing.T) {
 	}
 	for _, list := range lists {
 		text, err := os.ReadFile(list)
-		must(t, err)
+		scenariotest.Must(t, err)
 		var problems []problem
 		for line := range strings.Lines(string(text)) {
 			var name string
@@ -208,7 +209,7 @@ func TestNoPawnEndsATickInAWallOrBeyondOne(t *testing.T) {
 		m := drawMaze(t, 1)
 		home := rapid.SampledFrom(m.floor).Draw(t, "home")
 		radius := rapid.SampledFrom([]float64{42, 50, 0, 3, 20}).Draw(t, "radius")
-		run := start(t, fmt.Sprintf(`%s
+		run := scenariotest.Start(t, fmt.Sprintf(`%s
 duration: 40t
 pawns: [{name: mob, count: 40, at: %s, radius: %v, speed: %v, brain: b}]
 brains:
@@ -218,7 +219,7 @@ brains:
       services: [{interval: 4t, set: {Way: "heading(random() < 0.5 ? random() * 360 : floor(random() * 8) * 45)"}}]
       move: Way`, m, ai.ValueOf(center(home[0], home[1])), radius, rapid.SampledFrom([]float64{600, 3000, 6000, 1e5, 1e9}).Draw(t, "speed")))
 		for reachable := m.distances(home); !run.Done(); {
-			must(t, run.Tick())
+			scenariotest.Must(t, run.Tick())
 			for _, p := range run.World.Stage.Pawns {
 				if _, ok := reachable[[2]int{int(p.Pos.X / 100), int(p.Pos.Y / 100)}]; !ok || clearance(run.Map, p.Pos, radius) < radius-1e-6 {
 					t.Fatalf("a pawn is at %v in\n%s", p.Pos, m)
@@ -233,7 +234,7 @@ func TestNothingIsSeenThroughAWall(t *testing.T) {
 		m := drawMaze(t, 1)
 		home := rapid.SampledFrom(m.floor).Draw(t, "home")
 		text := fmt.Sprintf("%s\npawns: [{at: %s, sight: {range: 9000, angle: 360}}, {count: 20, radius: 1}]", m, ai.ValueOf(center(home[0], home[1])))
-		stage := start(t, text).World.Stage
+		stage := scenariotest.Start(t, text).World.Stage
 		reachable := m.distances(home)
 		for _, tile := range m.floor { // lines between centres pass exactly through corners
 			if _, ok := reachable[tile]; !ok && stage.CanSee(0, center(tile[0], tile[1])) {

@@ -1,7 +1,6 @@
-package ai_test
+package compile_test
 
 import (
-	"fmt"
 	"strings"
 	"testing"
 
@@ -81,15 +80,6 @@ func TestMistakesInExpressions(t *testing.T) {
 	} {
 		if got := evaluate(ai.Int, expression); !strings.Contains(got, want) || !strings.Contains(got, "expressions_test.go:") {
 			t.Errorf("%.40s gives %q, want %q and a place", expression, got, want)
-		}
-	}
-}
-
-func TestDurationsRoundToTheNearestTickHalvesUp(t *testing.T) {
-	for milliseconds := 1; milliseconds < 100_000; milliseconds++ {
-		value, err := ai.ParseValue(fmt.Sprintf("%d.%03ds", milliseconds/1000, milliseconds%1000))
-		if want := ai.Duration(max(1, (milliseconds*60+500)/1000)); err != nil || ai.Seconds(value.Float) != want {
-			t.Fatalf("%d ms is %d ticks, want %d (%v)", milliseconds, ai.Seconds(value.Float), want, err)
 		}
 	}
 }
