@@ -29,3 +29,21 @@ func ExampleSweep() {
 	// 300         1      2.5          7       100%
 	// 600         1      2            7       100%
 }
+
+func ExampleTuning() {
+	hello, err := scenario.Load("hello", scenario.Options{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	tuning := &sweep.Tuning{
+		Scenario: hello,
+		Ranges:   []sweep.Range{{Name: "threshold", Min: 300, Max: 900, Step: 100}},
+		Goals:    []sweep.Goal{{Metric: "first_jump", Low: 1.95, High: 2.05}},
+	}
+	answer, err := tuning.Run(context.Background())
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(answer.Met, tuning.Set(answer.Best))
+	// Output: true [threshold=600]
+}
