@@ -1,0 +1,49 @@
+package schedule_test
+
+import (
+	"slices"
+	"sync/atomic"
+	"testing"
+
+	"github.com/btarena/arena/ai/internal/schedule"
+	"github.com/btarena/arena/ai/internal/value"
+)
+
+func TestEachDueBatchIsRunOnceAndOrderedOnesInOrder(t *testing.T) {
+	const batches = 100
+	var table schedule.Table
+	table.Grow(batches * schedule.BatchSize)
+	table.KeepInOrder(10*schedule.BatchSize-1, 2)
+	table.Batches[50].Wake = 8
+	var runs [batches]atomic.Int32
+	table.Spread(7, 4, func(thread, batch int) {
+		runs[batch].Add(1)
+		if table.Batches[batch].Ordered && thread != 0 || batch == 10 && runs[9].Load() == 0 {
+			t.Errorf("batch %d is out of turn, on thread %d", batch, thread)
+		}
+	})
+	for batch := range runs {
+		want := int32(1)
+		if batch == 50 {
+			want = 0
+		}
+		if got := runs[batch].Load(); got != want {
+			t.Errorf("batch %d ran %d times, want %d", batch, got, want)
+		}
+	}
+}
+
+func TestOneNameReachesAnAgentOnceATick(t *testing.T) {
+	mail := schedule.NewMail()
+	mail.Grow(2)
+	deliver := func(name string, to value.Actor) bool {
+		mail.Next()
+		return mail.Deliver(value.EventNamed(name), value.None, to)
+	}
+	got := []bool{deliver("a", 0), deliver("b", 0), deliver("A", 0), deliver("a", 1)}
+	mail.Clear()
+	got = append(got, deliver("a", 0))
+	if want := []bool{true, true, false, true, true}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
