@@ -1,0 +1,43 @@
+package sweep_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/btarena/arena/game/sweep"
+	"github.com/btarena/arena/internal/dicegame"
+	"github.com/btarena/arena/internal/scenariotest"
+)
+
+func TestASweepNeedsOnlyAGameAndItsRuns(t *testing.T) {
+	s := newSweep(t, dicegame.Bare{Game: scenariotest.Dice(t)}, 20, "sides=1,12")
+	s.Threads = 1
+	rows := rowsOf(t, s)
+	s.Threads = 4
+	if diff := cmp.Diff(rows, rowsOf(t, s)); diff != "" {
+		t.Error(diff)
+	}
+	summary := sweep.NewSummary(s.Columns())
+	summary.Add(rows)
+	one := summary.Cells[0].Metrics[0]
+	twelve := summary.Cells[1].Metrics[0]
+	if len(rows) != 40 || one.Mean() != 291 || twelve.Mean() > 60 || twelve.Margin() == 0 {
+		t.Errorf("got:\n%s", summary)
+	}
+}
+
+func TestTuningNeedsOnlyAGameAndItsRuns(t *testing.T) {
+	// Two sides take about 20 throws of ten ticks. One takes 30, and three about 15.
+	tuning := &sweep.Tuning{
+		Scenario: dicegame.Bare{Game: scenariotest.Dice(t)},
+		Ranges:   []sweep.Range{{Name: "sides", Min: 1, Max: 4, Step: 1}},
+		Goals:    []sweep.Goal{{Metric: "ticks", Low: 160, High: 220}},
+	}
+	answer, err := tuning.Run(t.Context())
+	scenariotest.Must(t, err)
+	if !answer.Met || !slices.Equal(answer.Best.Values, []float64{2}) {
+		t.Errorf("got:\n%s", answer)
+	}
+}
