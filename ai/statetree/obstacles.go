@@ -33,7 +33,7 @@ func (t *transition) obstacles(c *agent.Context, leaf *state) (all []outline.Obs
 	if t.part.Event != "" {
 		add(outline.AwaitsEvent, 0)
 	}
-	if t.done != 0 && !(t.from.isActive(c) && t.completions(c, leaf, false)) {
+	if t.done != 0 && (!t.from.isActive(c) || !t.completions(c, leaf, false)) {
 		add(outline.AwaitsDone, 0)
 	}
 	if t.timer != nil && c.Left(&t.timer.due) > 0 {

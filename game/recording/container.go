@@ -14,6 +14,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 
 	"github.com/zeebo/xxh3"
 )
@@ -54,7 +55,9 @@ func read(r io.Reader, kind string, limit int64, contents contents) error {
 	line, rest, _ := bytes.Cut(file, []byte("\n"))
 	number, isKind := bytes.CutPrefix(line, []byte("arena "+kind+" "))
 	found, err := strconv.Atoi(string(number))
-	switch {
+	switch words := strings.Fields(string(line)); {
+	case len(words) == 3 && words[1] != kind && (words[1] == recordingKind || words[1] == snapshotKind):
+		return fmt.Errorf("this is an Arena %s, not a %s", words[1], kind)
 	case !isKind || err != nil:
 		return fmt.Errorf("this is not an Arena %s, or its first line is damaged", kind)
 	case len(rest) < 8 || xxh3.Hash(file[:len(file)-8]) != binary.BigEndian.Uint64(file[len(file)-8:]):

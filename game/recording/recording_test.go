@@ -81,7 +81,7 @@ func TestASnapshotHoldsAnyStateAndIsNoRecording(t *testing.T) {
 	var file bytes.Buffer
 	scenariotest.Must(t, recording.WriteSnapshot(&file, run, &table{Pot: 7}))
 	_, err := recording.Read(bytes.NewReader(file.Bytes()), dicegame.Load, sim.Options{})
-	scenariotest.ErrorHas(t, err, "not an Arena recording")
+	scenariotest.ErrorHas(t, err, "an Arena snapshot, not a recording")
 
 	got, err := recording.ReadSnapshot[table](&file, dicegame.Load, sim.Options{})
 	scenariotest.Must(t, err)

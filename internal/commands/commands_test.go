@@ -81,6 +81,7 @@ func TestWhatAGameCannotDoIsRefusedInWords(t *testing.T) {
 	}
 	play(t, bare, []exchange{
 		{"run dice.yaml --record one.replay", 2, "cannot be recorded"},
+		{"run dice.yaml --png a.png", 2, "cannot be drawn"},
 		{"run dice.yaml --json", 2, "cannot write its world as JSON"},
 		{"tune dice.yaml --vary sides=1:3:1 --goal ticks=160..220 --write", 2, "--write"},
 	})

@@ -97,6 +97,9 @@ func (a *App) run(ctx context.Context, name string, f *runFlags) error {
 	}
 	j := &job{run: run, story: explain.NewStory(run, s.About().Name, start.Seed)}
 	if f.png != "" {
+		if a.NewPicture == nil {
+			return BadFlag("--png", "this game cannot be drawn")
+		}
 		j.picture = a.NewPicture(run)
 	}
 	if f.record != "" {

@@ -136,7 +136,7 @@ func (a *arena) stride(actor ai.Actor) float64 {
 		walked := pos.DistanceTo(s.last)
 		s.last = pos
 		s.at = stage.Now
-		s.phase = s.phase + walked/28
+		s.phase += walked / 28
 		s.swing = gmath.Lerp(s.swing, min(walked, 1), 0.25)
 	}
 	return math.Sin(s.phase) * s.swing

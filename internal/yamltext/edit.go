@@ -89,7 +89,7 @@ func (d *Doc) addInBrackets(n *yaml.Node, i int, text string, nodes ...*yaml.Nod
 		}
 	}
 	if !d.bracketed(n) {
-		text = text + "}"
+		text += "}"
 		splices = []splice{{d.body(n), d.body(n), "{"}}
 	}
 	n.Content = slices.Insert(n.Content, i, nodes...)

@@ -91,7 +91,7 @@ func (d *Panels) Advance(input sim.Input) {
 	} else if !d.Waiting {
 		d.owed += 1 << (d.speed - slowest)
 		due = d.owed >> -slowest
-		d.owed = d.owed % (1 << -slowest)
+		d.owed %= 1 << -slowest
 	}
 	for i := 0; i < due && (i == 0 || time.Now().Before(deadline)) && d.tick(input); i++ {
 	}
