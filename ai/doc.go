@@ -17,6 +17,6 @@
 //
 // # Save, compare and see what happened
 //
-// [Crowd.Save] takes a [Snapshot], and [Crowd.Hash] sums up the state in 64 bits. [Crowd.Trace]
+// [Crowd.Save] takes a [Snapshot], [Crowd.Prepare] restores one, and [Crowd.Hash] sums up the state in 64 bits. [Crowd.Trace]
 // reports every start, end and write. Package inspect makes explanations, graphs and coverage of that.
 package ai

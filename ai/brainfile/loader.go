@@ -1,6 +1,6 @@
 // Package brainfile reads brains from YAML, with a place for every error.
 //
-// [Load] and [Read] are all that a game needs. A [Loader] is for formats that hold
+// [Load], [LoadFS] and [Read] are all that a game needs. A [Loader] is for formats that hold
 // brains among other things, as scenarios do.
 package brainfile
 

@@ -76,8 +76,8 @@ func (a Agent) Score(p *outline.Part) (score float64) {
 	return score
 }
 
-// TaskState returns a pointer to the state of a running [ai.Task], if that is a T or has T's
-// methods. It is for drawing what the task is about, and must not be changed.
+// TaskState returns a pointer to the state of a running [ai.Task], if that pointer is a T or has T's
+// methods, as in TaskState[*gmath.Vec]. It is for drawing what the task is about, and must not be changed.
 func TaskState[T any](a Agent, p *outline.Part) (state T, ok bool) {
 	if read := a.probe(p).TaskState; read != nil && a.Active(p) {
 		state, ok = read(a.latest()).(T)

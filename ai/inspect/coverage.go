@@ -24,6 +24,7 @@ type goal struct {
 	pos     source.Pos
 	sort    string
 	message string
+	twin    int // tells apart those on one line of Go, which has no columns
 }
 
 type event struct {
@@ -39,23 +40,24 @@ func goalsOf(p *outline.Part) map[event]goal {
 	switch p.Kind {
 	case outline.NodePart:
 		if !p.StandIn { // one that stands in for a node has not tested it
-			goals[event{p, ai.StartRecord, ai.Running}] = goal{p.Pos, sorts[0], strings.TrimSpace(p.Name+" "+p.Type) + " never started"}
+			goals[event{p, ai.StartRecord, ai.Running}] = goal{pos: p.Pos, sort: sorts[0], message: strings.TrimSpace(p.Name+" "+p.Type) + " never started"}
 		}
 	case outline.StatePart:
-		goals[event{p, ai.EnterRecord, ai.Running}] = goal{p.Pos, sorts[2], "the state " + p.Name + " was never entered"}
+		goals[event{p, ai.EnterRecord, ai.Running}] = goal{pos: p.Pos, sort: sorts[2], message: "the state " + p.Name + " was never entered"}
 	case outline.TransitionPart:
-		goals[event{p, ai.TransitionRecord, ai.Running}] = goal{p.Pos, sorts[3], "the transition to " + p.To + " was never taken"}
+		goals[event{p, ai.TransitionRecord, ai.Running}] = goal{pos: p.Pos, sort: sorts[3], message: "the transition to " + p.To + " was never taken"}
 	}
 	if p.When != nil && p.When.Varies {
 		for _, holds := range []bool{true, false} {
-			goals[event{p, ai.TestRecord, ai.SuccessIf(holds)}] = goal{p.When.Code.Pos, sorts[1], fmt.Sprint(p.When.Code.Value, " was never ", holds)}
+			goals[event{p, ai.TestRecord, ai.SuccessIf(holds)}] = goal{pos: p.When.Code.Pos, sort: sorts[1], message: fmt.Sprint(p.When.Code.Value, " was never ", holds)}
 		}
 	}
 	return goals
 }
 
-// Watch takes over a crowd's trace. Call the function that it returns when the run has ended.
-func (c *Coverage) Watch(crowd *ai.Crowd) (done func()) {
+// Watch takes over a crowd's trace, and passes it on to any other sinks, such as a witness's. Call the
+// function that it returns when the run has ended.
+func (c *Coverage) Watch(crowd *ai.Crowd, others ...func(*ai.Record)) (done func()) {
 	const kinds = 5
 	seen := map[*outline.Part]*[kinds]bool{}
 	slot := func(kind ai.RecordKind, result ai.Status) int {
@@ -73,6 +75,9 @@ func (c *Coverage) Watch(crowd *ai.Crowd) (done func()) {
 			seen[r.Part] = new([kinds]bool)
 		}
 		seen[r.Part][slot(r.Kind, r.Result)] = true
+		for _, sink := range others {
+			sink(r)
+		}
 	})
 	return func() {
 		c.mutex.Lock()
@@ -81,8 +86,13 @@ func (c *Coverage) Watch(crowd *ai.Crowd) (done func()) {
 			c.reached = map[goal]bool{}
 		}
 		for _, program := range (*agent.Crowd)(crowd).Programs() {
+			twins := map[goal]int{}
 			for _, p := range program.Parts {
 				for e, g := range goalsOf(p) {
+					if g.pos.Column == 0 {
+						twins[g]++
+						g.twin = twins[g]
+					}
 					c.reached[g] = c.reached[g] || seen[p] != nil && seen[p][slot(e.kind, e.result)]
 				}
 			}

@@ -11,6 +11,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/bt"
 	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/internal/scenariotest"
@@ -75,5 +76,21 @@ func TestGraphsTellTransitionsFromChildren(t *testing.T) {
 	}
 	if got := inspect.Mermaid(brain); strings.Count(got, "-.") != 1 {
 		t.Errorf("want one dotted edge in:\n%s", got)
+	}
+}
+
+func TestCoverageTellsApartTheNodesOnOneLineOfGo(t *testing.T) {
+	brain, err := ai.Compile(ai.Define("logger", bt.Selector(bt.Log("a"), bt.Log("b"), bt.Log("c"))), bt.NewRegistry())
+	scenariotest.Must(t, err)
+	crowd := ai.NewCrowd(1, nil)
+	_, err = crowd.Add(ai.Spawn{Name: "logger", Program: brain})
+	scenariotest.Must(t, err)
+	var coverage inspect.Coverage
+	records := 0
+	done := coverage.Watch(crowd, func(*ai.Record) { records++ })
+	scenariotest.Must(t, crowd.Tick())
+	done()
+	if report := coverage.Report(); !strings.Contains(report, "2 of 4 nodes") || records != 5 {
+		t.Errorf("after %d records:\n%s", records, report)
 	}
 }

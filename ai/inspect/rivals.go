@@ -99,6 +99,8 @@ func (a *answer) setback(p *outline.Part) string {
 		return fmt.Sprintf("was blocked at %s, when %s", moment(m.blocked.Tick), a.blockage(p))
 	case m.ended == nil:
 		return "has not been tried"
+	case m.ended.Result == ai.Success:
+		return "succeeded at " + moment(m.ended.Tick)
 	default:
 		culprit := strings.TrimPrefix(a.culprit(p, m.ended.Tick), ", when "+Called(p)+" failed")
 		return fmt.Sprintf("failed at %s%s", moment(m.ended.Tick), culprit)

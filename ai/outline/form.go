@@ -21,7 +21,8 @@ const (
 // Picks is how a composite chooses one child over the others.
 type Picks uint8
 
-// The ways to pick. A composite that runs all its children, in turn or at once, picks none.
+// The ways to pick, by which explanations say why the other children lost. PicksFirst promises that each child ahead
+// of the running one has failed or was blocked. A composite that runs all its children, or picks in another way, picks none.
 const (
 	PicksNone Picks = iota
 	PicksFirst

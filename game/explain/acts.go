@@ -60,6 +60,8 @@ type watched struct {
 	codes    map[*ai.Program][]uint64 // by part; 0 for one that does not act
 	brain    *ai.Program              // of the latest record
 	parts    []uint64
+
+	worldPartedAt *ai.Tick
 }
 
 func watch(side Side) (*watched, error) {

@@ -45,6 +45,14 @@ func (w *watched) body(a ai.Actor) []string {
 	return w.narrator.Body(a)
 }
 
+// unseenWorld sums up a world that no narrator tells of.
+func (w *watched) unseenWorld() sim.Hash {
+	if hasher, ok := w.Run.(sim.Hasher); ok && w.narrator == nil {
+		return hasher.HashWorld(0)
+	}
+	return 0
+}
+
 func sameBody(x, y *watched, a, b ai.Actor) bool {
 	return x.narrator == nil || y.narrator == nil || x.narrator.HashBody(a) == y.narrator.HashBody(b)
 }
@@ -97,6 +105,9 @@ func Diff(ctx context.Context, sides [2]Side, threads int) (string, error) {
 		report += fmt.Sprintf("The first key to differ is %s's, on tick %d (%s): in %s it %s, and in %s it %s.\n",
 			x.Crowd().Name(keys.twins[0]), keys.tick, moment(keys.tick), sides[0].Name, says[0], sides[1].Name, says[1])
 	}
+	if at := x.worldPartedAt; at != nil && (acts == nil || *at < acts.tick) {
+		report += fmt.Sprintf("The worlds first differ on tick %d (%s), in something that no brain shows.\n", *at, moment(*at))
+	}
 	switch {
 	case acts == nil && !endAlike(x, y):
 		return fmt.Sprintf("The runs act alike for %d ticks, and then do not end alike.\n", x.Crowd().Now()) + report, nil
@@ -123,6 +134,9 @@ func findPartings(ctx context.Context, runs [2]*watched, twins [][2]ai.Actor, th
 		err = cmp.Or(err, ctx.Err())
 		if err != nil {
 			return nil, nil, err
+		}
+		if x.worldPartedAt == nil && x.unseenWorld() != y.unseenWorld() {
+			x.worldPartedAt = &tick
 		}
 		for _, t := range twins {
 			if keys == nil && x.sums[t[0]].writes != y.sums[t[1]].writes {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/dicegame"
@@ -41,5 +42,33 @@ brains: {b: {tree: {sequence: [{wait: 2t}, despawn]}}}`)
 	scenariotest.Must(t, err)
 	if remark := run.Remark(0); remark == "" || !strings.Contains(got, remark) {
 		t.Errorf("the remark %q is not in:\n%s", remark, got)
+	}
+}
+
+// mine is a game whose gold, which no brain reads, grows from some tick on.
+type mine struct {
+	sim.Game
+	from ai.Tick
+}
+
+type mining struct {
+	sim.Run
+	from ai.Tick
+}
+
+func (m mine) Begin(start sim.Start) (sim.Run, error) {
+	run, err := m.Game.Begin(start)
+	return mining{run, m.from}, err
+}
+
+func (m mining) HashWorld(crowd uint64) sim.Hash {
+	return sim.Hash(crowd + uint64(max(0, m.Crowd().Now()-m.from)))
+}
+
+func TestDiffNoticesAWorldThatNoBrainShows(t *testing.T) {
+	dice := scenariotest.Dice(t, "sides=1")
+	got, err := explain.Diff(t.Context(), [2]explain.Side{side("A", mine{dice, 100}), side("B", mine{dice, 200})}, 1)
+	if err != nil || !strings.Contains(got, "The worlds first differ on tick 100") {
+		t.Errorf("got (%v):\n%s", err, got)
 	}
 }

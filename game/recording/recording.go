@@ -77,6 +77,15 @@ func (r *Recording) About() sim.About {
 	return about
 }
 
+// Vary returns the recording of a game with more settings, to see what the same input would have done. Its hashes then do not apply.
+func (r *Recording) Vary(set ...string) (sim.Game, error) {
+	varied, err := r.Game.Vary(set...)
+	if err != nil {
+		return nil, err
+	}
+	return &Recording{Game: varied, file: r.file, history: r.history}, nil
+}
+
 // Begin returns a run that gets the recorded input. From the recording's own start, it does what the recorded one did.
 func (r *Recording) Begin(start sim.Start) (sim.Run, error) {
 	run, err := r.Game.Begin(start)

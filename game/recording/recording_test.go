@@ -102,3 +102,15 @@ func TestAGameThatTakesNoChangesCannotFollowARecording(t *testing.T) {
 		t.Error("the recorded input is dropped in silence")
 	}
 }
+
+func TestAVariedRecordingKeepsItsInput(t *testing.T) {
+	want, file := played(t)
+	recorded, _ := open(t, file, dicegame.Load)
+	varied, err := recorded.Vary()
+	scenariotest.Must(t, err)
+	got := scenariotest.Begin(t, varied)
+	scenariotest.Must(t, sim.Finish(t.Context(), got, nil))
+	if sim.HashOf(got) != sim.HashOf(want) {
+		t.Errorf("it ends at %s, and the recording at %s", sim.HashOf(got), sim.HashOf(want))
+	}
+}

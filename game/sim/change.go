@@ -12,7 +12,7 @@ import (
 // Steered is a [Run] that takes changes from outside and remembers them, so that it can be recorded.
 type Steered interface {
 	Run
-	// Apply makes a change now, whatever its Tick. After an error nothing has changed.
+	// Apply makes a change now, and adds it to the history with the current Tick. After an error nothing has changed.
 	Apply(Change) error
 	// History lists the changes that have been made, in order.
 	History() []Change

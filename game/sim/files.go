@@ -20,7 +20,7 @@ type Options struct {
 	ReadFile func(path string) ([]byte, error)
 }
 
-// Loader makes a game from a file, or from the name of one that is built in.
+// Loader makes a game from a file, or from the name of one that is built in. The path is empty for a game that is not [Loaded].
 type Loader func(path string, options Options) (Game, error)
 
 // BuiltinRoot begins the path of a file that is embedded in the program.

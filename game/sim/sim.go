@@ -28,7 +28,7 @@ type About struct {
 	// Seed and Duration are those of a run for which none are given.
 	Seed     uint64
 	Duration ai.Duration
-	// Set and Mock are the settings and the stand-ins that it was made with.
+	// Set and Mock are the settings and the stand-ins that it was made with, those of Vary too.
 	Set, Mock []string
 	// Metrics names what [Run.Metrics] returns, in order.
 	Metrics []string

@@ -10,6 +10,7 @@ import (
 
 	"github.com/zeebo/xxh3"
 
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/workers"
@@ -96,15 +97,36 @@ func (s *Sweep) Check() error {
 	return nil
 }
 
-// ID is the same for two sweeps, or shards of one, that would give the same rows under the same rules.
+// ID is the same for two sweeps, or shards of one, that would give the same rows under the same rules. A game
+// that is not made of files is known by its facts, its parameters and the brains that it starts with; if
+// its Go code changes, raise [sim.About.Rules].
 func (s *Sweep) ID() string {
 	var texts []uint64 // not the paths, which may differ from one machine to the next
 	for text := range maps.Values(sim.Sources(s.Scenario)) {
 		texts = append(texts, xxh3.Hash(text))
 	}
+	if texts == nil {
+		texts = append(texts, identify(s.Scenario))
+	}
 	slices.Sort(texts)
 	return fmt.Sprintf("s%012x", xxh3.HashString(fmt.Sprintf("%x %q %q %q %d %d", texts, s.Scenario.About().Set, s.Scenario.About().Mock, s.Axes, s.FirstSeed, s.Seeds))>>16) +
 		paramsMark(s.Columns().Params)
+}
+
+func identify(game sim.Game) uint64 {
+	about := game.About()
+	facts := fmt.Sprintf("%q %d %q", about.Name, about.Duration, about.Metrics)
+	params := game.Declared()
+	if run, err := game.Begin(about.Start()); err == nil { // otherwise the rows say why not
+		for _, p := range host.CrowdOf(run.Crowd()).Programs() {
+			facts += fmt.Sprintf(" %x", p.Fingerprint())
+			params = slices.Concat(params, p.Params)
+		}
+	}
+	for _, p := range params {
+		facts += fmt.Sprintf(" %q=%q", p.Name.Value, p.Value)
+	}
+	return xxh3.HashString(facts)
 }
 
 func (s *Sweep) values(combination int) []string {

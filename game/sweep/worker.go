@@ -2,6 +2,7 @@ package sweep
 
 import (
 	"context"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 // worker keeps one world, and uses it again for each run.
 type worker struct {
 	sweep       *Sweep
+	metrics     []string
 	combination int
 	values      []string
 	variant     sim.Game
@@ -20,7 +22,7 @@ type worker struct {
 }
 
 func (s *Sweep) newWorker() func(context.Context, int) Row {
-	return (&worker{sweep: s, combination: -1}).run
+	return (&worker{sweep: s, metrics: s.Scenario.About().Metrics, combination: -1}).run
 }
 
 // run does one of the shard's runs.
@@ -38,7 +40,7 @@ func (w *worker) run(ctx context.Context, index int) Row {
 	}
 	row := Row{Run: number, Values: w.values, Seed: s.FirstSeed + uint64(number%s.Seeds)}
 	if err := w.fill(ctx, &row); err != nil {
-		row.Metrics = slices.Repeat([]float64{math.NaN()}, len(s.Scenario.About().Metrics))
+		row.Metrics = slices.Repeat([]float64{math.NaN()}, len(w.metrics))
 		row.Passed = false
 		row.Hash = 0
 		row.Error = strings.Join(strings.Fields(err.Error()), " ")
@@ -64,6 +66,9 @@ func (w *worker) fill(ctx context.Context, row *Row) (err error) {
 	metrics, err := run.Metrics()
 	if err != nil {
 		return err
+	}
+	if !slices.EqualFunc(metrics, w.metrics, func(m sim.Metric, name string) bool { return m.Name == name }) {
+		return fmt.Errorf("the run has the metrics %v, and its game's About names %q", metrics, w.metrics)
 	}
 	row.Metrics = make([]float64, len(metrics))
 	for i, m := range metrics {

@@ -36,8 +36,11 @@ type Params map[string]Param
 // Put adds or replaces a parameter.
 func (ps Params) Put(p Param) { ps[source.Name(p.Name.Value)] = p }
 
-// Set gives a parameter a value, and returns the set.
+// Set gives a parameter a value, and returns the set, which is a new one in place of nil.
 func (ps Params) Set(name string, v Value) Params {
+	if ps == nil {
+		ps = Params{}
+	}
 	ps.Put(Param{Name: source.Text{Value: name}, Value: v})
 	return ps
 }
