@@ -40,7 +40,8 @@ var layers = [][]string{
 	{"ai"},
 	{"ai/internal/compile"},
 	{"ai/internal/agent"},
-	{"ai/internal/schedule", "ai/internal/memory", "ai/outline"},
+	{"ai/internal/schedule", "ai/internal/memory", "ai/internal/match"},
+	{"ai/outline"},
 	{"ai/internal/value"},
 	// Plumbing.
 	{"internal/yamltext", "internal/wholefile", "internal/workers"},

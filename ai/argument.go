@@ -13,10 +13,9 @@ type (
 	slotField[T any] = compile.SlotField[T]
 )
 
-// Expr is an argument that may be an expression. T is bool, int, int64, float64,
-// string, gmath.Vec, []gmath.Vec, [Actor], [Target], [Duration], [Times], [Event]
-// or an [Enumerated] type. The field tags min and max refuse numbers that are out
-// of range, whether written in place or as a parameter.
+// Expr is an argument that may be an expression. T is a boolean, a number, a string, a gmath.Vec, an
+// [Actor], [Target], [Duration], [Times] or [Event], an [Enumerated] type, a slice, or a type of the game's own.
+// The field tags min and max refuse numbers that are out of range, whether written in place or as a parameter.
 type Expr[T any] struct{ exprField[T] }
 
 // Const is a constant argument for a task built in Go.
@@ -42,8 +41,7 @@ func (e *Expr[T]) IsSet() bool { return e.Bound.Given }
 func (e *Expr[T]) Constant() (T, bool) { return e.Bound.Constant() }
 
 // Key is an argument that names a blackboard key of type T, for a task to read
-// and write: bool, int64, float64, gmath.Vec or [Actor]. It is Unreal's
-// Blackboard Key Selector.
+// and write; see [TypeOf] for the types. It is Unreal's Blackboard Key Selector.
 type Key[T any] struct{ keyField[T] }
 
 // KeyNamed is a Key argument for a task built in Go.
@@ -51,15 +49,15 @@ func KeyNamed[T any](name string) Key[T] {
 	return Key[T]{keyField[T]{Name: source.Text{Value: name, Pos: source.Caller()}}}
 }
 
-// Get reads the key.
+// Get reads the key. A slice that it returns must not be changed.
 func (k *Key[T]) Get(c *Context) T { return k.keyField.Get(c.inner()) }
 
-// Set writes the key.
+// Set writes the key, with a copy of any slice.
 func (k *Key[T]) Set(c *Context, v T) { k.keyField.Set(c.inner(), v) }
 
 // Slot, as an exported field of a task, is a T that each agent has one of. It is zero at first, and
-// keeps its value from one start to the next. T must hold no pointers, strings, slices or maps.
+// keeps its value from one start to the next. It is saved as the state of a [Task] is.
 type Slot[T any] struct{ slotField[T] }
 
 // Of returns the running agent's T.
-func (s Slot[T]) Of(c *Context) *T { return s.Slot.Of(c.inner()) }
+func (s Slot[T]) Of(c *Context) *T { return s.Var.Of(c.inner()) }

@@ -3,6 +3,7 @@ package ai
 import (
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/memory"
 )
 
 // Decorator wraps a node's type. The receiver and S are as for a [Task]. A decorator may also be a
@@ -56,13 +57,16 @@ func NewDecorator[S any](name, doc string, prototype Decorator[S]) Extension {
 	return compile.NewDecorator(name, doc, prototype, func(s *compile.Scope, config any, body agent.Behavior) agent.Behavior {
 		d := &decorated[S]{
 			decorator: config.(Decorator[S]),
-			state:     compile.CallState[S](s, "decorator"),
+			ending:    newEnding(s, config, compile.CallState[S](s, "decorator", memory.WhileRunning)),
 			inner:     Inner{body, compile.CallScratch[bool](s, "inside"), s.Part().ID},
 			starter:   optional[Starter[S]](s, config),
-			ender:     optional[Ender[S]](s, config),
 		}
 		if !sleeps(config) {
 			d.activity = agent.Acted | agent.Unsettled
+		}
+		if _, transparent := config.(compile.Transparent); !transparent {
+			d.activity |= agent.Moved
+			d.step = new(agent.UpdateStep(d.update))
 		}
 		return d
 	})
@@ -72,27 +76,36 @@ func NewDecorator[S any](name, doc string, prototype Decorator[S]) Extension {
 type decorated[S any] struct {
 	decorator Decorator[S]
 	starter   Starter[S]
-	ender     Ender[S]
-	state     agent.Slot[S]
-	inner     Inner
-	activity  agent.Activity
+	ending[S]
+	inner    Inner
+	activity agent.Activity
+	step     *agent.Step // unless it is transparent
 }
 
 func (d *decorated[S]) Start(c *agent.Context) Status {
+	d.begin(c)
 	if d.starter != nil {
-		c.Enter(d.inner.part)
+		c.Enter(d.part)
 		d.starter.Start((*Context)(c), d.state.Of(c))
 	}
-	return d.Update(c)
+	return d.update(c)
 }
 
 func (d *decorated[S]) Update(c *agent.Context) Status {
-	c.Enter(d.inner.part)
+	if c.Asks() && d.step != nil {
+		return c.AskUpdate(d.step)
+	}
+	return d.update(c)
+}
+
+func (d *decorated[S]) update(c *agent.Context) Status {
+	c.Enter(d.part)
 	c.Note(d.activity)
 	result := d.decorator.Update((*Context)(c), d.state.Of(c), &d.inner)
 	switch result {
 	case Running:
 	case Success, Failure:
+		d.inner.Abort((*Context)(c))
 		d.end(c, result)
 	default:
 		c.Failf("a decorator must return Running, Success or Failure, not status %d", result)
@@ -101,16 +114,7 @@ func (d *decorated[S]) Update(c *agent.Context) Status {
 }
 
 func (d *decorated[S]) Abort(c *agent.Context) {
-	c.Enter(d.inner.part)
-	d.end(c, Aborted)
-}
-
-func (d *decorated[S]) end(c *agent.Context, result Status) {
+	c.Enter(d.part)
 	d.inner.Abort((*Context)(c))
-	state := d.state.Of(c)
-	if d.ender != nil {
-		d.ender.End((*Context)(c), state, result)
-	}
-	var zero S
-	*state = zero
+	d.end(c, Aborted)
 }

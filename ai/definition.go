@@ -25,17 +25,32 @@ func (d *Definition) Param(name string, v Value) *Definition {
 // Key declares a blackboard key, with an expression for its first value if that
 // is not the type's own.
 func (d *Definition) Key(name string, kind Kind, first ...string) *Definition {
-	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Kind: kind}}, first)
+	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Type: Type{Kind: kind}}}, first)
 }
 
 // SharedKey declares a key that a team has one value of.
 func (d *Definition) SharedKey(name string, kind Kind, first ...string) *Definition {
-	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Kind: kind}, Shared: true}, first)
+	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Type: Type{Kind: kind}}, Shared: true}, first)
 }
 
 // EnumKey declares a key that holds one of the words, at first the first.
 func (d *Definition) EnumKey(name string, words ...string) *Definition {
-	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Kind: Choice, Enum: NewEnum(words...)}}, nil)
+	return d.declare(name, compile.KeyDecl{Type: compile.KeyType{Type: Type{Kind: Choice, Enum: NewEnum(words...)}}}, nil)
+}
+
+// TypedKey is [Definition.Key] with a type as YAML has it, such as "entity" or "list of vec".
+func (d *Definition) TypedKey(name, typeName string, first ...string) *Definition {
+	return d.declare(name, compile.KeyDecl{Type: typeNamed(typeName)}, first)
+}
+
+// Event declares the type of an event's payload, as YAML has it.
+func (d *Definition) Event(name, typeName string) *Definition {
+	d.Events = append(d.Events, source.Named[compile.KeyType]{Name: source.Text{Value: name, Pos: source.Caller()}, Value: typeNamed(typeName)})
+	return d
+}
+
+func typeNamed(name string) compile.KeyType {
+	return compile.KeyType{Name: source.Text{Value: name, Pos: source.Caller()}}
 }
 
 func (d *Definition) declare(name string, key compile.KeyDecl, first []string) *Definition {

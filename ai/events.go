@@ -47,6 +47,19 @@ func (c *Context) SendWithin(event Event, to Audience, radius float64) {
 	c.inner().SendWithin(event, to, radius)
 }
 
-// Send delivers an event on the next tick to be run, after those that brains sent.
-// The sender may be None.
-func (cr *Crowd) Send(event Event, from, to Actor) { cr.inner().Send(event, from, to) }
+// Send delivers an event on the next tick to be run, after those that brains sent. The sender may
+// be None. One name reaches an agent at most once a tick, unless it is a [Message].
+func (cr *Crowd) Send(event Event, from, to Actor) error {
+	return cr.send("Crowd.Send", event, from, to, nil)
+}
+
+func (cr *Crowd) send(method string, event Event, from, to Actor, payload *Value) error {
+	err := cr.inner().Allows(method, to)
+	if err == nil && from != None {
+		err = cr.inner().Require(method, from)
+	}
+	if err == nil {
+		cr.inner().Send(event, from, to, payload)
+	}
+	return err
+}

@@ -118,28 +118,22 @@ func TestAPanicNamesThePawnTheNodeAndTheTick(t *testing.T) {
 	for _, threads := range []int{1, 8} {
 		crowd := ai.NewCrowd(1, nil)
 		crowd.Threads = threads
-		_, err = crowd.Add(ai.Spawn{Name: "bomb", Count: 5000, Program: program})
+		_, err = crowd.Add(ai.Spawn{Name: "bomb", Count: 2100, Program: program})
 		for err == nil {
 			err = crowd.Tick()
 		}
 		fault, ok := errors.AsType[*ai.RunError](err)
-		if want := "bomb.yaml:4:7: pawn bomb[700], node Fuse, tick 2: panic: boom"; !ok || err.Error() != want || !strings.Contains(fault.Stack, "explode") {
+		if want := "bomb.yaml:4:7: pawn bomb[700], node Fuse, tick 2: panic: boom"; !ok || fault.Error() != want || fault.Actor != 700 || !strings.Contains(fault.Stack, "explode") {
 			t.Errorf("got %q, want %q and a stack", err, want)
 		}
-		if !errors.Is(crowd.Tick(), err) {
-			t.Error("the crowd ran on")
+		if err := crowd.Tick(); err != nil || !crowd.Stopped(700) || crowd.Stopped(699) {
+			t.Errorf("the next tick gave %v, or other agents are stopped", err)
 		}
 	}
 }
 
-type leaky struct{}
-
-func (leaky) Start(*ai.Context, *struct{ Name string }) ai.Status  { return ai.Running }
-func (leaky) Update(*ai.Context, *struct{ Name string }) ai.Status { return ai.Running }
-
 func TestMisusedExtensionsAreRefused(t *testing.T) {
 	for want, root := range map[string]*bt.Node{
-		"holds a string":                bt.Do(leaky{}),
 		"depth is at least 1, not 0":    bt.Task("dig", "depth", "0", "found", "Gold"),
 		`did you mean "depth"?`:         bt.Task("dig", "dept", "1", "found", "Gold"),
 		"needs a key of type int":       bt.Task("dig", "found", "Ore"),

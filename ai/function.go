@@ -4,6 +4,7 @@ import (
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/memory"
 )
 
 // Function is a function for expressions, as an [Extension]. An agent whose conditions call one thinks
@@ -13,9 +14,12 @@ import (
 //	Steady bool  // it does not change with the time alone, so a test can pass over idle ticks
 type Function = compile.Function
 
-// Func0 makes a function of no arguments. R is bool, int, int64, float64,
-// gmath.Vec, [Actor] or an [Enumerated] type. It must change nothing.
+// Func0 makes a function of no arguments. R is any type that a key can have; see [TypeOf].
+// It must change nothing.
 func Func0[R any](name, doc string, f func(*Context) R) *Function {
+	if float, ok := any(f).(func(*Context) float64); ok { // the two contexts are laid out alike
+		return compile.NewFloatFunction(name, doc, *memory.At[func(*agent.Context) float64](memory.BlockOf(&float), 0))
+	}
 	return compile.NewFunction(name, doc, nil, func(_ *compile.Checker, _ []*expr.Node, s compile.Site) func(*agent.Context) R {
 		return func(c *agent.Context) R { return f((*Context)(s.Enter(c))) }
 	})

@@ -19,6 +19,9 @@ func NewInstant(name, doc string, prototype Instant) Extension {
 		if !sleeps(config) {
 			a.activity = agent.Acted
 		}
+		if !sleeps(config) || s.ArgumentsVary() {
+			a.step = &agent.Step{Run: func(c *agent.Context) bool { return a.run(c) == Success }}
+		}
 		return a
 	})
 }
@@ -43,15 +46,37 @@ type action struct {
 	task     Instant
 	part     int32
 	activity agent.Activity
+	step     *agent.Step // nil if running it again would do nothing
 }
 
-func (a *action) Run(c *agent.Context) Status {
-	c.Enter(a.part)
+func (a *action) Act() func(*agent.Context) {
+	return func(c *agent.Context) {
+		c.Enter(a.part)
+		c.Note(a.activity)
+		a.task.Run((*Context)(c))
+	}
+}
+
+func (a *action) ActOnAll(c *agent.Context, agents agent.Column) {
 	c.Note(a.activity)
-	return a.task.Run((*Context)(c))
+	c.DropFaults(agents, func(rest agent.Column) {
+		c.Enter(a.part)
+		for i := range rest.Len() {
+			c.Visit(&rest, i)
+			a.task.Run((*Context)(c))
+			c.Leave()
+		}
+	})
 }
 
 func (a *action) Start(c *agent.Context) Status {
+	if c.Asks() && a.step != nil {
+		return SuccessIf(c.Ask(a.step))
+	}
+	return a.run(c)
+}
+
+func (a *action) run(c *agent.Context) Status {
 	c.Enter(a.part)
 	c.Note(a.activity)
 	result := a.task.Run((*Context)(c))

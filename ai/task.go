@@ -6,6 +6,7 @@ import (
 
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 )
 
@@ -26,9 +27,12 @@ const (
 // SuccessIf turns a test into a result.
 func SuccessIf(ok bool) Status { return value.SuccessIf(ok) }
 
-// Task is a task that may take time. Its receiver holds the arguments and is shared by all
-// agents on all threads, so its methods must not change it. S is its state for one agent: it is
-// zero at each Start, and holds only numbers and booleans. A task may also be an [Ender].
+// Task is a task that may take time. Its receiver holds the arguments and is shared by all agents on all threads, so
+// its methods must not change it. S is its state for one agent, which is zero at each Start. A task may also be an [Ender].
+//
+// State of numbers and booleans, in structs and arrays, is the fastest. Strings and slices are hashed and saved
+// too. A pointer, a map or an interface is saved only if it, or a struct that holds it, has the methods MarshalBinary and
+// UnmarshalBinary; without them, [Crowd.Load] starts the task again.
 type Task[S any] interface {
 	// Start is called as the task's node begins.
 	Start(c *Context, state *S) Status
@@ -46,14 +50,16 @@ type Ender[S any] interface {
 func NewTask[S any](name, doc string, prototype Task[S]) Extension {
 	return compile.NewTask(name, doc, prototype, false, func(s *compile.Scope, config any) agent.Behavior {
 		l := &latent[S]{
-			task:  config.(Task[S]),
-			ender: optional[Ender[S]](s, config),
-			state: compile.State[S](s, "task"),
-			until: compile.State[Tick](s, "sleeps until"),
-			part:  s.Part().ID,
+			task:   config.(Task[S]),
+			ending: newEnding(s, config, compile.TaskState[S](s)),
+			until:  compile.Timer(s, agent.SleepRole, memory.WhileRunning),
 		}
+		l.step = agent.Step{Run: l.runsOn, Again: l.runsOnAgain()}
 		s.Probe().Until = &l.until
 		s.Probe().TaskState = func(c *agent.Context) any { return l.state.Of(c) }
+		if !s.Part().Timed && !s.Part().StandIn {
+			s.Program().Sleeps = append(s.Program().Sleeps, &l.until)
+		}
 		return l
 	})
 }
@@ -70,36 +76,104 @@ func optional[I any](s *compile.Scope, config any) I {
 	return it
 }
 
+// ending is the state of a task or a decorator, and what ends it.
+type ending[S any] struct {
+	state agent.Var[S]
+	ender Ender[S]
+	begun agent.Slot[bool] // if it has an ender
+	part  int32
+}
+
+func newEnding[S any](s *compile.Scope, config any, state agent.Var[S]) ending[S] {
+	e := ending[S]{state: state, ender: optional[Ender[S]](s, config), part: s.Part().ID}
+	if e.ender == nil {
+		return e
+	}
+	e.begun = compile.CallScratch[bool](s, "begun")
+	s.Probe().Enders = append(s.Probe().Enders, func(c *agent.Context) {
+		if *e.begun.Of(c) {
+			c.Enter(e.part)
+			e.end(c, Aborted)
+		}
+	})
+	return e
+}
+
+func (e *ending[S]) begin(c *agent.Context) {
+	if e.ender != nil {
+		*e.begun.Of(c) = true
+	}
+}
+
+func (e *ending[S]) end(c *agent.Context, result Status) {
+	state := e.state.Of(c)
+	if e.ender != nil {
+		*e.begun.Of(c) = false
+		e.ender.End((*Context)(c), state, result)
+	}
+	var zero S
+	*state = zero
+}
+
 // latent runs a Task.
 type latent[S any] struct {
-	task  Task[S]
-	ender Ender[S]
-	state agent.Slot[S]
-	until agent.Slot[Tick] // when it wakes
-	part  int32
+	task Task[S]
+	ending[S]
+	until agent.Timer // when it wakes
+	step  agent.Step
 }
 
 func (l *latent[S]) Start(c *agent.Context) Status {
 	c.EnterTask(l.part)
+	l.begin(c)
 	return l.after(c, l.task.Start((*Context)(c), l.state.Of(c)))
 }
 
 func (l *latent[S]) Update(c *agent.Context) Status {
-	if until := *l.until.Of(c); c.Now() < until {
-		c.WakeAt(until)
+	switch {
+	case l.until.Waits(c) && !c.HasTaken(&l.step):
 		return Running
+	case c.Asks():
+		return c.AskUpdate(&l.step)
 	}
 	c.EnterTask(l.part)
 	return l.after(c, l.task.Update((*Context)(c), l.state.Of(c)))
+}
+
+// runsOn is Update as a step, which answers whether the task is to be updated on the next tick too.
+func (l *latent[S]) runsOn(c *agent.Context) bool {
+	c.EnterTask(l.part)
+	return c.RunsOn(l.after(c, l.task.Update((*Context)(c), l.state.Of(c)))) && !c.IsSleeping()
+}
+
+// runsOnAgain is runsOn for a task that has just run on. Inlined, its closure would inline nothing.
+//
+//go:noinline
+func (l *latent[S]) runsOnAgain() func(*agent.Context) bool {
+	if l.state.Place.Box != 0 {
+		return nil
+	}
+	state := agent.SlotAt[S](l.state.Place.Offset)
+	return func(c *agent.Context) bool {
+		c.EnterTask(l.part)
+		result := l.task.Update((*Context)(c), state.Of(c))
+		if result == Running && !c.IsSleeping() {
+			c.Poll()
+			return true
+		}
+		c.RunsOn(l.after(c, result))
+		return false
+	}
 }
 
 func (l *latent[S]) after(c *agent.Context, result Status) Status {
 	c.Changed()
 	switch result {
 	case Running:
-		*l.until.Of(c) = c.Sleep()
+		c.Sleep(&l.until)
 	case Success, Failure:
 		l.end(c, result)
+		l.until.Clear(c)
 	default:
 		c.Failf("a task must return Running, Success or Failure, not status %d", result)
 	}
@@ -109,14 +183,5 @@ func (l *latent[S]) after(c *agent.Context, result Status) Status {
 func (l *latent[S]) Abort(c *agent.Context) {
 	c.Enter(l.part)
 	l.end(c, Aborted)
-}
-
-func (l *latent[S]) end(c *agent.Context, result Status) {
-	state := l.state.Of(c)
-	if l.ender != nil {
-		l.ender.End((*Context)(c), state, result)
-	}
-	var zero S
-	*state = zero
-	*l.until.Of(c) = 0
+	l.until.Clear(c)
 }

@@ -2,7 +2,7 @@ package ai
 
 import "github.com/btarena/arena/ai/internal/value"
 
-// TicksPerSecond is the fixed rate of the simulation.
+// TicksPerSecond is how many ticks a second has. A tick is the unit of time whatever the frame rate; see [Crowd.Advance].
 const TicksPerSecond = value.TicksPerSecond
 
 // Tick is a moment, as an int32 that counts from 0.

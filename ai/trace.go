@@ -5,7 +5,13 @@ import "github.com/btarena/arena/ai/internal/agent"
 // Trace passes what the given agents do, or all if none is given, to the sink: in
 // order, on the goroutine that calls Tick. The record is valid only during the
 // call, when later agents may not have thought yet. A nil sink ends tracing, which then costs nothing.
-func (cr *Crowd) Trace(sink func(*Record), only ...Actor) { cr.inner().Trace(sink, only...) }
+func (cr *Crowd) Trace(sink func(*Record), only ...Actor) {
+	if err := cr.inner().Allows("Crowd.Trace", only...); err != nil {
+		cr.inner().Blame(err)
+		return
+	}
+	cr.inner().Trace(sink, only...)
+}
 
 // Record is one thing that happened to an agent. Its kind says which of the last fields it has.
 //
@@ -34,7 +40,7 @@ const (
 	CauseRecord      RecordKind = agent.CauseRecord      // Part interrupts, or ends or waits, for the cause Text
 	SetRecord        RecordKind = agent.SetRecord        // the key Text has a different Value
 	LogRecord        RecordKind = agent.LogRecord        // Text
-	SendRecord       RecordKind = agent.SendRecord       // the event Text
+	SendRecord       RecordKind = agent.SendRecord       // the event Text, with the payload Value
 	TestRecord       RecordKind = agent.TestRecord       // Part's condition gave Result
 	ScoreRecord      RecordKind = agent.ScoreRecord      // a utility has read the Value of Part's score
 )

@@ -6,8 +6,8 @@ import (
 	"github.com/btarena/arena/ai/internal/value"
 )
 
-// Actor is an agent's place in its [Crowd], as an int32 that counts from 0 in the order added.
-// It is the value of a key of type pawn.
+// Actor is an agent's place in its [Crowd], as an int32. Actors count from 0, and those of removed agents
+// are given out again, so one can index a slice of the game's own. It is the value of a key of type pawn.
 type Actor = value.Actor
 
 // None is the unset Actor.
@@ -28,7 +28,7 @@ type Target = value.Target
 // Kind is the sort of a value.
 type Kind = value.Kind
 
-// The kinds. A key is of one from Bool to Choice.
+// The kinds.
 const (
 	Invalid Kind = value.Invalid // no value, as of a key that does not exist
 	Bool    Kind = value.Bool
@@ -39,12 +39,14 @@ const (
 	Choice  Kind = value.Choice // one of the words of an Enum
 	Word    Kind = value.Word   // free text
 	Points  Kind = value.Points
+	Object  Kind = value.Object // a list, or a type of the game's own
 )
 
 // Type is the type of a key, a parameter or an expression.
 //
 //	Kind Kind
 //	Enum *Enum  // of a Choice
+//	Go   reflect.Type  // of an Object, and of a number that has a name in Go
 //
 //	t.IsNumber() bool     // whether it is an Int or a Float
 //	t.Same(u Type) bool   // whether values of the two are interchangeable
@@ -60,6 +62,7 @@ type Type = value.Type
 //	Vec    gmath.Vec
 //	Word   string   // of a Word or a Choice; a Pawn's name
 //	Points []gmath.Vec
+//	Object any
 //
 //	v.Bool() bool                // of a Bool
 //	v.Actor() Actor              // of a Pawn

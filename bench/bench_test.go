@@ -10,10 +10,6 @@ import (
 	"github.com/btarena/arena/game/scenario"
 )
 
-func all() []workload {
-	return []workload{hello("hello", 0.5), hello("hello0", 0), priorities(), transitions()}
-}
-
 func TestContendersDoTheSameWork(t *testing.T) {
 	for _, w := range all() {
 		_, want := measure(w.contenders[0].build(100), 900)

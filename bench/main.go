@@ -36,24 +36,34 @@ type size struct{ pawns, ticks int }
 
 const (
 	warmUpTicks = 60
-	mostRounds  = 5
 	patience    = 3 * time.Second // a contender gets no more rounds after this long
 )
 
+var mostRounds = 5
+
 func main() {
 	log.SetFlags(0)
+	flag.IntVar(&mostRounds, "rounds", mostRounds, "time each contender up to this many times, and take the best")
 	only := flag.String("only", "", "run the rows whose \"workload pawns\" matches this regular expression")
 	skip := flag.String("skip", "^$", "leave out the contenders whose name matches this regular expression")
 	flag.Parse()
 	rows, skipped := regexp.MustCompile(*only), regexp.MustCompile(*skip)
 	fmt.Printf("%-18s %7s  %-17s %12s %9s %10s\n", "workload", "pawns", "contender", "ns/pawn/tick", "x Arena", "count")
-	for _, w := range []workload{hello("hello", 0.5), hello("hello interval=0", 0), priorities(), transitions()} {
+	for _, w := range all() {
 		for _, s := range []size{{1000, 1800}, {100_000, 180}} {
 			if rows.MatchString(fmt.Sprint(w.name, " ", s.pawns)) {
 				compare(w, s, skipped)
 			}
 		}
 	}
+}
+
+func all() []workload {
+	list := []workload{enemies(), hello("hello", 0.5), hello("hello interval=0", 0), priorities(), transitions()}
+	for _, brain := range rewordings {
+		list = append(list, reworded(brain))
+	}
+	return list
 }
 
 type result struct {
@@ -83,7 +93,7 @@ func compare(w workload, s size, skipped *regexp.Regexp) {
 		}
 		fmt.Printf("%-18s %7d  %-17s %12.2f %9.1f %10d\n", w.name, s.pawns, w.contenders[i].name,
 			float64(r.best)/float64(s.pawns*s.ticks), float64(r.best)/float64(arena.best), r.count)
-		if r.count != arena.count {
+		if r.count != arena.count && arena.best != 0 {
 			log.Fatalf("%s has not done the same work as Arena", w.contenders[i].name)
 		}
 	}

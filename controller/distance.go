@@ -51,6 +51,7 @@ func compileDistance(ch *host.Checker, call *expr.Node, _ ai.Type) host.Term {
 			return geom.Dist(pawns[c.Self()].Pos, pawns[other].Pos)
 		})
 		term.Floats = func(c *host.Context, agents []ai.Actor, results []float64) {
+			c.Poll()
 			pawns := stageOf(c).Pawns
 			there := pawns[other].Pos
 			results = results[:len(agents)]

@@ -2,6 +2,7 @@ package game
 
 import (
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -20,10 +21,10 @@ func (w *World) Save(to *Snapshot) {
 	w.Stage.Save(&to.Stage)
 }
 
-// Prepare is as [ai.Crowd.Prepare]. The world must have the same map, spawns, brains
+// Prepare is as [ai.Crowd.Prepare], but the world must have the same map, spawns, brains
 // and parameters as the one that was saved; scenario.Run sees to the last.
 func (w *World) Prepare(from *Snapshot) (restore func(), err error) {
-	restoreCrowd, err := w.Crowd.Prepare(&from.Crowd)
+	restoreCrowd, err := host.CrowdOf(w.Crowd).PrepareSame((*host.Snapshot)(&from.Crowd))
 	if err != nil {
 		return nil, err
 	}
@@ -36,6 +37,7 @@ func (w *World) Prepare(from *Snapshot) (restore func(), err error) {
 	}
 	return func() {
 		w.Seed = from.Seed
+		w.fault = nil
 		restoreCrowd()
 		restoreStage()
 	}, nil

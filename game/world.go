@@ -6,6 +6,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -34,6 +35,7 @@ type World struct {
 	Seed   uint64
 
 	spawns  map[string]span
+	fault   error
 	traced  bool
 	watcher func(pawn.Happening)
 }
@@ -46,7 +48,9 @@ type span struct {
 // New returns an empty world.
 func New(ground *pawn.Map, seed uint64) *World {
 	stage := &pawn.Stage{Map: ground}
-	return &World{Stage: stage, Crowd: ai.NewCrowd(seed, stage), Player: ai.None, Seed: seed, spawns: map[string]span{}}
+	crowd := ai.NewCrowd(seed, stage)
+	host.CrowdOf(crowd).Independent()
+	return &World{Stage: stage, Crowd: crowd, Player: ai.None, Seed: seed, spawns: map[string]span{}}
 }
 
 // Spawn describes a pawn, or a group of like pawns.
@@ -79,7 +83,8 @@ func (w *World) Spawn(s Spawn) (controller.AIController, error) {
 	if s.Brain == nil {
 		s.Brain = noBrain
 	}
-	first, err := w.Crowd.Add(ai.Spawn{Name: s.Name, Count: s.Count, Team: s.Traits.Team, Program: s.Brain, Params: s.Params})
+	// A scenario has checked the parameters, some of which may be for the body.
+	first, err := host.CrowdOf(w.Crowd).Add(host.Spawn{Name: s.Name, Count: s.Count, Team: s.Traits.Team, Program: host.ProgramOf(s.Brain), Params: s.Params})
 	if err != nil {
 		return controller.AIController{}, err
 	}
@@ -127,8 +132,22 @@ func (w *World) Find(name string) (controller.AIController, bool) {
 // Now returns the number of ticks that have run.
 func (w *World) Now() ai.Tick { return w.Stage.Now }
 
-// Tick runs one tick: a person's input, then every brain, then their intents.
+// Tick runs one tick: a person's input, then every brain, then their intents. After a fault
+// the world is stopped, and returns that error again.
 func (w *World) Tick() error {
+	if w.fault == nil {
+		w.fault = w.tick()
+	}
+	if w.fault == nil {
+		return nil
+	}
+	if first, ok := errors.AsType[*ai.RunError](w.fault); ok {
+		return first
+	}
+	return w.fault
+}
+
+func (w *World) tick() error {
 	w.Stage.Input.Begin()
 	if w.Player != ai.None {
 		if err := (controller.PlayerController{AI: w.Controller(w.Player)}).Tick(); err != nil {

@@ -1,9 +1,13 @@
 package pawn
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -68,6 +72,9 @@ func (s *Stage) tell(h Happening) {
 func (s *Stage) applyActions(minds *ai.Crowd) []ai.Actor {
 	s.leaving = s.leaving[:0]
 	for _, actions := range s.actions {
+		if len(actions) > 1 { // pawns need not think in order
+			slices.SortStableFunc(actions, func(a, b action) int { return cmp.Compare(a.Actor, b.Actor) })
+		}
 		for i := range actions {
 			s.applyAction(&actions[i])
 		}
@@ -120,7 +127,7 @@ func (s *Stage) land(blow *action, minds *ai.Crowd) {
 	wasAlive := victim.Alive()
 	victim.Health = max(0, victim.Health-blow.Amount)
 	s.Details[blow.Other].Attacker = blow.Actor
-	minds.Send(HitEvent, blow.Actor, blow.Other)
+	host.CrowdOf(minds).Send(HitEvent, blow.Actor, blow.Other, nil)
 	s.tell(Happening{Kind: Hit, Actor: blow.Other, Other: blow.Actor, Amount: blow.Amount})
 	if wasAlive && !victim.Alive() {
 		s.tell(Happening{Kind: Died, Actor: blow.Other})

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/internal/nearby"
 	"github.com/btarena/arena/pawn/geom"
 )
@@ -42,7 +43,7 @@ func (s *Stage) hear(minds *ai.Crowd) {
 	for a := range ai.Actor(len(s.Pawns)) {
 		if noise := s.nearestNoise(a); noise != nil {
 			s.Details[a].Heard = noise.Place
-			minds.Send(NoiseEvent, noise.Actor, a)
+			host.CrowdOf(minds).Send(NoiseEvent, noise.Actor, a, nil)
 		}
 	}
 	n.made = n.made[:0]

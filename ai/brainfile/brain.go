@@ -12,6 +12,7 @@ type Brain struct {
 	Description string                            `doc:"What the brain is for"`
 	Params      []source.Named[compile.ParamDecl] `doc:"Parameters and their defaults, read as $name"`
 	Blackboard  []source.Named[compile.KeyDecl]   `doc:"The keys; each pawn has its own values"`
+	Events      []source.Named[compile.KeyType]   `doc:"The type of each event's payload, for payload() and send"`
 	Tree        *bt.Node                          `doc:"The root of a behavior tree"`
 	Evaluators  []*compile.Service                `doc:"Services of the whole state machine"`
 	statetree.Group
@@ -33,6 +34,7 @@ func (f *File) brain(def *compile.Definition, v *source.Value, wholeFile bool) {
 	f.Into(&written, v, "a brain")
 	def.Params = compile.ReadParams(f.Report, written.Params)
 	def.Keys = written.Blackboard
+	def.Events = written.Events
 	hasStates := v.Lookup("states") != nil
 	switch {
 	case f.nodes > compile.MaxNodes:

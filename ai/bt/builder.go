@@ -83,6 +83,17 @@ func Instant(task ai.Instant) *Node { return leaf(typed(ai.NewInstant("", "", ta
 // Check succeeds if the expression holds.
 func Check(condition string) *Node { return Task("check", condition) }
 
+// CheckFunc is [Check] in Go; see [Node.If].
+func CheckFunc(test func(*ai.Context) bool) *Node {
+	n := Task("check")
+	n.goTest = goTest(test)
+	return n
+}
+
+func goTest(test func(*ai.Context) bool) *compile.GoTest {
+	return &compile.GoTest{Function: ai.Func0(compile.GoTestName(test), "", test), Pos: source.Caller()}
+}
+
 // Set writes keys, given as names and expressions in turn.
 func Set(key, value string, more ...string) *Node {
 	return Task("set", append([]string{key, value}, more...)...)
@@ -120,7 +131,14 @@ func Run(brain *ai.Definition, params ...string) *Node {
 // Every makes a service or an evaluator of an instant task, with its name and its
 // When.
 func Every(interval string, task *Node) *ai.Service {
-	return &ai.Service{Pos: task.Pos, Name: task.Name, When: task.Head.When, Interval: code(interval), Call: task.Type}
+	return &ai.Service{Pos: task.Pos, Name: task.Name, When: task.Head.When, If: task.Head.If, Interval: code(interval), Call: task.Type}
+}
+
+// On is [Every] for a service that runs once for each such event that is delivered.
+func On(event string, task *Node) *ai.Service {
+	service := Every("", task)
+	service.Event = source.Text(code(event))
+	return service
 }
 
 // Named names the node.
@@ -128,6 +146,10 @@ func (n *Node) Named(name string) *Node { n.Name = name; return n }
 
 // When closes the node's gate unless the expression holds.
 func (n *Node) When(condition string) *Node { n.Head.When = code(condition); return n }
+
+// If is [Node.When] in Go. The test must change nothing, and keeps its agent awake. Explanations
+// call it by its name, so give it one. A node may have both.
+func (n *Node) If(test func(*ai.Context) bool) *Node { n.Head.If = goTest(test); return n }
 
 // Cooldown closes the node's gate for a duration after it ends.
 func (n *Node) Cooldown(time string) *Node { n.Head.Cooldown = code(time); return n }

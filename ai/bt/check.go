@@ -18,7 +18,7 @@ func init() {
 
 func (n *node) compileCheck(s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
 	h := def.Head
-	if h.When.IsSet() || h.Cooldown.IsSet() || h.Weight.IsSet() || h.Score.IsSet() || h.Abort != None || h.Notify != OnResultChange ||
+	if h.When.IsSet() || h.If != nil || h.Cooldown.IsSet() || h.Weight.IsSet() || h.Score.IsSet() || h.Abort != None || h.Notify != OnResultChange ||
 		h.Services != nil || h.Decorators != nil {
 		s.Errorf(def.Pos, "check takes only name beside it; to give it more, put it in a sequence")
 	}
@@ -26,10 +26,17 @@ func (n *node) compileCheck(s *compile.Scope, def *Node) (agent.Behavior, value.
 	if args == nil {
 		args = &source.Value{Pos: def.Pos}
 	}
-	decoder := source.Decoder{Report: s.Report}
-	n.condition = s.When(decoder.Code(args, "check"), compile.Watch)
+	var code source.Code
+	if def.goTest == nil {
+		decoder := source.Decoder{Report: s.Report}
+		code = decoder.Code(args, "check")
+	}
+	n.condition = s.WhenWith(code, def.goTest, compile.Watch)
 	n.check = n.condition.Test
 	n.part.Args = args.String()
+	if def.goTest != nil {
+		n.part.Args = n.condition.Outline.Code.Value
+	}
 	body := &check{test: n.check}
 	switch {
 	case n.condition.Always():

@@ -2,9 +2,11 @@ package bt
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 )
@@ -27,12 +29,15 @@ type chooser struct {
 	options []option
 	utility bool
 	current agent.Slot[int32]
+	step    agent.Step // of a utility that is too wide for its scores to be compared in pairs
 }
 
 type option struct {
 	*node
 	rank   agent.Expr[float64] // the weight or the score
 	failed agent.Slot[bool]
+	// beats has a step for each option: whether this one scores higher. Its own just reads its score.
+	beats []agent.Step
 }
 
 func (ch *chooser) Start(c *agent.Context) value.Status {
@@ -54,9 +59,16 @@ func (ch *chooser) try(c *agent.Context, i int) value.Status {
 }
 
 func (ch *chooser) Update(c *agent.Context) value.Status {
+	if ch.step.Run != nil && c.Asks() {
+		return c.AskUpdate(&ch.step)
+	}
+	return ch.update(c)
+}
+
+func (ch *chooser) update(c *agent.Context) value.Status {
 	running := &ch.options[*ch.current.Of(c)]
 	if ch.utility {
-		if rival, score := ch.best(c); score > running.score(c) && rival >= 0 {
+		if rival := ch.rival(c, running); rival >= 0 {
 			c.TraceCause(agent.ByScore, ch.options[rival].part)
 			running.Abort(c)
 			return ch.try(c, rival)
@@ -70,6 +82,10 @@ func (ch *chooser) Update(c *agent.Context) value.Status {
 }
 
 func (ch *chooser) Abort(c *agent.Context) { ch.options[*ch.current.Of(c)].Abort(c) }
+
+func (ch *chooser) mend(c *agent.Context) {
+	*ch.current.Of(c) = int32(slices.IndexFunc(ch.options, func(o option) bool { return o.running(c) }))
+}
 
 // choose returns the child to try next, or -1 if none is left.
 func (ch *chooser) choose(c *agent.Context) int {
@@ -85,12 +101,58 @@ func (ch *chooser) choose(c *agent.Context) int {
 	})
 }
 
+// rival returns the waiting candidate that scores highest, if that is above the running one, or -1.
+func (ch *chooser) rival(c *agent.Context, running *option) int {
+	asks := ch.asks(c)
+	best, score := ch.best(c)
+	switch {
+	case !asks:
+		if score > running.score(c) {
+			return best
+		}
+	case best < 0:
+		c.Ask(&running.beats[running.index])
+	case c.Ask(&ch.options[best].beats[running.index]):
+		return best
+	}
+	return -1
+}
+
+func (ch *chooser) asks(c *agent.Context) bool { return c.Asks() && !c.Tracing() && ch.step.Run == nil }
+
+// bestByAsking is best with each comparison as a step, so that a plan can hold them.
+func (ch *chooser) bestByAsking(c *agent.Context) int {
+	best, isRead := -1, false
+	for i := range ch.options {
+		switch o := &ch.options[i]; {
+		case !o.waits(c):
+		case best < 0:
+			best = i
+		default:
+			isRead = true
+			if c.Ask(&o.beats[best]) {
+				best = i
+			}
+		}
+	}
+	if best >= 0 && !isRead { // it may fault
+		c.Ask(&ch.options[best].beats[best])
+	}
+	return best
+}
+
+func (o *option) waits(c *agent.Context) bool { return !*o.failed.Of(c) && !o.running(c) && o.open(c) }
+
 // best returns the waiting candidate with the highest score, or -1.
 func (ch *chooser) best(c *agent.Context) (best int, highest float64) {
+	if ch.asks(c) {
+		return ch.bestByAsking(c), 0
+	}
+	c.Note(agent.Moved)
 	best = -1
 	for i := range ch.options {
 		o := &ch.options[i]
-		if *o.failed.Of(c) || o.running(c) || !o.open(c) {
+		if !o.waits(c) {
 			continue
 		}
 		if score := o.score(c); best < 0 || score > highest {
@@ -106,15 +168,18 @@ func (o *option) score(c *agent.Context) float64 { return c.TraceScore(o.part, o
 func (n *node) compileChooser(s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
 	utility := n.part.Picks() == outline.PicksByScore
 	ch := &chooser{utility: utility, current: compile.Scratch[int32](s, "current")}
+	var scores []agent.Term
+	s.Probe().Mend = ch.mend
 	outcomes := value.CanFail
 	n.listen(utility)
 	for i, childDef := range def.Children {
 		child, can := compileNode(s, childDef, n, i)
-		o := option{node: child, failed: compile.Scratch[bool](s, fmt.Sprint("failed ", i))}
+		o := option{node: child, failed: compile.About[bool](s, fmt.Sprint("failed ", i), "failed", child.part, memory.WhileRunning)}
 		switch {
 		case childDef == nil:
 		case utility:
-			o.rank = compile.Bind[float64](s, childDef.Head.Score, compile.Watch)
+			scores = append(scores, s.Score(childDef.Head.Score))
+			o.rank.Read = scores[len(scores)-1].Float
 			if child.part != nil {
 				s.Program().Probe(child.part).Score = o.rank.Get
 			}
@@ -123,6 +188,18 @@ func (n *node) compileChooser(s *compile.Scope, def *Node) (agent.Behavior, valu
 		}
 		ch.options = append(ch.options, o)
 		outcomes |= can
+	}
+	const mostInPairs = 16
+	switch {
+	case !utility || s.Failed():
+	case len(scores) > mostInPairs:
+		ch.step = agent.UpdateStep(ch.update)
+	default:
+		for i := range ch.options {
+			for _, other := range scores {
+				ch.options[i].beats = append(ch.options[i].beats, agent.Exceeds(scores[i], other, n.part.ID))
+			}
+		}
 	}
 	return ch, outcomes
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
@@ -33,7 +34,7 @@ func compileNode(outer *compile.Scope, def *Node, parent *node, index int) (*nod
 	}
 	head := &def.Head
 	n.part = s.Part()
-	n.active = s.Probe().Active
+	n.phase = s.Probe().Phase
 	s.Probe().Obstacles = n.obstacles
 	describe(s, def)
 	n.gate(s, head)
@@ -78,7 +79,7 @@ func (n *node) listen(does bool) {
 }
 
 func (n *node) gate(s *compile.Scope, head *Head) {
-	n.condition = s.When(head.When, compile.Watch)
+	n.condition = s.WhenWith(head.When, head.If, compile.Watch)
 	if n.condition != nil {
 		n.when = n.condition.Test
 		n.abortsSelf = head.Abort&Self != 0
@@ -87,13 +88,14 @@ func (n *node) gate(s *compile.Scope, head *Head) {
 		n.cooldown = &cooldown{
 			time:   compile.Bind[value.Duration](s, head.Cooldown, compile.Argument),
 			length: compile.State[value.Duration](s, "cooldown"),
-			over:   compile.State[value.Tick](s, "cooldown over"),
+			over:   compile.Timer(s, "cooldown over", memory.Lasting),
 		}
 		s.Probe().Due = &n.cooldown.over
 	}
 	if head.Notify == OnValueChange && head.Abort != None {
 		n.changes = s.Changes(n.condition)
 		n.seen = compile.Scratch[uint32](s, "changes seen")
+		s.Wrap("notify")
 	}
 }
 

@@ -14,6 +14,8 @@ type Node struct {
 	Children []*Node      // of a composite; a simple_parallel's are main and background
 	Delayed  bool         // of a simple_parallel
 	Brain    *compile.Ref // of a run
+
+	goTest *compile.GoTest // of a check
 }
 
 // Head is what any node may have beside its type.
@@ -27,6 +29,7 @@ type Head struct {
 	Decorators []compile.Call     `doc:"The first is outermost"`
 	Weight     source.Code        `doc:"The node's share under random; 1 by default"`
 	Score      source.Code        `doc:"The node's score under utility; 0 by default"`
+	If         *compile.GoTest    `key:"-"`
 }
 
 // AbortMode is Unreal's Observer Aborts.

@@ -11,7 +11,7 @@ import (
 type node struct {
 	when     agent.Test
 	body     agent.Behavior
-	active   agent.Slot[bool]
+	phase    agent.Slot[agent.Phase]
 	part     *outline.Part
 	services agent.Services
 	cooldown *cooldown
@@ -35,15 +35,12 @@ type node struct {
 type cooldown struct {
 	time   agent.Expr[value.Duration]
 	length agent.Slot[value.Duration] // as read when the node started
-	over   agent.Slot[value.Tick]
+	over   agent.Timer
 }
 
 func (n *node) open(c *agent.Context) bool {
-	if n.cooldown != nil {
-		if over := *n.cooldown.over.Of(c); c.Now() < over {
-			c.WakeAt(over)
-			return false
-		}
+	if n.cooldown != nil && n.cooldown.over.Waits(c) {
+		return false
 	}
 	return !n.when.IsSet() || n.when.Holds(c)
 }
@@ -69,7 +66,7 @@ func (n *node) obstacles(c *agent.Context) (all []outline.Obstacle) {
 	return all
 }
 
-func (n *node) running(c *agent.Context) bool { return *n.active.Of(c) }
+func (n *node) running(c *agent.Context) bool { return *n.phase.Of(c) != agent.Inactive }
 
 func (n *node) Start(c *agent.Context) value.Status {
 	for _, watch := range n.reaches {
@@ -95,7 +92,8 @@ func (n *node) begin(c *agent.Context) value.Status {
 	}
 	result := n.body.Start(c)
 	if result == value.Running {
-		*n.active.Of(c) = true
+		*n.phase.Of(c) = agent.Active
+		c.Note(agent.Moved)
 	} else {
 		n.end(c, result)
 	}
@@ -103,6 +101,10 @@ func (n *node) begin(c *agent.Context) value.Status {
 }
 
 func (n *node) Update(c *agent.Context) value.Status {
+	if *n.phase.Of(c) == agent.Restarting {
+		n.Abort(c)
+		return n.Start(c)
+	}
 	if !n.services.Idle(c) {
 		n.services.Run(c, false)
 	}
@@ -120,16 +122,20 @@ func (n *node) Update(c *agent.Context) value.Status {
 	}
 	result := n.body.Update(c)
 	if result != value.Running {
-		*n.active.Of(c) = false
+		*n.phase.Of(c) = agent.Inactive
+		c.Note(agent.Moved)
 		n.end(c, result)
 	}
 	return result
 }
 
 func (n *node) Abort(c *agent.Context) {
-	n.body.Abort(c)
-	*n.active.Of(c) = false
-	n.end(c, value.Aborted)
+	phase := n.phase.Of(c)
+	if *phase == agent.Active {
+		n.body.Abort(c)
+		n.end(c, value.Aborted)
+	}
+	*phase = agent.Inactive
 	c.Poll() // an abort cuts the walk short, so not every watch has been looked at
 }
 
@@ -142,7 +148,7 @@ func (n *node) end(c *agent.Context, result value.Status) {
 
 func (cd *cooldown) begin(c *agent.Context) {
 	length := cd.length.Of(c)
-	*cd.over.Of(c) = c.Now().Add(*length)
+	cd.over.Set(c, *length)
 	*length = 0
 	c.Changed()
 }

@@ -5,27 +5,28 @@ import (
 
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 )
 
 func init() {
 	addForm(&form{
-		Form: outline.Form{Name: "parallel", Doc: "Runs all its children. Fails at the first failure; succeeds when all have."},
+		Form: outline.Form{Name: "parallel", Doc: "Runs all its children. Fails at the first failure; succeeds when all have.", Together: true},
 		rank: 3,
 		compile: func(n *node, s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
 			return compileParallel(s, def.Children, n, value.CanFail, value.Success)
 		},
 	})
 	addForm(&form{
-		Form: outline.Form{Name: "parallel_any", Doc: "Runs all its children. Succeeds at the first success; fails when all have."},
+		Form: outline.Form{Name: "parallel_any", Doc: "Runs all its children. Succeeds at the first success; fails when all have.", Together: true},
 		rank: 4,
 		compile: func(n *node, s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
 			return compileParallel(s, def.Children, n, value.CanSucceed, value.Failure)
 		},
 	})
 	addForm(&form{
-		Form: outline.Form{Name: "race", Doc: "Runs all its children, and has the result of the first to end."},
+		Form: outline.Form{Name: "race", Doc: "Runs all its children, and has the result of the first to end.", Together: true},
 		rank: 5,
 		compile: func(n *node, s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
 			return compileParallel(s, def.Children, n, value.CanEnd, value.Failure)
@@ -36,8 +37,8 @@ func init() {
 // parallel is parallel, parallel_any or race.
 type parallel struct {
 	children  []*node
-	wakes     []*agent.Slot[value.Tick] // for each child that only time can affect, when it next has anything to do
-	decisive  value.Outcomes            // the results that settle it
+	sleepers  []*sleeper     // for each child that only time can affect
+	decisive  value.Outcomes // the results that settle it
 	otherwise value.Status
 }
 
@@ -48,17 +49,21 @@ func (p *parallel) walk(c *agent.Context, starting bool) value.Status {
 	overall := p.otherwise
 	for i, child := range p.children {
 		result := value.Running
-		switch wake := p.wakes[i]; {
+		switch sleeper := p.sleepers[i]; {
+		case sleeper != nil && c.HasTaken(&sleeper.step):
+			result = c.AskUpdate(&sleeper.step)
 		case !starting && !child.running(c):
 			continue
-		case wake == nil:
+		case sleeper == nil:
 			result = child.run(c, starting)
-		case !starting && c.Now() < *wake.Of(c):
-			c.WakeAt(*wake.Of(c))
+		case starting:
+			result = sleeper.run(c, true)
+		case c.Now() < *sleeper.wake.Of(c):
+			c.WakeAt(*sleeper.wake.Of(c))
+		case c.Asks():
+			result = c.AskUpdate(&sleeper.step)
 		default:
-			before := c.EnterBranch()
-			result = child.run(c, starting)
-			*wake.Of(c) = c.LeaveBranch(before)
+			result = sleeper.run(c, false)
 		}
 		if result == value.Running {
 			overall = value.Running
@@ -68,6 +73,28 @@ func (p *parallel) walk(c *agent.Context, starting bool) value.Status {
 		}
 	}
 	return overall
+}
+
+// sleeper is a branch that is passed over until it next has anything to do.
+type sleeper struct {
+	*node
+	wake agent.Slot[value.Tick]
+	step agent.Step
+}
+
+func newSleeper(s *compile.Scope, child *node) *sleeper {
+	b := &sleeper{node: child, wake: compile.Unhashed[value.Tick](s, fmt.Sprint("nap ", child.index), memory.Derived)} // snapshots know it by this name
+	b.step = agent.UpdateStep(func(c *agent.Context) value.Status { return b.run(c, false) })
+	s.Program().BranchWakes = append(s.Program().BranchWakes, b.wake)
+	return b
+}
+
+func (b *sleeper) run(c *agent.Context, starting bool) value.Status {
+	before := c.EnterBranch()
+	result := b.node.run(c, starting)
+	wake := c.LeaveBranch(before)
+	*b.wake.Of(c) = wake
+	return result
 }
 
 func (n *node) run(c *agent.Context, starting bool) value.Status {
@@ -98,9 +125,9 @@ func compileParallel(s *compile.Scope, defs []*Node, parent *node, decisive valu
 		some |= can
 		all &= can
 		isLeaf := def == nil || def.Children == nil && def.Brain == nil && def.Decorators == nil // a task sleeps by itself
-		p.wakes = append(p.wakes, nil)
+		p.sleepers = append(p.sleepers, nil)
 		if !child.listens && !isLeaf && len(defs) > 1 {
-			p.wakes[i] = new(compile.Scratch[value.Tick](s, fmt.Sprint("nap ", i))) // snapshots know it by this name
+			p.sleepers[i] = newSleeper(s, child)
 		}
 		if parent == nil && child.part != nil && can&value.CanSucceed != 0 {
 			warnOfSteps(s, firstStep, child)

@@ -10,7 +10,7 @@ func init() {
 }
 
 type probability struct {
-	ai.Sleeper
+	builtin
 	Chance ai.Expr[float64] `key:",main,required" min:"0" max:"1" doc:"From 0 to 1"`
 }
 

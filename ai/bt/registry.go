@@ -40,3 +40,9 @@ func NewRegistry() *ai.Registry {
 
 // engine returns the whole of a context, for what the built-in decorators do beyond a user's.
 func engine(c *ai.Context) *agent.Context { return (*agent.Context)(c) }
+
+// builtin is embedded in the decorators of this package.
+type builtin struct{ ai.Sleeper }
+
+// IsTransparent implements [compile.Transparent].
+func (builtin) IsTransparent() {}

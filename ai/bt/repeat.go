@@ -16,7 +16,7 @@ func init() {
 // this tick waits for the next. So no tree can hang a tick.
 
 type counted struct {
-	ai.Sleeper
+	builtin
 	Passes ai.Expr[ai.Times] `key:",main,required" doc:"How many, or forever"`
 	goesOn ai.Status
 }
@@ -52,7 +52,7 @@ func (r *counted) Outcomes(inner value.Outcomes) value.Outcomes {
 }
 
 type while struct {
-	ai.Sleeper
+	builtin
 	Holds ai.Expr[bool] `key:",main,required" doc:"Tested as each pass would begin"`
 }
 

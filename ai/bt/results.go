@@ -13,7 +13,7 @@ func init() {
 }
 
 type remap struct {
-	ai.Sleeper
+	builtin
 	success, failure ai.Status
 }
 

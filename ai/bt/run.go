@@ -44,6 +44,7 @@ type subBrain struct {
 }
 
 func (b *subBrain) Start(c *agent.Context) value.Status {
+	c.Note(agent.Moved) // a plan would not read them again
 	for i := range b.params {
 		b.params[i].Apply(c)
 	}

@@ -1,6 +1,8 @@
 package bt
 
 import (
+	"slices"
+
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/internal/value"
@@ -103,12 +105,23 @@ func (s *series) checkChanged(c *agent.Context, running int) bool {
 
 func (s *series) Abort(c *agent.Context) { s.steps[*s.current.Of(c)].Abort(c) }
 
+// mend also lets a branch that is new interrupt, as if it had been tried.
+func (s *series) mend(c *agent.Context) {
+	i := slices.IndexFunc(s.steps, func(st step) bool { return st.running(c) })
+	*s.current.Of(c) = int32(i)
+	for _, w := range s.watches[:s.steps[i].firstWatch] {
+		state := w.state.Of(c)
+		state.reached = state.reached || w.node == w.holder
+	}
+}
+
 func (n *node) compileSeries(s *compile.Scope, def *Node, goesOn value.Status) (agent.Behavior, value.Outcomes) {
 	ser := &series{
 		steps: make([]step, 0, len(def.Children)), goesOn: goesOn,
 		current: compile.Scratch[int32](s, "current"), dynamic: def.Head.Abort&Self != 0,
 	}
 	n.series = ser
+	s.Probe().Mend = ser.mend
 	outcomes := value.Outcomes(0)
 	reached := true
 	for i, childDef := range def.Children {

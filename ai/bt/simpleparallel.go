@@ -9,7 +9,7 @@ import (
 
 func init() {
 	addForm(&form{
-		Form:    outline.Form{Name: "simple_parallel", Doc: "Runs main, and repeats background meanwhile. Has the result of main.", Shape: outline.MainAndBackground},
+		Form:    outline.Form{Name: "simple_parallel", Doc: "Runs main, and repeats background meanwhile. Has the result of main.", Shape: outline.MainAndBackground, Together: true},
 		rank:    6,
 		compile: (*node).compileSimpleParallel,
 	})
@@ -47,8 +47,16 @@ func (p *simpleParallel) after(c *agent.Context, main value.Status) value.Status
 
 func (p *simpleParallel) Abort(c *agent.Context) { abortRunning(c, p.main, p.background) }
 
+func (p *simpleParallel) mend(c *agent.Context) {
+	if *p.result.Of(c) == value.Running && !p.main.running(c) {
+		*p.main.phase.Of(c) = agent.Restarting
+	}
+}
+
 func (n *node) compileSimpleParallel(s *compile.Scope, def *Node) (agent.Behavior, value.Outcomes) {
 	main, outcomes := compileNode(s, def.Children[0], n, 0)
 	background, _ := compileNode(s, def.Children[1], n, 1)
-	return &simpleParallel{main, background, def.Delayed, compile.Scratch[value.Status](s, "main's result")}, outcomes
+	p := &simpleParallel{main, background, def.Delayed, compile.Scratch[value.Status](s, "main's result")}
+	s.Probe().Mend = p.mend
+	return p, outcomes
 }

@@ -15,7 +15,7 @@ func init() {
 }
 
 type taskGuard struct {
-	ai.Sleeper
+	builtin
 	Name  source.Text    `key:",main,required" doc:"Nodes that give the same name share the slots"`
 	Slots ai.Expr[int64] `default:"1" min:"1" doc:"How many may hold it at once"`
 	Busy  string         `default:"wait" options:"wait,fail" doc:"What to do when no slot is free"`

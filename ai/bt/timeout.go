@@ -2,6 +2,8 @@ package bt
 
 import (
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/internal/value"
 )
 
@@ -10,14 +12,21 @@ func init() {
 }
 
 type timeout struct {
-	ai.Sleeper
+	builtin
 	Time ai.Expr[ai.Duration] `key:",main,required" doc:"How long it may take"`
+
+	phase agent.Slot[int32]
 }
 
-func (t *timeout) Start(c *ai.Context, deadline *ai.Tick) { *deadline = c.Now().Add(t.Time.Get(c)) }
+func (t *timeout) Prepare(s *compile.Scope) { t.phase = compile.CallPhase(s) }
+
+func (t *timeout) Start(c *ai.Context, deadline *ai.Tick) {
+	*deadline = c.Now().Add(t.Time.Get(c))
+	*t.phase.Of(engine(c)) = engine(c).Phase()
+}
 
 func (t *timeout) Update(c *ai.Context, deadline *ai.Tick, inner *ai.Inner) ai.Status {
-	if c.Now() >= *deadline {
+	if !engine(c).IsBefore(*deadline, t.phase) {
 		engine(c).TraceCause(ai.ByTimeout, nil)
 		return ai.Failure
 	}

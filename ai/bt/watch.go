@@ -5,6 +5,7 @@ import (
 
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 )
 
@@ -69,10 +70,12 @@ func (n *node) beWatched(s *compile.Scope, head *Head) {
 		if len(n.reaches) > 0 && !s.Spend() {
 			return
 		}
-		role := fmt.Sprint("watch by ", holder.parent.part.ID)
-		w := watch{node: n, holder: holder, child: holder.index, changes: n.changes, state: compile.Scratch[watchState](s, role)}
+		watcher := holder.parent.part
+		name := fmt.Sprint("watch by ", watcher.ID)
+		w := watch{node: n, holder: holder, child: holder.index, changes: n.changes}
+		w.state = compile.About[watchState](s, name, "watch", watcher, memory.Lasting)
 		if head.Notify == OnValueChange {
-			w.seen = compile.Scratch[uint32](s, role+" has seen")
+			w.seen = compile.About[uint32](s, name+" has seen", "watch has seen", watcher, memory.Lasting)
 		}
 		n.watched = true
 		if holder != n {

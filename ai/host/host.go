@@ -14,12 +14,14 @@ import (
 	"github.com/btarena/arena/ai/source"
 )
 
-// What package ai hides behind its Crowd, Program, Context and Registry.
+// What package ai hides behind its Crowd, Program, Context, Registry, Spawn and Snapshot.
 type (
 	Crowd    = agent.Crowd
 	Program  = agent.Program
 	Context  = agent.Context
 	Registry = compile.Registry
+	Spawn    = agent.Spawn
+	Snapshot = agent.Snapshot
 )
 
 // CrowdOf returns the whole of a crowd.

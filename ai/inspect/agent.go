@@ -29,6 +29,9 @@ func (a Agent) probe(p *outline.Part) *agent.Probe { return a.crowd().Program(a.
 
 func (a Agent) latest() *agent.Context { return a.crowd().Latest(a.Actor) }
 
+// latestTick is on the agent's own clock. It is -1 before the crowd's first.
+func (a Agent) latestTick() ai.Tick { return a.crowd().LatestTick(a.Actor) }
+
 // Outline returns that of the agent's brain.
 func (a Agent) Outline() *outline.Brain { return a.Crowd.Program(a.Actor).Outline() }
 

@@ -11,7 +11,7 @@ import (
 // turn is a selector, a utility or a state going over to another of its children.
 type turn struct {
 	tick  ai.Tick
-	child int32 // its ID, which a reload of the same brain keeps
+	child int32 // its ID
 }
 
 // An agent is flipping if it has made so many turns in so many ticks.

@@ -38,7 +38,7 @@ func AppendJSON(out []byte, v ai.Value) []byte {
 	case v.Kind < ai.Float:
 		return append(out, v.String()...)
 	}
-	return AppendText(out, v.Word)
+	return AppendText(out, v.String())
 }
 
 // AppendText writes a JSON string.

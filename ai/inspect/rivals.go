@@ -135,7 +135,7 @@ func (a *answer) culprit(p *outline.Part, tick ai.Tick) string {
 			return ", when " + Called(p) + " failed: " + cause.Reason
 		}
 	}
-	if p.IsCheck() {
+	if p.IsCheck() && m.latest != nil {
 		return ", when " + phrase(p.When, m.latest.Readings, false, past)
 	}
 	children := nodesUnder(p)

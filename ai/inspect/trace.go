@@ -14,6 +14,7 @@ type TraceWriter struct {
 	crowd  *ai.Crowd
 	titles map[*outline.Part][]byte
 	actor  ai.Actor
+	tick   ai.Tick
 	name   []byte // the actor's
 	line   []byte
 	err    error
@@ -33,7 +34,8 @@ func (t *TraceWriter) Write(r *ai.Record) {
 	if t.err != nil || r.Kind == ai.ScoreRecord {
 		return
 	}
-	if r.Actor != t.actor {
+	if r.Actor != t.actor || r.Tick != t.tick { // an actor may have become another's
+		t.tick = r.Tick
 		t.actor = r.Actor
 		t.name = AppendText(t.name[:0], t.crowd.Name(r.Actor))
 	}

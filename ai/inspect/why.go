@@ -21,12 +21,15 @@ type answer struct {
 
 func (w *Witness) answer() *answer {
 	w.followReload()
-	return &answer{Witness: w, Agent: w.agent, now: w.agent.Crowd.Now() - 1}
+	return &answer{Witness: w, Agent: w.agent, now: w.agent.latestTick()}
 }
 
 // Why says what the agent is doing after the latest tick, since when, what started it,
 // and why each branch or transition ahead of it lost. It has one sentence a line.
 func (w *Witness) Why() string {
+	if !w.agent.Crowd.Has(w.agent.Actor) {
+		return "The agent has been removed.\n"
+	}
 	a := w.answer()
 	name := a.Crowd.Name(w.agent.Actor)
 	top := a.Crowd.Program(w.agent.Actor).Outline().Root().Children
@@ -34,7 +37,7 @@ func (w *Witness) Why() string {
 	case len(top) == 0:
 		a.say("%s has no brain", name)
 	case a.Crowd.Stopped(w.agent.Actor):
-		a.say("%s's brain has been stopped, as it is when a person takes over", name)
+		a.say("%s's brain has been stopped, as it is after a fault or when a person takes over", name)
 	case w.since > a.now:
 		a.say("%s has not yet had a tick to think on", name)
 	case top[0].Kind == outline.MachinePart:
@@ -102,8 +105,8 @@ func (a *answer) tree(root *outline.Part, name string) {
 	live := a.liveNodes(root)
 	main := focus(live)
 	switch m := a.of(main); {
-	case a.Active(main):
-		a.say("%s has been in %s since %s", name, Called(main), moment(m.started))
+	case a.Active(main) || m.began == nil:
+		a.say("%s has been in %s %s", name, Called(main), m.sinceWhen())
 	case m.started < a.now:
 		a.say("%s has just finished %s, which it began at %s", name, Called(main), moment(m.started))
 	default:
@@ -116,6 +119,9 @@ func (a *answer) tree(root *outline.Part, name string) {
 // origin says what started a node.
 func (a *answer) origin(p *outline.Part) {
 	m := a.of(p)
+	if m.began == nil {
+		return
+	}
 	i := slices.IndexFunc(m.before, func(r ai.Record) bool {
 		return r.Kind == ai.CauseRecord && r.Text != ai.ByGuard && r.Text != ai.ByProbability && r.Text != ai.ByTask
 	})

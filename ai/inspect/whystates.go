@@ -32,7 +32,7 @@ func (a *answer) machine(root *outline.Part, name string) {
 		path = append(path, children[i])
 	}
 	leaf := path[len(path)-1]
-	a.say("%s has been in %s since %s", name, Called(leaf), moment(a.of(leaf).started))
+	a.say("%s has been in %s %s", name, Called(leaf), a.of(leaf).sinceWhen())
 	a.arrival(a.of(leaf))
 	for _, state := range path {
 		for _, task := range nodesUnder(state) {
@@ -93,7 +93,9 @@ func (a *answer) arrival(m *memory) {
 		a.say("It came from %s because %s", Called(from), strings.Join(reasons, " and "))
 		return
 	}
-	a.say("The machine started there")
+	if m.began != nil {
+		a.say("The machine started there")
+	}
 }
 
 var awaited = map[outline.Completion]string{

@@ -6,6 +6,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/match"
 	"github.com/btarena/arena/ai/outline"
 )
 
@@ -20,17 +21,18 @@ type Witness struct {
 
 // memory is what last happened to a part.
 type memory struct {
-	began   *ai.Record // the start, or the first of starts on ticks in a row
-	started ai.Tick    // the latest
-	latest  *ai.Record
-	before  []ai.Record // what had happened on the tick that it began
-	ended   *ai.Record
-	blocked *ai.Record // if that was after its latest start
-	cause   *ai.Record
-	last    *ai.Record // of any kind but a cause or a score
-	score   *ai.Record
-	failure *ai.Record // the latest cause that a task has given
-	turns   []turn     // which of its children it has lately gone over to
+	began      *ai.Record // the start, or the first of starts on ticks in a row
+	started    ai.Tick    // the latest
+	hasStarted bool       // while it was watched
+	latest     *ai.Record
+	before     []ai.Record // what had happened on the tick that it began
+	ended      *ai.Record
+	blocked    *ai.Record // if that was after its latest start
+	cause      *ai.Record
+	last       *ai.Record // of any kind but a cause or a score
+	score      *ai.Record
+	failure    *ai.Record // the latest cause that a task has given
+	turns      []turn     // which of its children it has lately gone over to
 }
 
 // NewWitness returns a witness whose Note method is a sink for [ai.Crowd.Trace], best from the first
@@ -73,6 +75,7 @@ func (w *Witness) Note(r *ai.Record) {
 			m.before = slices.Clip(w.current[:len(w.current)-1])
 		}
 		m.started = r.Tick
+		m.hasStarted = true
 		m.latest = kept
 		m.blocked = nil
 	case ai.EndRecord:
@@ -94,31 +97,59 @@ func (w *Witness) Note(r *ai.Record) {
 // tick: one that has been restored, or has had its brains reloaded.
 func (w *Witness) For(crowd *ai.Crowd) *Witness {
 	next := NewWitness(crowd, w.agent.Actor)
-	if next.program.Outline().Fingerprint() != w.program.Outline().Fingerprint() {
-		return next
-	}
 	next.since = w.since
-	move := func(r ai.Record) ai.Record {
-		r.Part = next.program.Outline().Parts[r.Part.ID]
-		return r
+	version := func(p *ai.Program) match.Version {
+		inner := (*agent.Handle)(p).Program()
+		return match.Version{Parts: inner.Parts, Digests: inner.Digests()}
 	}
-	for part, old := range w.memory {
-		m := *old
-		m.turns = slices.Clone(m.turns)
-		for _, r := range []**ai.Record{&m.began, &m.latest, &m.ended, &m.blocked, &m.cause, &m.last, &m.score, &m.failure} {
-			if *r != nil && next.program != w.program {
-				*r = new(move(**r))
-			}
+	old, now := version(w.program), version(next.program)
+	images := now.Parts
+	if w.program.Outline().Fingerprint() != next.program.Outline().Fingerprint() {
+		images = match.Parts(old, now).Image
+	}
+	alike := slices.Clone(images) // a record of a part that has been rewritten would be misread
+	for id, image := range images {
+		if image != nil && old.Digests[id] != now.Digests[image.ID] {
+			alike[id] = nil
 		}
-		if next.program != w.program {
-			m.before = slices.Clone(m.before)
-			for i, r := range m.before {
-				m.before[i] = move(r)
-			}
+	}
+	for part, m := range w.memory {
+		if alike[part.ID] != nil {
+			next.memory[alike[part.ID]] = m.movedTo(alike)
+		} else if images[part.ID] != nil {
+			next.memory[images[part.ID]] = &memory{started: m.started, hasStarted: m.hasStarted}
 		}
-		next.memory[next.program.Outline().Parts[part.ID]] = &m
 	}
 	return next
+}
+
+// movedTo returns a copy for another version of the brain, given the new part for each old ID.
+func (m memory) movedTo(images []*outline.Part) *memory {
+	move := func(r ai.Record) ai.Record {
+		r.Part = images[r.Part.ID]
+		return r
+	}
+	for _, r := range []**ai.Record{&m.began, &m.latest, &m.ended, &m.blocked, &m.cause, &m.last, &m.score, &m.failure} {
+		if *r != nil {
+			*r = new(move(**r))
+		}
+	}
+	before, turns := m.before, m.turns
+	m.before = nil
+	m.turns = nil
+	for _, r := range before {
+		m.before = append(m.before, move(r))
+	}
+	if slices.ContainsFunc(m.before, func(r ai.Record) bool { return r.Part == nil }) {
+		m.before = nil
+		m.began = nil
+	}
+	for _, t := range turns {
+		if image := images[t.child]; image != nil {
+			m.turns = append(m.turns, turn{t.tick, image.ID})
+		}
+	}
+	return &m
 }
 
 func (w *Witness) followReload() {
@@ -153,7 +184,7 @@ func (w *Witness) JustBegan(p *outline.Part) bool {
 	if p.Kind == outline.TransitionPart {
 		r = w.Last(p)
 	}
-	return r != nil && r.Tick == w.agent.Crowd.Now()-1
+	return r != nil && r.Tick == w.agent.latestTick()
 }
 
 // Branch returns the state or the node that best says what the agent did on the latest tick, or nil.
@@ -173,4 +204,12 @@ func (w *Witness) Branch() *outline.Part {
 		return live[len(live)-1] // nothing is chosen, so its task says most
 	}
 	return nil
+}
+
+// sinceWhen is for a part that is active.
+func (m *memory) sinceWhen() string {
+	if !m.hasStarted {
+		return "for as long as it has been watched"
+	}
+	return "since " + moment(m.started)
 }

@@ -5,6 +5,8 @@ type Form struct {
 	Name, Doc string
 	Shape     Shape
 	Picks     Picks
+	// Together is set if its children run at the same time.
+	Together bool
 }
 
 // Shape is how the value of a [Form] is written.

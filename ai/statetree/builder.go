@@ -20,6 +20,11 @@ func New(name string, states ...*State) *State {
 // When sets the enter condition.
 func (s *State) When(condition string) *State { s.Own.When = source.Code(text(condition)); return s }
 
+// If is [State.When] in Go; see [bt.Node.If].
+func (s *State) If(test func(*ai.Context) bool) *State { s.Own.If = goTest(test); return s }
+
+func goTest(test func(*ai.Context) bool) *compile.GoTest { return new(bt.Node).If(test).Head.If }
+
 // Weight sets the state's share when its parent selects at random.
 func (s *State) Weight(weight string) *State { s.Own.Weight = source.Code(text(weight)); return s }
 
@@ -85,6 +90,9 @@ func (t *Transition) When(condition string) *Transition {
 	t.Rule.When = source.Code(text(condition))
 	return t
 }
+
+// If is [Transition.When] in Go; see [bt.Node.If].
+func (t *Transition) If(test func(*ai.Context) bool) *Transition { t.Rule.If = goTest(test); return t }
 
 // Priority sets when the transition is looked at.
 func (t *Transition) Priority(p Priority) *Transition { t.Rule.Priority = p; return t }

@@ -7,6 +7,7 @@ import (
 	"github.com/btarena/arena/ai/bt"
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
@@ -38,6 +39,7 @@ func (def *State) Compile(s *compile.Scope) (agent.Behavior, value.Outcomes) {
 		return c.machine, value.CanEnd | value.CanRun
 	}
 	c.current = compile.Scratch[int32](c.written[0].scope, "leaf")
+	c.written[0].scope.Probe().Mend = c.mend
 	for _, st := range c.states {
 		for _, t := range c.written[st.index].def.Group.Transitions {
 			c.addTransition(st, t)
@@ -47,7 +49,9 @@ func (def *State) Compile(s *compile.Scope) (agent.Behavior, value.Outcomes) {
 }
 
 func (c *compiler) add(s *compile.Scope, def *State, parent *state) *state {
-	st := &state{parent: parent, index: int32(len(c.states)), part: s.Part(), active: s.Probe().Active}
+	st := &state{parent: parent, index: int32(len(c.states)), part: s.Part(), phase: s.Probe().Phase}
+	s.Probe().Mend = st.mend
+	s.Probe().Enders = append(s.Probe().Enders, st.runExit)
 	s.Probe().Obstacles = st.obstacles
 	if parent != nil {
 		st.path = slices.Clip(parent.path)
@@ -113,7 +117,7 @@ func (c *compiler) addState(outer *compile.Scope, def *State, parent *state) {
 	case def.Evaluators != nil:
 		s.Errorf(def.Pos, "evaluators belong to the root of a machine")
 	}
-	st.condition = s.When(own.When, compile.Watch)
+	st.condition = s.WhenWith(own.When, own.If, compile.Watch)
 	if st.condition != nil {
 		st.when = st.condition.Test
 	}
@@ -146,14 +150,16 @@ func (c *compiler) addState(outer *compile.Scope, def *State, parent *state) {
 	}
 }
 
-func compileActions(outer *compile.Scope, defs []*Action, onExit bool) (actions []agent.Action) {
+func compileActions(outer *compile.Scope, defs []*Action, onExit bool) (actions []func(*agent.Context)) {
 	for _, def := range defs {
 		s := outer.Open(outline.ActionPart, def.Name, def.Call.Name.Pos)
 		if s == nil {
 			break
 		}
 		s.Part().OnExit = onExit
-		actions = append(actions, s.Action(def.Call, "what is under "+s.Part().Phase()))
+		if action := s.Action(def.Call, "what is under "+s.Part().Phase()); action != nil {
+			actions = append(actions, action.Act())
+		}
 	}
 	return actions
 }
@@ -191,12 +197,12 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	t.part.Transition = outline.Transition{
 		To: rule.To.Value, Event: rule.Event.Value, Done: outline.Completion(rule.Done), After: rule.After.Value, High: rule.Priority == High,
 	}
-	t.condition = s.When(rule.When, compile.Decision)
+	t.condition = s.WhenWith(rule.When, rule.If, compile.Decision)
 	if t.condition != nil {
 		t.when = t.condition.Test
 	}
 	if rule.After.IsSet() {
-		t.timer = &timer{compile.Bind[value.Duration](s, rule.After, compile.Argument), compile.State[value.Tick](s, "due")}
+		t.timer = &timer{compile.Bind[value.Duration](s, rule.After, compile.Argument), compile.Timer(s, "due", memory.WhileRunning)}
 		s.Probe().Due = &t.timer.due
 		from.timers = append(from.timers, t.timer)
 		from.hasEnd = true
@@ -214,7 +220,7 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	case rule.Priority == High:
 		list = &from.high
 		if from.high == nil {
-			from.skipped = compile.Scratch[value.Tick](s, "skipped")
+			from.skipped = compile.Timer(s, "skipped", memory.Derived)
 			c.skips = append(c.skips, from.skipped)
 		}
 	}

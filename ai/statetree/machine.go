@@ -13,7 +13,7 @@ type machine struct {
 	evaluators agent.Services
 	current    agent.Slot[int32] // the active leaf
 
-	skips []agent.Slot[value.Tick] // of the states that have high transitions
+	skips []agent.Timer // of the states that have high transitions
 
 	hasEvents, hasTasks bool
 }
@@ -25,7 +25,7 @@ func (m *machine) Start(c *agent.Context) value.Status {
 		m.evaluators.Run(c, true)
 	}
 	for _, skipped := range m.skips {
-		*skipped.Of(c) = 0 // it may have ended earlier on this tick
+		skipped.Clear(c) // it may have ended earlier on this tick
 	}
 	leaf := m.states[0].leaf(c)
 	if leaf == nil {
@@ -40,12 +40,37 @@ func (m *machine) Update(c *agent.Context) value.Status {
 		m.evaluators.Run(c, false)
 	}
 	leaf := m.leaf(c)
+	if *leaf.phase.Of(c) == agent.Restarting {
+		return m.selectBelow(c, leaf)
+	}
 	if m.skips != nil {
 		if next := m.takeHigh(c, leaf); next != nil {
 			return m.finish(c, next, true)
 		}
 	}
 	return m.finish(c, leaf, false)
+}
+
+// selectBelow goes on from a state that a changed brain has left with no active child. If none can
+// be selected, the machine starts afresh.
+func (m *machine) selectBelow(c *agent.Context, s *state) value.Status {
+	leaf := s.childLeaf(c)
+	if leaf == nil {
+		m.Abort(c)
+		return m.Start(c)
+	}
+	*s.phase.Of(c) = agent.Active
+	m.enter(c, leaf, len(s.path))
+	return m.finish(c, leaf, true)
+}
+
+func (m *machine) mend(c *agent.Context) {
+	for _, s := range m.states { // parents come first
+		if s.isActive(c) {
+			*m.current.Of(c) = s.index
+		}
+	}
+	m.states[0].mend(c)
 }
 
 func (m *machine) Abort(c *agent.Context) { exit(c, m.leaf(c), 0) }
@@ -59,6 +84,9 @@ func (m *machine) finish(c *agent.Context, leaf *state, moved bool) value.Status
 	if m.hasEvents {
 		events := c.Events()
 		for i := range events {
+			if len(events) > 1 {
+				c.Open(events[i])
+			}
 			if next := m.takeEvent(c, leaf, events[i].Event); next != nil {
 				leaf = next
 				moved = true
@@ -81,7 +109,7 @@ func (m *machine) finish(c *agent.Context, leaf *state, moved bool) value.Status
 func (m *machine) takeHigh(c *agent.Context, leaf *state) *state {
 	for _, s := range leaf.path {
 		if next, held := m.tryList(c, leaf, s.high); held {
-			*s.skipped.Of(c) = c.Now() + 1
+			s.skipped.SetToNext(c)
 			if next != nil {
 				return next
 			}
@@ -163,7 +191,7 @@ func exit(c *agent.Context, s *state, keep int) *state {
 		if s.hasEnd || c.Tracing() {
 			s.end(c)
 		}
-		*s.active.Of(c) = false
+		*s.phase.Of(c) = agent.Inactive
 		s = s.parent
 	}
 	return s
@@ -173,15 +201,15 @@ func (m *machine) enter(c *agent.Context, leaf *state, depth int) {
 	*m.current.Of(c) = leaf.index
 	c.Poll() // the new states' transitions have not been looked at
 	for _, s := range leaf.path[depth:] {
-		*s.active.Of(c) = true
+		*s.phase.Of(c) = agent.Active
 		if c.Tracing() && s.brain != s {
 			c.TracePart(agent.EnterRecord, s.part, value.Running)
 		}
 		for i := range s.enter {
-			s.enter[i].Run(c)
+			s.enter[i](c)
 		}
 		for _, t := range s.timers {
-			*t.due.Of(c) = c.Now().Add(t.after.Get(c))
+			t.due.Set(c, t.after.Get(c))
 		}
 	}
 }

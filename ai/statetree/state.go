@@ -20,7 +20,7 @@ type state struct {
 	weight agent.Expr[float64]
 	tried  agent.Slot[bool] // while its parent selects at random
 
-	enter, exit []agent.Action
+	enter, exit []func(*agent.Context)
 	tasks       agent.Behavior
 	progress    agent.Slot[progress] // if it has tasks or a link
 	completes   bool
@@ -29,27 +29,27 @@ type state struct {
 
 	high, onEvent, plain []transition
 	timers               []*timer
-	skipped              agent.Slot[value.Tick] // one past the tick on which a high transition held
+	skipped              agent.Timer // runs for the rest of a tick on which a high transition has held
 
-	active    agent.Slot[bool]
+	phase     agent.Slot[agent.Phase]
 	part      *outline.Part
 	condition *agent.Condition
 }
 
 type progress struct {
-	tasks     phase
+	tasks     taskPhase
 	completed value.Outcomes
 }
 
-type phase uint8
+type taskPhase uint8
 
 const (
-	waiting phase = iota
+	waiting taskPhase = iota
 	running
 	finished
 )
 
-func (s *state) isActive(c *agent.Context) bool { return *s.active.Of(c) }
+func (s *state) isActive(c *agent.Context) bool { return *s.phase.Of(c) != agent.Inactive }
 
 // leaf selects the state, and returns the leaf that it leads to or nil.
 func (s *state) leaf(c *agent.Context) *state {
@@ -58,7 +58,12 @@ func (s *state) leaf(c *agent.Context) *state {
 		return nil
 	case s.children == nil:
 		return s
-	case s.random:
+	}
+	return s.childLeaf(c)
+}
+
+func (s *state) childLeaf(c *agent.Context) *state {
+	if s.random {
 		return s.randomLeaf(c)
 	}
 	for _, child := range s.children {
@@ -99,14 +104,30 @@ func (s *state) end(c *agent.Context) {
 		}
 		*p = progress{}
 	}
-	for i := range s.exit {
-		s.exit[i].Run(c)
-	}
+	s.runExit(c)
 	for _, t := range s.timers {
-		*t.due.Of(c) = 0
+		t.due.Clear(c)
 	}
 	if s.brain != s {
 		c.TracePart(agent.ExitRecord, s.part, value.Running)
+	}
+}
+
+func (s *state) runExit(c *agent.Context) {
+	for i := 0; i < len(s.exit) && s.isActive(c); i++ {
+		s.exit[i](c)
+	}
+}
+
+// mend starts the timers that a changed brain has added.
+func (s *state) mend(c *agent.Context) {
+	for _, t := range s.timers {
+		if *t.due.Tick.Of(c) == 0 {
+			t.due.Set(c, t.after.Get(c))
+		}
+	}
+	if s.completes && s.tasks == nil {
+		s.progress.Of(c).tasks = waiting
 	}
 }
 
@@ -115,6 +136,7 @@ func (s *state) runTasks(c *agent.Context) {
 	var result value.Status
 	switch p.tasks {
 	case waiting:
+		c.Note(agent.Moved)
 		result = s.tasks.Start(c)
 	case running:
 		result = s.tasks.Update(c)
@@ -134,5 +156,5 @@ func (s *state) complete(c *agent.Context, result value.Status) {
 }
 
 func (s *state) isSkipped(c *agent.Context) bool {
-	return s.high != nil && *s.skipped.Of(c) == c.Now()+1
+	return s.high != nil && s.skipped.Runs(c)
 }

@@ -26,7 +26,7 @@ type transition struct {
 
 type timer struct {
 	after agent.Expr[value.Duration]
-	due   agent.Slot[value.Tick]
+	due   agent.Timer
 }
 
 // holds tests all but the event. The when comes last, as it may roll.
@@ -34,11 +34,8 @@ func (t *transition) holds(c *agent.Context, leaf *state) bool {
 	if t.done != 0 && !t.completions(c, leaf, false) {
 		return false
 	}
-	if t.timer != nil {
-		if due := *t.timer.due.Of(c); c.Now() < due {
-			c.WakeAt(due)
-			return false
-		}
+	if t.timer != nil && t.timer.due.Waits(c) {
+		return false
 	}
 	return !t.when.IsSet() || t.when.Holds(c)
 }

@@ -2,6 +2,7 @@ package task
 
 import (
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/source"
 )
@@ -12,17 +13,22 @@ func init() {
 
 type send struct {
 	Succeeds
-	Event  ai.Expr[ai.Event] `key:",main,required" doc:"The event's name"`
-	To     source.Code       `default:"self" doc:"self, a pawn, or team or all, neither of which includes the sender"`
-	Radius ai.Expr[float64]  `min:"0" doc:"Reach only pawns this near"`
+	Event   ai.Expr[ai.Event] `key:",main,required" doc:"The event's name"`
+	To      source.Code       `default:"self" doc:"self, a pawn, or team or all, neither of which includes the sender"`
+	Radius  ai.Expr[float64]  `min:"0" doc:"Reach only pawns this near"`
+	Payload source.Code       `doc:"What the event brings; every such event is delivered, however many come on one tick"`
 
 	audience  ai.Audience
+	payload   agent.Term
 	toSelf    bool
 	recipient ai.Expr[ai.Actor]
 }
 
 func (t *send) Prepare(s *compile.Scope) {
 	s.Sends(&t.Event.Bound)
+	if t.Payload.IsSet() {
+		t.payload = s.Payload(&t.Event.Bound, t.Payload)
+	}
 	switch source.Word(t.To.Value) {
 	case "self":
 		t.toSelf = true
@@ -49,6 +55,10 @@ func (t *send) Run(c *ai.Context) ai.Status {
 		c.SendWithin(t.Event.Get(c), to, t.Radius.Get(c))
 	} else {
 		c.Send(t.Event.Get(c), to)
+	}
+	if t.payload.Type.Kind != ai.Invalid {
+		sender := (*agent.Context)(c)
+		sender.Enclose(t.payload.Eval(sender))
 	}
 	return ai.Success
 }

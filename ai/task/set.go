@@ -8,20 +8,21 @@ import (
 
 func init() {
 	all = append(all, compile.NewTask("set", "Writes blackboard keys, in the order written.", &set{}, true,
-		func(_ *compile.Scope, config any) agent.Behavior { return &config.(*set).writes }))
+		func(_ *compile.Scope, config any) agent.Behavior { return config.(*set).writes }))
 }
 
-// set compiles to the engine's own action, which a crowd can run for many agents at once.
+// set compiles to the engine's own action, which saves a call.
 type set struct {
 	Succeeds
 	Keys []source.Named[source.Code] `key:",main,required" doc:"Keys, each with an expression"`
 
-	writes agent.Writes
+	writes *agent.Writes
 }
 
 func (t *set) Prepare(s *compile.Scope) {
-	t.writes.Part = s.Part().ID
+	var list []agent.Assignment
 	for _, key := range t.Keys {
-		t.writes.List = append(t.writes.List, s.Assign(key.Name, key.Value))
+		list = append(list, s.Assign(key.Name, key.Value))
 	}
+	t.writes = agent.NewWrites(list)
 }

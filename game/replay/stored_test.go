@@ -135,11 +135,11 @@ expect: [{finally: jumps(bot) == 1}]`}
 		}
 	}
 	for want, registry := range map[string]*ai.Registry{
-		"does not fit the int8":          counting[narrowed](),
-		"no longer a field of that name": counting[renamed](),
+		"does not fit the int8": counting[narrowed](),
+		"is no longer a field":  counting[renamed](),
 	} {
 		_, err := replay.ReadSnapshot(bytes.NewReader(snapshot.Bytes()), registry)
-		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "int32 Steps of sequence/count_up[0], in bot") {
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "bot: sequence/count_up[0] cannot go on, as the int32 Steps") {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}

@@ -61,6 +61,9 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 				scenariotest.Must(t, run.Tick())
 			}
 		}
+		for range 6 { // the player's first lap, in which each new plan is made
+			ticks()
+		}
 		if allocations := testing.AllocsPerRun(2, ticks); allocations != 0 {
 			t.Errorf("%v allocations in 100 ticks of: %s", allocations, run.Description)
 		}

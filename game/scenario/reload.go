@@ -9,13 +9,12 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
-	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/sim"
 )
 
 // Reload lets the run go on, between ticks, under a scenario that was loaded again: its
-// brains, its parameters, the rest of its timeline and its ways to win and lose. Only
-// pawns whose brains have changed start afresh. What [Run.Set] has set is forgotten.
+// brains, its parameters, the rest of its timeline and its ways to win and lose. What
+// pawns are doing carries over, as in [ai.Crowd.Replace]. What [Run.Set] has set is forgotten.
 // The scenario must have the [Scenario.SameStage]; after an error nothing has changed.
 func (r *Run) Reload(next *Scenario) error {
 	if !r.SameStage(next) {
@@ -26,14 +25,13 @@ func (r *Run) Reload(next *Scenario) error {
 	crowd := r.World.Crowd
 	passed := sort.Search(len(next.timeline), func(i int) bool { return next.timeline[i].at >= r.World.Now() })
 	set := next.settingsAfter(passed)
-	undo := r.undoAborts(next)
 	err := r.settle(next, set, func(own map[ai.Actor]ai.Params) error {
-		return host.CrowdOf(crowd).ReloadAll(set.wide(), func(first ai.Actor) (*host.Program, ai.Params) {
+		_, err := host.CrowdOf(crowd).ReloadAll(set.wide(), func(first ai.Actor) (*host.Program, ai.Params) {
 			return host.ProgramOf(cmp.Or(next.BrainOf(first), crowd.Program(first))), own[first]
 		})
+		return err
 	})
 	if err != nil {
-		undo()
 		return err
 	}
 	if next.id != before.id { // the checks may be others
@@ -45,20 +43,6 @@ func (r *Run) Reload(next *Scenario) error {
 	r.nextEntry = passed
 	r.remember(sim.Change{Reload: next})
 	return nil
-}
-
-// undoAborts returns what puts the world back, should leaving an old brain meet a fault.
-func (r *Run) undoAborts(next *Scenario) func() {
-	if r.World.Now() == 0 || r.sameBrains(next) {
-		return func() {}
-	}
-	var before game.Snapshot
-	r.World.Save(&before)
-	return func() {
-		if restore, err := r.World.Prepare(&before); err == nil {
-			restore()
-		}
-	}
 }
 
 // Origin returns the scenario that the run began with.
@@ -73,11 +57,6 @@ func (s *Scenario) SameStage(other *Scenario) bool {
 				reflect.DeepEqual(a.At, b.At) && reflect.DeepEqual(a.Area, b.Area) &&
 				a.Traits.Team == b.Traits.Team && a.Traits.Radius == b.Traits.Radius && a.Traits.Solid == b.Traits.Solid
 		})
-}
-
-// sameBrains reports whether each pawn has a brain that is written alike in another scenario.
-func (s *Scenario) sameBrains(other *Scenario) bool {
-	return slices.EqualFunc(s.spawns, other.spawns, func(a, b spawn) bool { return a.role.Program.Fingerprint() == b.role.Program.Fingerprint() })
 }
 
 // spawnOf returns the entry of pawns that made a pawn, or nil.

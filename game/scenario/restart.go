@@ -96,7 +96,7 @@ func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
 
 // passOn is resettle for the settings of a variant, which leave every pawn's traits as they are.
 func (r *Run) passOn(next settings) (err error) {
-	if err := r.World.Crowd.SetParams(next.wide()); err != nil {
+	if err := host.CrowdOf(r.World.Crowd).SetParams(next.wide()); err != nil {
 		return err
 	}
 	r.settings = next

@@ -48,7 +48,7 @@ func (s *Scenario) spawn(seed uint64) (*Run, error) {
 		pawnParams: map[ai.Actor]ai.Params{}, verdicts: make([]verdict, len(s.expects)), tallies: make([]tally, len(s.metrics)),
 	}
 	crowd := r.World.Crowd
-	if err := crowd.SetParams(s.settings.wide()); err != nil {
+	if err := host.CrowdOf(crowd).SetParams(s.settings.wide()); err != nil {
 		return nil, err
 	}
 	for i := range s.spawns {

@@ -119,7 +119,7 @@ brains:
 	if want := "2 end Work aborted\n2 log bye\n2 exit Old\n2 enter New\n2 start Work\n"; trace.String() != want {
 		t.Errorf("the trace is:\n%s", &trace)
 	}
-	for key, want := range map[string]string{"Kept": "7", "Retyped": "0", "Mood": "angry", "Added": "3"} {
+	for key, want := range map[string]string{"Kept": "7", "Retyped": "7", "Mood": "angry", "Added": "3"} {
 		if got := run.World.Controller(0).Blackboard().Get(key).String(); got != want {
 			t.Errorf("%s is %s, want %s", key, got, want)
 		}

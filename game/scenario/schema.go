@@ -136,7 +136,7 @@ func schemaOf(t reflect.Type, options []string) *schema {
 	case t == reflect.TypeFor[*source.Value]():
 		return &schema{}
 	case t == reflect.TypeFor[host.KeyType]():
-		return &schema{AnyOf: []*schema{{Enum: []string{"bool", "int", "float", "vec", "pawn"}}, ofType("array")}}
+		return &schema{AnyOf: []*schema{{Enum: []string{"bool", "int", "float", "vec", "pawn", "text"}}, ofType("string", "array")}}
 	case t == reflect.TypeFor[code]() || reflect.PointerTo(t).Implements(reflect.TypeFor[source.Decodable]()):
 		return ofType("string", "number", "boolean", "array")
 	case t.Kind() == reflect.Pointer:

@@ -103,19 +103,19 @@ func (b *builder) checkWritten() {
 // tryOut spawns one pawn of each kind, which finds values of the wrong type and
 // team-mates that disagree.
 func (b *builder) tryOut() {
-	crowd := ai.NewCrowd(b.Seed, nil)
+	crowd := host.CrowdOf(ai.NewCrowd(b.Seed, nil))
 	b.Add(crowd.SetParams(b.settings.wide()))
 	for _, sp := range b.spawns {
-		_, err := crowd.Add(ai.Spawn{Name: sp.Name, Team: sp.Traits.Team, Program: sp.Brain, Params: sp.Params})
+		_, err := crowd.Add(host.Spawn{Name: sp.Name, Team: sp.Traits.Team, Program: host.ProgramOf(sp.Brain), Params: sp.Params})
 		b.Add(err)
 	}
 	set := b.settings
-	_, err := host.CrowdOf(crowd).Observe(b.observer, set.wide())
+	_, err := crowd.Observe(b.observer, set.wide())
 	b.Add(err)
 	for _, e := range b.timeline {
 		if e.params != nil {
 			set = set.with(e.params)
-			_, err := host.CrowdOf(crowd).Observe(b.observer, set.wide())
+			_, err := crowd.Observe(b.observer, set.wide())
 			b.Add(err)
 			b.Add(crowd.SetParams(set.wide()))
 			b.reshape(set)

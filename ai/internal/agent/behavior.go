@@ -14,8 +14,10 @@ type Behavior interface {
 // Action is a compiled instant task.
 type Action interface {
 	Behavior
-	// Run is Start where the result does not count.
-	Run(c *Context) value.Status
+	// Act returns Start for where the result does not count.
+	Act() func(*Context)
+	// ActOnAll is that for each agent of a column.
+	ActOnAll(c *Context, agents Column)
 }
 
 // Instant, when embedded, completes a [Behavior] whose Start never returns Running.

@@ -1,7 +1,9 @@
 package agent
 
 import (
+	"errors"
 	"fmt"
+	"math"
 
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
@@ -16,6 +18,9 @@ type Blackboard struct {
 
 // Blackboard returns an agent's keys.
 func (cr *Crowd) Blackboard(a value.Actor) Blackboard { return Blackboard{cr, a} }
+
+// Of returns whose keys they are.
+func (b Blackboard) Of() (*Crowd, value.Actor) { return b.crowd, b.actor }
 
 // Keys lists the keys in the order declared.
 func (b Blackboard) Keys() []*outline.Key { return b.crowd.Program(b.actor).Keys }
@@ -43,14 +48,57 @@ func (b Blackboard) Set(name string, v value.Value) error {
 	program := b.crowd.Program(b.actor)
 	entry := program.Key(name)
 	if entry == nil {
-		return fmt.Errorf("%s has no key %q%s", b.crowd.Name(b.actor), name, source.Hint(name, program.KeyNames()))
+		return b.crowd.errNoKey(b.actor, name)
 	}
 	v, err := program.Convert(v, entry.Type)
-	if err == nil && v.Kind == value.Pawn && (v.Actor() < value.None || int(v.Int) >= b.crowd.Len()) {
-		err = fmt.Errorf("there is no actor %d", v.Int)
+	if err == nil {
+		err = b.crowd.checkCell(entry.Type.Kind, value.Encode(v))
 	}
 	if err != nil {
 		return fmt.Errorf("key %s: %w", entry.Name, err)
 	}
-	return b.crowd.between(b.actor, func(c *Context) { entry.PutCell(c, value.Encode(v)) })
+	b.crowd.write(b.actor, func(c *Context) { entry.Store(c, v) })
+	return nil
+}
+
+func (cr *Crowd) errNoKey(a value.Actor, name string) error {
+	return fmt.Errorf("%s has no key %q%s", cr.Name(a), name, source.Hint(name, cr.Program(a).KeyNames()))
+}
+
+var errNaN = errors.New("NaN is not a number")
+
+// checkCell returns an error for what no key may hold.
+func (cr *Crowd) checkCell(kind value.Kind, cell value.Cell) error {
+	switch a := value.Actor(cell[0] - 1); {
+	case kind == value.Pawn && cr.isGone(a):
+		return cr.stray(a)
+	case kind == value.Float && math.IsNaN(math.Float64frombits(cell[0])):
+		return errNaN
+	}
+	return nil
+}
+
+// write writes an agent's keys between ticks, and wakes it if any has changed.
+func (cr *Crowd) write(a value.Actor, put func(*Context)) {
+	c := cr.beginWrite(a)
+	put(c)
+	cr.endWrite(c)
+}
+
+func (cr *Crowd) beginWrite(a value.Actor) *Context {
+	c := cr.enter(&cr.outside, a, cr.now)
+	c.tracing = cr.tracer.follows(a)
+	c.activity = 0
+	return c
+}
+
+func (cr *Crowd) endWrite(c *Context) {
+	if c.activity == 0 {
+		return
+	}
+	cr.table.WakeBy(c.self, cr.now.tick)
+	cr.busy = reporting
+	cr.flush(c.out)
+	cr.busy = free
+	cr.settleTeams()
 }

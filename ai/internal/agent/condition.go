@@ -8,14 +8,17 @@ import (
 	"github.com/btarena/arena/ai/outline"
 )
 
-// Test is what a condition is called through: as it is, and as it also traces its result. Picking one by
+// Test is what a condition is called through: as it is, and as a step that may also be traced. Picking one by
 // an index costs less than a branch at each call would. The zero value is a test that is not written.
 type Test [2]func(*Context) bool
 
-// NewTest returns the test of a part's condition.
-func NewTest(holds func(*Context) bool, part *outline.Part) Test {
-	return Test{holds, func(c *Context) bool {
-		result := holds(c)
+// NewTest returns the test of a part's condition. Inlined, its closure would inline nothing.
+//
+//go:noinline
+func NewTest(term Term, part *outline.Part) Test {
+	step := &Step{Run: term.Bool, Comparison: term.Comparison}
+	return Test{term.Bool, func(c *Context) bool {
+		result := c.Ask(step)
 		c.TracePart(TestRecord, part, value.SuccessIf(result))
 		return result
 	}}
@@ -25,7 +28,7 @@ func NewTest(holds func(*Context) bool, part *outline.Part) Test {
 func (t *Test) IsSet() bool { return t[0] != nil }
 
 // Holds makes the test.
-func (t *Test) Holds(c *Context) bool { return t[c.tests&1](c) }
+func (t *Test) Holds(c *Context) bool { return t[c.mode&1](c) }
 
 // Condition is a compiled test that can explain itself.
 type Condition struct {
@@ -74,7 +77,7 @@ func (k *Condition) Readings(c *Context) (all outline.Readings) {
 		var fault error
 		func() {
 			defer c.Catch(&fault)
-			all = append(all, outline.Reading{Text: part.Text, Value: part.Term.Eval(c)})
+			all = append(all, outline.Reading{Text: part.Text, Value: value.Printed(part.Term.Eval(c))})
 		}()
 	}
 	return all
@@ -99,6 +102,7 @@ type Changes []*Entry
 
 // Count returns a number that differs after any change, even one that is undone.
 func (keys Changes) Count(c *Context) uint32 {
+	c.activity |= Moved
 	var count uint32
 	for _, key := range keys {
 		count += key.changes(c)

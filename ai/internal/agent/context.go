@@ -14,29 +14,32 @@ import (
 // Context is the agent that is thinking, as its tasks and expressions see it.
 // It is valid only during the call that it is passed to.
 type Context struct {
-	memory, params        memory.Block
-	now, wake, sleepUntil value.Tick
-	self                  value.Actor
-	part                  int32 // the ID of the part that is running, for errors
-	activity              Activity
-	tracing               bool
-	tests                 uint8 // 1 if conditions are to trace their results; see Test
-	rolled                bool  // it has handed out a random stream
-	hasEvents             bool  // events is this agent's
+	memory, params memory.Block
+	clock
+	wake, sleepUntil value.Tick
+	self             value.Actor
+	part             int32 // the ID of the part that is running, for errors
+	activity         Activity
+	mode             mode
+	tracing          bool
+	rolled           bool // it has handed out a random stream
 
-	host   any
-	group  *Group
-	crowd  *Crowd
-	out    *output
-	events []schedule.Delivery
-	lists  *lists
-	member value.Actor // the one that count, any, all or sum has come to
+	host     any
+	cohort   *cohort
+	crowd    *Crowd
+	out      *output
+	events   []schedule.Delivery
+	eventsOf value.Actor    // whose they are, or None
+	member   value.Actor    // the one that count, any, all or sum has come to
+	boxes    []memory.Block // of an agent that is not in the crowd
+	planner
+	columns *columns
 }
 
 // Memory returns the agent's state.
 func (c *Context) Memory() memory.Block { return c.memory }
 
-// Params returns its group's parameters, each at its [ParamOffset].
+// Params returns its parameters, each at its [ParamOffset].
 func (c *Context) Params() memory.Block { return c.params }
 
 // Enter says which part is running, for errors and traces.
@@ -48,14 +51,58 @@ func (c *Context) Member() value.Actor { return c.member }
 // SetMember changes the [Context.Member].
 func (c *Context) SetMember(a value.Actor) { c.member = a }
 
-// Now returns the current tick.
-func (c *Context) Now() value.Tick { return c.now }
-
 // Self returns the agent that is thinking.
 func (c *Context) Self() value.Actor { return c.self }
 
 // Name returns an agent's name.
-func (c *Context) Name(a value.Actor) string { return c.crowd.Name(a) }
+func (c *Context) Name(a value.Actor) string {
+	if !c.crowd.Has(a) {
+		c.Failf("Name: %v", c.crowd.stray(a))
+	}
+	return c.crowd.Name(a)
+}
+
+// Has is [Crowd.Has].
+func (c *Context) Has(a value.Actor) bool { return c.crowd.Has(a) }
+
+func (c *Context) become(a value.Actor, r *row) {
+	c.self = a
+	c.memory = r.memory
+	if c.cohort != r.cohort {
+		c.join(r.cohort)
+	}
+}
+
+func (c *Context) join(co *cohort) {
+	c.cohort = co
+	c.params = co.params.block
+	c.part = 0
+}
+
+// inhabit makes the context that of an agent that is not in the crowd, or not yet.
+func (c *Context) inhabit(co *cohort, state memory.Agent) {
+	c.join(co)
+	c.memory = state.Block
+	c.boxes = state.Boxes
+}
+
+func (c *Context) state() memory.Agent {
+	if c.boxes != nil || !c.cohort.program.Layout.HasBoxes() {
+		return memory.Agent{Block: c.memory, Boxes: c.boxes}
+	}
+	return c.crowd.groups[c.self].state(c.self)
+}
+
+// At returns the address of one of the agent's slots.
+func (c *Context) At(p memory.Place) memory.Block {
+	if p.Box == 0 {
+		return c.memory.Plus(p.Offset)
+	}
+	return c.box(p)
+}
+
+//go:noinline
+func (c *Context) box(p memory.Place) memory.Block { return p.In(c.state()) }
 
 // Host returns the value that the crowd was made with, usually the game's world.
 func Host[T any](c *Context) T { return c.host.(T) }

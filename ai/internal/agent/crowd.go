@@ -1,36 +1,36 @@
 package agent
 
 import (
-	"cmp"
-	"strconv"
-
 	"github.com/btarena/arena/ai/internal/schedule"
 	"github.com/btarena/arena/ai/internal/value"
 )
 
 // Crowd is a set of agents that think in step, sharing events and team state.
-// Its methods are for one goroutine, between ticks; tasks use their [Context].
+// Its methods are for one goroutine, between ticks; tasks use their [Context]. They take it
+// that their actors are in the crowd, which package ai has checked.
 type Crowd struct {
 	// Threads is how many goroutines may think at once. With more than one, a task
 	// may change only what belongs to its own agent. It never affects a result.
 	Threads int
 	// NeverSleep makes every agent think on every tick. It never affects a result,
-	// unless a [Sleeper] breaks its promise, which comparing the two will show.
+	// unless a Sleeper breaks its promise, which comparing the two will show.
 	NeverSleep bool
 
-	host    any
-	seed    uint64
-	now     value.Tick
-	params  value.Params
-	groups  []*Group
-	teams   []*team
-	groupOf []int32 // by actor
-	err     error
+	host        any
+	seed        uint64
+	params      value.Params
+	busy        business
+	independent bool
+	population
+
+	now, latest moment // of the next thought, and of the one before
+	step        step   // of the tick under way
+	clock       clock
 
 	table    schedule.Table
-	results  []batchResult // by batch
+	results  []output // by batch
 	contexts []*paddedContext
-	think    func(thread, batch int) // made once, so that a tick allocates nothing
+	inBatch  func(thread, batch int) // made once, so that a tick allocates nothing
 	mail     schedule.Mail
 	near     nearSearch
 
@@ -40,144 +40,152 @@ type Crowd struct {
 	// restored is set once the agents have taken on a past that the crowd did not see.
 	restored bool
 
-	teamsByName map[string]*team
-	dirtyTeams  []*team
+	dirtyTeams []*team
+	paramNames paramNames
+	later      []func() error
+	finishing  bool
+	problems   problems
+	lost       Losses
 
-	outside, peeker Context
-	outsideOutput   output
+	outside, peeker, builder Context
+	outsideOutput            output
 }
 
 // NewCrowd returns an empty crowd. Tasks reach the host through [Host].
 func NewCrowd(seed uint64, host any) *Crowd {
-	cr := &Crowd{seed: seed, host: host, mail: schedule.NewMail(), teamsByName: map[string]*team{}}
+	cr := &Crowd{seed: seed, host: host, population: newPopulation(), mail: schedule.NewMail()}
 	cr.outside = Context{crowd: cr, host: host, out: &cr.outsideOutput}
 	cr.peeker = cr.outside
-	cr.think = cr.thinkBatch
+	cr.builder = cr.outside
+	cr.inBatch = cr.thinkBatch
 	cr.near.reach = cr.reachNear
 	return cr
 }
 
-// Len returns the number of agents.
-func (cr *Crowd) Len() int { return len(cr.groupOf) }
+// Now returns the number of ticks that have passed.
+func (cr *Crowd) Now() value.Tick { return cr.now.tick }
 
-// Now returns the number of ticks that have run, which is the next tick's number.
-func (cr *Crowd) Now() value.Tick { return cr.now }
-
-func (cr *Crowd) group(a value.Actor) *Group { return cr.groups[cr.groupOf[a]] }
-
-// Name returns an agent's name.
-func (cr *Crowd) Name(a value.Actor) string {
-	g := cr.group(a)
-	if g.spawn.Count == 0 {
-		return g.spawn.Name
-	}
-	return g.spawn.Name + "[" + strconv.Itoa(int(a-g.first)) + "]"
-}
-
-// Program returns the program that an agent runs.
-func (cr *Crowd) Program(a value.Actor) *Program { return cr.group(a).program }
+// Program returns the program that an agent runs, which is an empty one for any other actor.
+func (cr *Crowd) Program(a value.Actor) *Program { return cr.row(a).cohort.program }
 
 // Programs lists those that the agents run, in order and once each.
 func (cr *Crowd) Programs() (programs []*Program) {
 	listed := map[*Program]bool{}
-	for _, g := range cr.groups {
-		if !listed[g.program] {
-			listed[g.program] = true
-			programs = append(programs, g.program)
+	for _, run := range cr.runs() {
+		if p := run.cohort.program; !listed[p] {
+			listed[p] = true
+			programs = append(programs, p)
 		}
 	}
 	return programs
 }
 
-// SetParams replaces the settings of the whole crowd, from the next tick. It
-// restarts nothing, and after an error nothing has changed.
-func (cr *Crowd) SetParams(params value.Params) error {
-	return cr.SetAllParams(params, func(_ value.Actor, own value.Params) value.Params { return own })
-}
-
-// SetAllParams is [Crowd.SetParams], and also replaces the settings of each spawn
-// with those that the function returns, given its first agent and its old ones.
-func (cr *Crowd) SetAllParams(params value.Params, ofSpawn func(first value.Actor, old value.Params) value.Params) error {
-	own := make([]value.Params, len(cr.groups))
-	tables := make([]paramTable, len(cr.groups))
-	for i, g := range cr.groups {
-		var err error
-		own[i] = ofSpawn(g.first, g.spawn.Params)
-		tables[i], err = g.program.resolve(own[i], params)
-		if err != nil {
-			return err
+// Wake makes an agent think on the next tick, and ends the sleep of each task that waits for that.
+func (cr *Crowd) Wake(a value.Actor) {
+	r := &cr.rows[a]
+	for _, until := range r.cohort.program.Sleeps {
+		if tick := until.Tick.in(r.memory); *tick == value.Never {
+			*tick = 0
+			*until.Phase.in(r.memory) = 0
 		}
 	}
-	cr.params = params
-	cr.peeker.group = nil
-	cr.outside.group = nil
-	for i, g := range cr.groups {
-		g.spawn.Params = own[i]
-		g.params = tables[i]
-		cr.wakeGroup(g)
+	for _, wake := range r.cohort.program.BranchWakes {
+		*wake.in(r.memory) = 0
 	}
-	return nil
+	cr.table.Wake(a)
 }
 
-// Param returns the value that a parameter has for an agent's own brain.
-func (cr *Crowd) Param(a value.Actor, name string) (value.Value, bool) {
-	g := cr.group(a)
-	return g.program.param(name, g.spawn.Params, cr.params)
-}
-
-// Wake makes an agent think on the next tick.
-func (cr *Crowd) Wake(a value.Actor) { cr.table.Wake(a) }
-
-func (cr *Crowd) wakeGroup(g *Group) { cr.table.WakeAll(g.first, g.count) }
-
-// schedule wakes a group that has a new program.
-func (cr *Crowd) schedule(g *Group) {
-	cr.wakeGroup(g)
-	if g.sharesState() {
-		cr.table.KeepInOrder(g.first, g.count)
-	}
-}
+func (cr *Crowd) wakeAll() { cr.table.WakeAll(schedule.Span{End: value.Actor(len(cr.rows))}) }
 
 // Stop aborts whatever an agent is doing. It thinks no more until [Crowd.Restart].
-func (cr *Crowd) Stop(a value.Actor) error { return cr.halt(a, stopped) }
+func (cr *Crowd) Stop(a value.Actor) error {
+	cr.halt(a, stopped)
+	return cr.finish()
+}
 
 // Restart aborts whatever an agent is doing. Its root starts afresh on the next
 // tick, with its keys and cooldowns as they are.
-func (cr *Crowd) Restart(a value.Actor) error { return cr.halt(a, idle) }
+func (cr *Crowd) Restart(a value.Actor) error {
+	cr.halt(a, idle)
+	return cr.finish()
+}
 
 // Stopped reports whether an agent has been stopped.
-func (cr *Crowd) Stopped(a value.Actor) bool { return *cr.Program(a).State.Of(cr.Peek(a)) == stopped }
+func (cr *Crowd) Stopped(a value.Actor) bool {
+	r := cr.row(a)
+	return *r.cohort.program.State.in(r.memory) == stopped
+}
 
-func (cr *Crowd) halt(a value.Actor, then RootState) error {
-	return cr.between(a, func(c *Context) {
-		p := c.group.program
+func (cr *Crowd) halt(a value.Actor, then RootState) {
+	cr.between(a, func(c *Context) {
+		p := c.cohort.program
 		if *p.State.Of(c) == running {
 			p.Behavior.Abort(c)
 		}
 		*p.State.Of(c) = then
 	})
+	cr.table.Wake(a)
 }
 
-// between acts as an agent between ticks, and wakes it.
-func (cr *Crowd) between(a value.Actor, act func(*Context)) (err error) {
-	c := &cr.outside
-	c.now = cr.now
-	c.become(a)
+// between acts as an agent between ticks. A fault stops it, and is left for [Crowd.finish] to return.
+func (cr *Crowd) between(a value.Actor, act func(*Context)) {
+	if err := cr.try(a, act); err != nil {
+		cr.abandon(a, err)
+	}
+}
+
+func (cr *Crowd) try(a value.Actor, act func(*Context)) (err error) {
+	cr.scrub(a)
+	c := cr.enter(&cr.outside, a, cr.now)
 	c.tracing = cr.tracer.follows(a)
+	cr.busy = thinking
 	func() {
 		defer c.Catch(&err)
 		act(c)
 	}()
-	cr.Wake(a)
+	cr.busy = reporting
 	cr.flush(c.out)
+	cr.busy = free
 	cr.settleTeams()
-	cr.err = cmp.Or(cr.err, err)
 	return err
+}
+
+func (cr *Crowd) enter(c *Context, a value.Actor, crowd moment) *Context {
+	c.now = cr.timeOf(a, crowd)
+	c.next = moment{c.now.tick + 1, c.now.phase}
+	c.dt = oneTick.seconds
+	c.mode = direct
+	c.eventsOf = value.None
+	c.become(a, cr.row(a))
+	return c
 }
 
 // Peek returns a context for reading an agent's state, valid until the next peek.
 func (cr *Crowd) Peek(a value.Actor) *Context {
-	cr.peeker.now = cr.now
-	cr.peeker.become(a)
-	return &cr.peeker
+	cr.scrub(a)
+	return cr.enter(&cr.peeker, a, cr.now)
+}
+
+// Latest is [Crowd.Peek] as of the latest tick.
+func (cr *Crowd) Latest(a value.Actor) *Context {
+	cr.scrub(a)
+	c := cr.enter(&cr.peeker, a, cr.latest)
+	if p := cr.paceOf(a); p.Paused {
+		c.now = momentAt(max(0, p.Time-p.Step))
+	}
+	return c
+}
+
+// LatestTick returns the tick on an agent's own clock when it last could think, or -1 if that has not begun.
+func (cr *Crowd) LatestTick(a value.Actor) value.Tick {
+	if cr.timeOf(a, cr.now) == (moment{}) {
+		return -1
+	}
+	return cr.Latest(a).now.tick
+}
+
+// forgetCohorts is for when a cohort's parameters have moved.
+func (cr *Crowd) forgetCohorts() {
+	cr.peeker.cohort = nil
+	cr.outside.cohort = nil
 }

@@ -15,43 +15,102 @@ import (
 type Entry struct {
 	outline.Key
 
-	First       source.Code  // the declared first value
-	Offset      uintptr      // of the value, in the agent's block
-	SharedIndex int          // of a shared value, in the group's list
-	Version     Slot[uint32] // counts changes, if counted
-	Counted     bool
-	Hidden      bool     // it holds a run's parameter
-	OnChange    Activity // what a change means for sleep
-
-	Uses       int // outside the leading services, but for the comparisons with thresholds
-	Thresholds []Threshold
-	Read       Term // for looking in from outside
+	memory.Place               // of the agent's own value
+	Shape        *memory.Shape // nil if a cell holds it
+	Slot         string        // the name of that place
+	First        source.Code   // the declared first value
+	SharedIndex  int           // of a shared value, in the cohort's list
+	Version      Slot[uint32]  // counts changes, if counted
+	Counted      bool
+	Hidden       bool     // it holds a run's parameter, or what an event brought
+	OnChange     Activity // what a change means for sleep
+	Read         Term     // for looking in from outside
 }
 
 // Cell returns where the agent's value is stored.
 func (e *Entry) Cell(c *Context) *value.Cell {
 	if e.Shared {
-		return &c.group.shared[e.SharedIndex].cell
+		return &c.cohort.shared[e.SharedIndex].cell
 	}
 	return memory.At[value.Cell](c.memory, e.Offset)
 }
 
-func (e *Entry) stored(c *Context) value.Cell {
-	if e.Type.Kind == value.Vec {
-		return *e.Cell(c)
+func (e *Entry) cellOf(r *row) *value.Cell {
+	if e.Shared {
+		return &r.cohort.shared[e.SharedIndex].cell
 	}
-	return value.Cell{e.Cell(c)[0]}
+	return memory.At[value.Cell](r.memory, e.Offset)
+}
+
+// Address is [Entry.Cell] for a key of any type.
+func (e *Entry) Address(c *Context) memory.Block {
+	switch {
+	case !e.Shared:
+		return c.At(e.Place)
+	case e.Shape != nil:
+		return c.cohort.shared[e.SharedIndex].at
+	}
+	return memory.BlockOf(e.Cell(c))
+}
+
+// HoldsActors reports whether the key can hold an agent.
+func (e *Entry) HoldsActors() bool {
+	return e.Type.Kind == value.Pawn || e.Shape != nil && e.Shape.HoldsActors
+}
+
+// Put writes a key that has a shape.
+func (e *Entry) Put(c *Context, from memory.Block) { e.Wrote(c, e.Shape.Set(e.Address(c), from)) }
+
+// Wrote is to be called after a write to the key's address.
+func (e *Entry) Wrote(c *Context, changed bool) {
+	if changed {
+		c.activity |= e.OnChange
+		e.announce(c)
+	}
+}
+
+// Store writes a value that has the key's type.
+func (e *Entry) Store(c *Context, v value.Value) {
+	if e.Shape == nil {
+		e.PutCell(c, value.Encode(v))
+	} else {
+		e.Put(c, memory.Address(value.ToGo(e.Type, v)))
+	}
+}
+
+// PutWord writes an int or a float, given its bits.
+func (e *Entry) PutWord(c *Context, word uint64) {
+	word = e.normal(word)
+	if e.Counted || c.tracing {
+		e.putSlowly(c, word)
+	} else if swap(memory.At[uint64](c.memory, e.Offset), word) != 0 {
+		c.activity |= e.OnChange
+	}
+}
+
+// normal turns a float's -0 into 0.
+func (e *Entry) normal(word uint64) uint64 {
+	if word == 1<<63 && e.Type.Kind == value.Float {
+		return 0
+	}
+	return word
 }
 
 // put stores a value of any type but vec.
 func (e *Entry) put(c *Context, word uint64) {
-	if stored := &e.Cell(c)[0]; *stored != word {
+	if stored := memory.At[uint64](c.memory, e.Offset); e.Counted || c.tracing {
+		e.putSlowly(c, word)
+	} else if *stored != word {
 		*stored = word
 		c.activity |= e.OnChange
-		if e.Counted || c.tracing {
-			e.announce(c)
-		}
 	}
+}
+
+func (e *Entry) putSlowly(c *Context, word uint64) {
+	stored := &e.Cell(c)[0]
+	changed := *stored != word
+	*stored = word
+	e.Wrote(c, changed)
 }
 
 // PutCell writes the key.
@@ -60,15 +119,14 @@ func (e *Entry) PutCell(c *Context, v value.Cell) {
 		e.put(c, v[0])
 	} else if stored := e.Cell(c); *stored != v {
 		*stored = v
-		c.activity |= e.OnChange
-		e.announce(c)
+		e.Wrote(c, true)
 	}
 }
 
 func (e *Entry) announce(c *Context) {
 	if e.Shared {
-		c.group.shared[e.SharedIndex].version++
-		c.group.team.changed(c.crowd)
+		c.cohort.shared[e.SharedIndex].version++
+		c.cohort.team.changed(c.crowd)
 	} else if e.Counted {
 		*e.Version.Of(c)++
 	}
@@ -79,13 +137,16 @@ func (e *Entry) announce(c *Context) {
 
 func (e *Entry) changes(c *Context) uint32 {
 	if e.Shared {
-		return c.group.shared[e.SharedIndex].version
+		return c.cohort.shared[e.SharedIndex].version
 	}
 	return *e.Version.Of(c)
 }
 
 // Term returns the term that reads the key.
 func (e *Entry) Term() Term {
+	if e.Shape != nil {
+		return ReadAt(e.Shape.Type, e.Address)
+	}
 	term := Load(e.Type, e.Cell)
 	if e.Shared {
 		return term
@@ -120,11 +181,4 @@ func Load(t value.Type, place func(*Context) *value.Cell) Term {
 		term.Int = func(c *Context) int64 { return int64(place(c)[0]) }
 	}
 	return term
-}
-
-// Threshold is a number that a key is compared with.
-type Threshold struct {
-	Constant uint64
-	Param    uintptr
-	IsParam  bool
 }

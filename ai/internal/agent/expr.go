@@ -4,8 +4,9 @@ package agent
 type Expr[T any] struct {
 	Read  func(*Context) T // nil for a constant
 	Value T
-	// Given is set if it was written or has a default, Self if it is just "self", and Param if it is just a parameter.
-	Given, Self, Param bool
+	// Given is set if it was written or has a default, and Self if it is just "self".
+	Given, Self bool
+	Param       int // as in a Term
 }
 
 // Get computes the expression.

@@ -14,24 +14,25 @@ import (
 func (cr *Crowd) Find(name string) (value.Actor, error) {
 	base, rest, indexed := strings.Cut(source.Name(name), "[")
 	index, err := strconv.Atoi(strings.TrimSuffix(rest, "]"))
-	for _, g := range cr.groups {
-		switch count := g.spawn.Count; {
-		case source.Name(g.spawn.Name) != base:
-		case count == 0 && !indexed:
-			return g.first, nil
-		case count > 0 && err == nil && index >= 0 && index < count:
-			return g.first + value.Actor(index), nil
-		case count > 0:
-			return value.None, fmt.Errorf("%s is a group of %d; name one of them, such as %[1]s[0]", g.spawn.Name, count)
+	for _, r := range cr.runs() {
+		switch g, a := r.group, r.group.zero+value.Actor(index); {
+		case source.Name(g.name) != base:
+		case g.count == 0 && !indexed:
+			return r.First, nil
+		case g.count == 0:
+		case err != nil || index < 0 || index >= g.count:
+			return value.None, fmt.Errorf("%s is a group of %d; name one of them, such as %[1]s[0]", g.name, g.count)
+		case a >= r.First && a < r.End:
+			return a, nil
 		}
 	}
-	names := source.Names(cr.groups, func(g *Group) string { return g.spawn.Name })
+	names := source.Names(cr.runs(), func(r run) string { return r.group.name })
 	return value.None, fmt.Errorf("there is no pawn called %s%s", name, source.Hint(name, names))
 }
 
 // SameNames reports whether each agent has the name of the one at its place in another crowd.
 func (cr *Crowd) SameNames(other *Crowd) bool {
-	return slices.EqualFunc(cr.groups, other.groups, func(a, b *Group) bool {
-		return a.spawn.Name == b.spawn.Name && a.spawn.Count == b.spawn.Count
+	return slices.EqualFunc(cr.runs(), other.runs(), func(a, b run) bool {
+		return a.Span == b.Span && a.group.identity == b.group.identity
 	})
 }

@@ -31,13 +31,13 @@ type Guard struct {
 	Name   string
 	Decl   *GuardDecl // nil if the program only asks about its team's
 	Team   bool
-	Index  int // in the group's list, if it is the team's
+	Index  int // in the cohort's list, if it is the team's
 	Own    Slot[Semaphore]
 	Claims []Slot[ClaimState]
 	Nodes  []*outline.Part // of the claims
 }
 
-// semaphore's queue is ordered by ticket.
+// Semaphore is the state of a task guard. Its queue is ordered by ticket.
 type Semaphore struct {
 	slots, held, queued int32
 	lastTicket          uint64
@@ -65,7 +65,7 @@ type Claim struct {
 
 func (g *Guard) semaphore(c *Context) *Semaphore {
 	if g.Team {
-		return &c.group.guards[g.Index].Semaphore
+		return &c.cohort.guards[g.Index].Semaphore
 	}
 	return g.Own.Of(c)
 }
@@ -73,7 +73,7 @@ func (g *Guard) semaphore(c *Context) *Semaphore {
 // ahead counts the nodes that have queued longer than the one with the ticket.
 func (g *Guard) ahead(c *Context, ticket uint64) (count int) {
 	if g.Team {
-		count, _ = slices.BinarySearch(c.group.guards[g.Index].queue, ticket)
+		count, _ = slices.BinarySearch(c.cohort.guards[g.Index].queue, ticket)
 		return count
 	}
 	for _, other := range g.Claims {
@@ -112,7 +112,7 @@ func (cl Claim) Take(c *Context, queue bool) bool {
 		sem.queued++
 		mine.ticket = sem.lastTicket
 		if g.Team {
-			team := c.group.guards[g.Index]
+			team := c.cohort.guards[g.Index]
 			team.queue = append(team.queue, mine.ticket)
 		}
 	}
@@ -132,7 +132,7 @@ func (cl Claim) Release(c *Context) {
 	if mine.ticket != 0 {
 		sem.queued--
 		if g.Team {
-			team := c.group.guards[g.Index]
+			team := c.cohort.guards[g.Index]
 			i := g.ahead(c, mine.ticket)
 			team.queue = slices.Delete(team.queue, i, i+1)
 		}

@@ -2,6 +2,7 @@ package agent
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -31,11 +32,11 @@ func (g *Guard) holders(c *Context) string {
 		}
 		return listSome(names)
 	}
-	shared := c.group.guards[g.Index]
+	shared := c.cohort.guards[g.Index]
 	if shared.holders == "" && shared.held > 0 {
-		for _, group := range c.group.team.groups {
-			for _, a := range group.holdersOf(g.Name) {
-				names = append(names, c.Name(a))
+		for a, claim := range c.crowd.claimsOn(c.cohort.team, shared) {
+			if name := c.crowd.Name(a); claim.holds && (names == nil || names[len(names)-1] != name) {
+				names = append(names, name)
 			}
 		}
 		shared.holders = listSome(names)
@@ -45,22 +46,57 @@ func (g *Guard) holders(c *Context) string {
 
 func (g *Guard) forgetHolders(c *Context) {
 	if g.Team {
-		c.group.guards[g.Index].holders = ""
+		c.cohort.guards[g.Index].holders = ""
 	}
 }
 
-func (g *Group) holdersOf(name string) (holders []value.Actor) {
-	i := slices.IndexFunc(g.program.Guards, func(own *Guard) bool { return own.Name == name })
-	if i < 0 {
-		return nil
-	}
-	for a := g.first; a < g.first+g.count; a++ {
-		holds := func(state Slot[ClaimState]) bool { return state.in(g.blocks().Of(a)).holds }
-		if slices.ContainsFunc(g.program.Guards[i].Claims, holds) {
-			holders = append(holders, a)
+// claimsOn yields each claim that a team's agents have on one of its guards.
+func (cr *Crowd) claimsOn(t *team, shared *teamGuard) iter.Seq2[value.Actor, *ClaimState] {
+	return func(yield func(value.Actor, *ClaimState) bool) {
+		for a := range t.sharers.All() {
+			r := &cr.rows[a]
+			i := slices.Index(r.cohort.guards, shared)
+			if i < 0 {
+				continue
+			}
+			for _, claim := range r.cohort.program.Guards[i].Claims {
+				if !yield(a, claim.in(r.memory)) {
+					return
+				}
+			}
 		}
 	}
-	return holders
+}
+
+// count adds a claim to a semaphore that is being counted afresh.
+func (s *Semaphore) count(claim *ClaimState) {
+	s.held += int32(value.EncodeBool(claim.holds))
+	s.queued += int32(value.EncodeBool(claim.ticket != 0))
+}
+
+// recountTeamGuards makes them agree with the claims, some of which a new brain may have dropped.
+func (cr *Crowd) recountTeamGuards() {
+	for _, t := range cr.teams {
+		for _, shared := range t.guards {
+			*shared = teamGuard{Semaphore: Semaphore{slots: shared.slots, lastTicket: shared.lastTicket}, name: shared.name}
+			for _, claim := range cr.claimsOn(t, shared) {
+				shared.count(claim)
+				if claim.ticket != 0 {
+					shared.queue = append(shared.queue, claim.ticket)
+				}
+			}
+			slices.Sort(shared.queue)
+		}
+	}
+}
+
+// recount is the same for one agent's own guard.
+func (g *Guard) recount(c *Context) {
+	own := g.Own.Of(c)
+	*own = Semaphore{slots: own.slots, lastTicket: own.lastTicket}
+	for _, claim := range g.Claims {
+		own.count(claim.Of(c))
+	}
 }
 
 func listSome(names []string) string {

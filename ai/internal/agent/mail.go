@@ -8,7 +8,7 @@ import (
 	"github.com/btarena/arena/internal/digest"
 )
 
-// Audience is whom an event is sent to: an [Actor], or one of the constants.
+// Audience is whom an event is sent to: an actor, or one of the constants.
 type Audience int32
 
 // Neither of these includes the sender.
@@ -27,25 +27,33 @@ type Spatial interface {
 const everywhere = math.MaxFloat64
 
 type letter struct {
-	event  value.Event
-	from   value.Actor
-	to     Audience
-	radius float64
+	event   value.Event
+	from    value.Actor
+	to      Audience
+	radius  float64
+	payload int // its place in the output plus one
 }
+
+func (l *letter) hasPayload() bool { return l.payload != 0 }
 
 // nearSearch is the letter whose radius is being searched.
 type nearSearch struct {
 	letter
-	reach func(value.Actor) bool // made once, so that a search allocates nothing
+	searches uint64
+	reach    func(value.Actor) bool // made once, so that a search allocates nothing
 }
 
 // Send sends an event, which is delivered on the next tick.
 func (c *Context) Send(event value.Event, to Audience) {
+	if uint(to) >= uint(len(c.crowd.rows)) {
+		c.checkAudience(to)
+	}
 	l := schedule.Extend(&c.out.letters)
 	l.event = event
 	l.from = c.self
 	l.to = to
 	l.radius = everywhere
+	l.payload = 0
 	c.activity |= Acted
 	if c.tracing {
 		c.traceSend(event)
@@ -66,29 +74,76 @@ func (c *Context) SendWithin(event value.Event, to Audience, radius float64) {
 	c.out.letters[len(c.out.letters)-1].radius = min(radius, everywhere)
 }
 
+// Enclose gives a payload to the event that the agent has just sent.
+func (c *Context) Enclose(payload value.Value) {
+	c.out.payloads = append(c.out.payloads, payload)
+	c.out.letters[len(c.out.letters)-1].payload = len(c.out.payloads)
+	if c.tracing {
+		c.out.records[len(c.out.records)-1].Value = payload
+	}
+}
+
+//go:noinline
+func (c *Context) checkAudience(to Audience) {
+	if to < ToAll || to >= 0 {
+		c.Failf("Send: %v", c.crowd.stray(value.Actor(to)))
+	}
+}
+
 // Send delivers an event on the next tick to be run, after those that brains sent.
-// The sender may be None.
-func (cr *Crowd) Send(event value.Event, from, to value.Actor) {
+// The sender may be None, and the payload nil.
+func (cr *Crowd) Send(event value.Event, from, to value.Actor, payload *value.Value) {
 	cr.mail.Next()
+	if payload != nil {
+		cr.mail.Enclose(*payload)
+	}
 	cr.deliver(&letter{event: event, from: from}, to)
+}
+
+func (cr *Crowd) postAll(out *output) {
+	for i := range out.letters {
+		l := &out.letters[i]
+		cr.mail.Next()
+		if l.hasPayload() {
+			cr.mail.Enclose(out.payloads[l.payload-1])
+		}
+		if l.to < 0 || l.radius != everywhere {
+			cr.post(l)
+		} else if to := value.Actor(l.to); cr.Has(to) && cr.mail.Deliver(l.event, l.from, to) { // deliver, which is too large to be inlined
+			cr.table.Wake(to)
+		}
+	}
+	clear(out.payloads)
+	out.payloads = out.payloads[:0]
+	out.letters = out.letters[:0]
 }
 
 // post delivers a letter that may be for many.
 func (cr *Crowd) post(l *letter) {
+	t := cr.rows[l.from].cohort.team
 	switch {
 	case l.radius < everywhere:
 		cr.near.letter = *l
-		audience := uint64(uint32(l.to)) << 32
-		if l.to == ToTeam {
-			audience |= uint64(cr.group(l.from).team.groups[0].first)
-		}
-		cr.host.(Spatial).Within(l.from, l.radius, digest.Scramble(digest.Scramble(uint64(l.event)+uint64(cr.now))^audience), cr.near.reach)
+		cr.host.(Spatial).Within(l.from, l.radius, cr.sortOf(l, t), cr.near.reach)
 	case l.to == ToAll:
-		cr.broadcast(schedule.Everyone, l, cr.groups)
+		cr.broadcast(l, cr.mail.Everyone, schedule.Set{{End: value.Actor(len(cr.rows))}})
 	case l.to == ToTeam:
-		t := cr.group(l.from).team
-		cr.broadcast(t.board, l, t.groups)
+		cr.broadcast(l, &t.board, t.members)
 	}
+}
+
+// sortOf returns the same for letters of which no agent can get more than one.
+func (cr *Crowd) sortOf(l *letter, t *team) uint64 {
+	audience := uint64(uint32(l.to)) << 32
+	if l.to == ToTeam {
+		audience |= uint64(t.members[0].First)
+	}
+	sort := digest.Scramble(uint64(l.event)+uint64(cr.timeOf(l.from, cr.now).flicks())) ^ audience
+	if l.hasPayload() {
+		cr.near.searches++
+		sort += digest.Scramble(cr.near.searches)
+	}
+	return digest.Scramble(sort)
 }
 
 // reachNear reports whether no later letter of the same sort could be for the agent.
@@ -96,25 +151,61 @@ func (cr *Crowd) reachNear(a value.Actor) bool {
 	switch l := &cr.near.letter; {
 	case l.to < 0 && a == l.from:
 		return false
-	case l.to == Audience(a) || l.to == ToAll || l.to == ToTeam && cr.group(a).team == cr.group(l.from).team:
+	case l.to == Audience(a) || l.to == ToAll || l.to == ToTeam && cr.row(a).cohort.team == cr.rows[l.from].cohort.team:
 		cr.deliver(l, a)
 	}
 	return true
 }
 
 func (cr *Crowd) deliver(l *letter, to value.Actor) {
-	if cr.mail.Deliver(l.event, l.from, to) {
+	if cr.Has(to) && cr.mail.Deliver(l.event, l.from, to) {
 		cr.table.Wake(to)
 	}
 }
 
-func (cr *Crowd) broadcast(board schedule.Board, l *letter, audience []*Group) {
-	if !cr.mail.Broadcast(board, l.event, l.from) {
+func (cr *Crowd) broadcast(l *letter, board *schedule.Board, audience schedule.Set) {
+	if !l.hasPayload() {
+		if cr.mail.Broadcast(board, l.event, l.from) {
+			cr.wake(audience)
+		}
 		return
 	}
-	for _, g := range audience {
-		cr.wakeGroup(g)
+	for a := range audience.All() {
+		if a != l.from {
+			cr.deliver(l, a)
+		}
 	}
+}
+
+// spill hands each agent its own copy of the broadcasts, for when not all will read them on one tick.
+func (cr *Crowd) spill() {
+	if cr.mail.HasBroadcasts() {
+		cr.keepMail(cr.Has)
+	}
+}
+
+// endMail drops the events that have been thought about.
+func (cr *Crowd) endMail() {
+	if cr.paused > 0 && cr.mail.HasEvents() {
+		cr.keepMail(cr.Paused)
+	} else {
+		cr.mail.Clear()
+	}
+}
+
+func (cr *Crowd) keepMail(of func(value.Actor) bool) {
+	var letters []schedule.Letter
+	var events []schedule.Delivery
+	for a := range value.Actor(len(cr.rows)) {
+		if !of(a) {
+			continue
+		}
+		events = cr.mail.Gather(events, a, &cr.rows[a].cohort.team.board)
+		for _, d := range events {
+			letters = append(letters, cr.mail.Letter(d, a))
+		}
+	}
+	cr.mail.Replace(letters)
 }
 
 // Events returns the events delivered to the agent on this tick, in the order sent.
@@ -122,9 +213,9 @@ func (c *Context) Events() []schedule.Delivery {
 	if events, ok := c.crowd.mail.AtHand(c.self); ok {
 		return events
 	}
-	if !c.hasEvents {
-		c.events = c.crowd.mail.Gather(c.events, c.self, c.group.team.board)
-		c.hasEvents = true
+	if c.eventsOf != c.self {
+		c.events = c.crowd.mail.Gather(c.events, c.self, &c.cohort.team.board)
+		c.eventsOf = c.self
 	}
 	return c.events
 }

@@ -8,14 +8,12 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/quasilyte/gmath"
-
 	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/source"
 )
 
-// ParamUse is a place in a group's table of parameters: one parameter, converted
+// ParamUse is a place in a cohort's table of parameters: one parameter, converted
 // to what its readers want.
 type ParamUse struct {
 	Name     string       // folded
@@ -56,13 +54,13 @@ func (l Limits) Check(x float64) error {
 
 // paramTable is the values of a program's parameters under some settings.
 type paramTable struct {
-	words  []uint64
+	block  memory.Block
 	values []value.Value
 }
 
 // resolve works out every parameter. The first layer that sets one wins.
 func (p *Program) resolve(layers ...value.Params) (paramTable, error) {
-	table := paramTable{make([]uint64, len(p.ParamUses)*paramCellWords+1), make([]value.Value, len(p.ParamUses))}
+	table := paramTable{memory.BlockAt(make([]uint64, len(p.ParamUses)*paramCellWords+1), 0), make([]value.Value, len(p.ParamUses))}
 	var report source.Report
 	for i, use := range p.ParamUses {
 		setting := use.Declared
@@ -84,7 +82,7 @@ func (p *Program) resolve(layers ...value.Params) (paramTable, error) {
 			report.Errorf(setting.Name.Pos, "parameter %s: %v (used at %s)", setting.Name.Value, err, p.ParamPlaces[i])
 		}
 		table.values[i] = v
-		*memory.At[ParamCell](memory.BlockAt(table.words, 0), ParamOffset(i)) = ParamCell{value.Encode(v), value.Seconds(v.Float)}
+		*memory.At[ParamCell](table.block, ParamOffset(i)) = ParamCell{value.Encode(v), value.Seconds(v.Float)}
 	}
 	return table, report.Err()
 }
@@ -148,9 +146,9 @@ func ParamTerm(t value.Type, index int) Term {
 	case value.Float:
 		term.Float = func(c *Context) float64 { return *memory.At[float64](c.params, offset) }
 	case value.Word:
-		term.Word = func(c *Context) string { return c.group.params.values[index].Word }
+		term.Word = func(c *Context) string { return c.cohort.params.values[index].Word }
 	case value.Points:
-		term.Points = func(c *Context) []gmath.Vec { return c.group.params.values[index].Points }
+		term.At = func(c *Context) memory.Block { return memory.BlockOf(&c.cohort.params.values[index].Points) }
 	default:
 		term = Load(t, func(c *Context) *value.Cell { return memory.At[value.Cell](c.params, offset) })
 	}

@@ -5,45 +5,46 @@ import (
 	"github.com/btarena/arena/ai/outline"
 )
 
-// Probe is how the state of one part is read from outside. Its engine fills in what applies.
+// Phase is whether a node is running or a state is active. The numbers are in hashes and files.
+type Phase uint8
+
+// The phases.
+const (
+	Inactive Phase = iota
+	Active
+	// Restarting is what a changed brain leaves: a node that is to start when it is next updated, or a
+	// state that is to select a child.
+	Restarting
+)
+
+// Probe is how the state of one part is read and mended from outside. Its engine fills in what applies.
 type Probe struct {
-	// Active holds whether a node is running or a state is active.
-	Active Slot[bool]
-	When   *Condition
+	Phase Slot[Phase]
+	When  *Condition
 	// Due is when a cooldown is over, or a transition's after or a service's turn comes.
 	// Until is when a sleeping task wakes.
-	Due, Until *Slot[value.Tick]
+	Due, Until *Timer
 	// Score is set on the children of a utility.
 	Score func(*Context) float64
 	// Obstacles lists what holds the part back. It must not roll, fault or change anything.
 	Obstacles func(*Context) []outline.Obstacle
 	// TaskState returns a pointer to the state of a latent task.
 	TaskState func(*Context) any
-}
 
-// Left returns how long after the context's tick a timer runs out. A nil one has run out.
-func (c *Context) Left(timer *Slot[value.Tick]) value.Duration {
-	switch {
-	case timer == nil:
-		return 0
-	case *timer.Of(c) == value.Never:
-		return value.Forever
-	}
-	return value.Duration(max(0, *timer.Of(c)-c.now))
-}
-
-// Latest is [Crowd.Peek] as of the latest tick.
-func (cr *Crowd) Latest(a value.Actor) *Context {
-	c := cr.Peek(a)
-	c.now = max(cr.now-1, 0)
-	return c
+	// Wrapping names all beside its type that the part's start sets going, such as its decorators.
+	// While it runs, it cannot take on another.
+	Wrapping string
+	// Enders call the End of whatever in the part has been started, from the inside out, and nothing under it.
+	Enders []func(*Context)
+	// Mend makes the engine's bookkeeping agree with which of the children are active.
+	Mend func(*Context)
 }
 
 // Active reports whether one of an agent's nodes is running, or a state is active.
 func (cr *Crowd) Active(a value.Actor, p *outline.Part) bool {
 	switch p.Kind {
 	case outline.NodePart, outline.StatePart, outline.MachinePart:
-		return *cr.Program(a).Probe(p).Active.Of(cr.Peek(a))
+		return cr.Has(a) && *cr.Program(a).Probe(p).Phase.in(cr.rows[a].memory) != Inactive
 	}
 	return false
 }

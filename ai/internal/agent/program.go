@@ -2,6 +2,8 @@ package agent
 
 import (
 	"iter"
+	"sync"
+	"sync/atomic"
 
 	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
@@ -9,7 +11,7 @@ import (
 	"github.com/btarena/arena/ai/source"
 )
 
-// Program is a compiled brain. Once the compiler has filled it in it never changes, and any
+// Program is a compiled brain. Once the compiler has filled it in it never changes what it does, and any
 // number of agents in any number of crowds can share it.
 type Program struct {
 	outline.Brain
@@ -20,7 +22,6 @@ type Program struct {
 	State    Slot[RootState]
 	Layout   memory.Layout
 	Leading  *Services // those that run before anything else, if there are any
-	Sensor   *Sensor   // if they can run alone
 	Probes   []*Probe  // by part
 
 	Entries     []*Entry // by key
@@ -28,6 +29,14 @@ type Program struct {
 	FirstValues []Assignment
 	SharedKeys  []*Entry
 	Guards      []*Guard // those of team scope
+	OwnGuards   []*Guard
+	Holders     []*Entry // the keys that can hold an agent, hidden ones too
+	Envelopes   []Envelope
+
+	Sleeps      []*Timer           // of the tasks that Crowd.Wake wakes
+	BranchWakes []Slot[value.Tick] // when each branch that sleeps by itself wakes
+	// Digests returns one for what is written on each part, but for its name and its children.
+	Digests func() []uint64
 
 	Params      []value.Param // as its brains declare them, outermost first
 	ParamUses   []ParamUse
@@ -35,6 +44,11 @@ type Program struct {
 	Cast        map[string]*Role
 	// Restless is set if some expression can change on a tick on which no agent thinks and the host does nothing.
 	Restless bool
+
+	// These save time, and no result depends on them.
+	paths  paths
+	found  atomic.Pointer[[]*Entry] // see KeyHandle
+	stored func() *storedProgram
 }
 
 // Handle is a program with all but its name hidden.
@@ -55,6 +69,7 @@ func (h *Handle) Program() *Program {
 func NewProgram(cast map[string]*Role) *Program {
 	p := &Program{Brain: outline.Brain{Functions: map[string]bool{}}, KeysByName: map[string]*Entry{}, Cast: cast}
 	p.Handle.program = p
+	p.stored = sync.OnceValue(p.store)
 	return p
 }
 

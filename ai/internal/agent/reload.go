@@ -1,105 +1,102 @@
 package agent
 
 import (
-	"slices"
+	"maps"
 
-	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/outline"
 )
 
-// Reload gives a new program to every agent that runs the old one. What they are
-// doing is aborted under the old program, keys that keep their name and type keep
-// their values, and the root starts afresh on the next tick. A program with the same
-// [Program.Fingerprint] takes over with nothing aborted. If the new program does not
-// fit the agents' parameters or teams, nothing changes.
-func (cr *Crowd) Reload(old, next *Program) error {
-	return cr.ReloadAll(cr.params, func(first value.Actor) (*Program, value.Params) {
-		g := cr.group(first)
-		if g.program == old {
-			return next, g.spawn.Params
+// Reload gives a new program to every agent that runs the old one, and carries their state over by name.
+// If the new program does not fit the agents' parameters or teams, nothing changes.
+func (cr *Crowd) Reload(old, next *Program) (Losses, error) {
+	return cr.reload(cr.params, func(r run) (*Program, value.Params) {
+		if r.cohort.program == old {
+			return next, r.cohort.own
 		}
-		return g.program, g.spawn.Params
+		return r.cohort.program, r.cohort.own
 	})
 }
 
 // ReloadAll is [Crowd.Reload] and [Crowd.SetParams] in one step. Given the first agent
 // of a spawn, the function returns its program and its own settings.
-func (cr *Crowd) ReloadAll(params value.Params, ofSpawn func(first value.Actor) (*Program, value.Params)) error {
-	spawns := make([]Spawn, len(cr.groups))
+func (cr *Crowd) ReloadAll(params value.Params, ofSpawn func(first value.Actor) (*Program, value.Params)) (Losses, error) {
+	return cr.reload(params, func(r run) (*Program, value.Params) { return ofSpawn(r.group.zero) })
+}
+
+func (cr *Crowd) reload(params value.Params, ofRun func(run) (*Program, value.Params)) (Losses, error) {
+	runs := cr.runs()
+	spawns := make([]Spawn, len(runs))
 	trial := NewCrowd(cr.seed, cr.host)
 	trial.params = params
-	for i, g := range cr.groups {
-		spawns[i] = Spawn{Name: g.spawn.Name, Team: g.spawn.Team}
-		spawns[i].Program, spawns[i].Params = ofSpawn(g.first)
+	for i, r := range runs {
+		spawns[i] = Spawn{Name: r.group.name, Team: r.cohort.team.name}
+		spawns[i].Program, spawns[i].Params = ofRun(r)
 		if _, err := trial.Add(spawns[i]); err != nil {
+			return nil, err
+		}
+	}
+	cr.scrubAll()
+	cr.params = maps.Clone(params)
+	cr.forgetCommonCohorts()
+	cr.lost = nil
+	carriers := map[[2]*Program]*carrier{}
+	for i, r := range runs {
+		versions := [2]*Program{r.cohort.program, spawns[i].Program}
+		if carriers[versions] == nil && versions[0] != versions[1] {
+			carriers[versions] = newCarrier(versions[0].stored(), versions[1])
+		}
+		if err := cr.reloadRun(r, spawns[i], carriers[versions]); err != nil { // the trial has shown that there is none
+			return nil, err
+		}
+	}
+	cr.recountTeamGuards()
+	return cr.takeLosses(), cr.finish()
+}
+
+// reloadRun takes a nil carrier if the program is the same.
+func (cr *Crowd) reloadRun(old run, spawn Spawn, k *carrier) (err error) {
+	next := old
+	next.cohort, err = cr.cohortFor(spawn.Program, old.cohort.team, spawn.Params)
+	if err != nil {
+		return err
+	}
+	if k != nil {
+		next.group = newGroup(old.group.identity, spawn.Program, old.Span)
+		if err := cr.setFirstValues(next); err != nil {
 			return err
 		}
-	}
-	for i, g := range cr.groups {
-		changed := spawns[i].Program.Fingerprint() != g.program.Fingerprint()
-		for a := g.first; changed && a < g.first+g.count; a++ {
-			if cr.Stopped(a) {
-				continue
-			}
-			if err := cr.Restart(a); err != nil {
-				return err
-			}
+		for a := old.First; a < old.End; a++ {
+			cr.carryLiving(k, a, next)
 		}
 	}
-	cr.params = params
-	for _, t := range cr.teams {
-		clear(t.programs)
-	}
-	for i, g := range cr.groups {
-		before := *g
-		g.spawn.Params = spawns[i].Params
-		if err := cr.install(g, spawns[i].Program); err != nil {
-			return err
-		}
-		if g.program.Fingerprint() == before.program.Fingerprint() {
-			g.program.Layout.CopyFrom(&before.program.Layout, before.memory, g.memory)
-		} else {
-			carryOver(&before, g)
-		}
-		cr.schedule(g)
-	}
+	cr.seat(next)
 	return nil
 }
 
-func carryOver(old, next *Group) {
-	var from, to Context
-	from.join(old)
-	to.join(next)
-	kept := slices.Clone(next.program.Entries)
-	for i, key := range kept {
-		kept[i] = old.program.Key(key.Name)
-		if kept[i] != nil && (kept[i].Type.Kind != key.Type.Kind || kept[i].Shared && key.Shared) {
-			kept[i] = nil
-		}
-	}
-	for i := range int(old.count) {
-		from.memory = memory.BlockAt(old.memory, i*old.stride)
-		to.memory = memory.BlockAt(next.memory, i*next.stride)
-		*randomSlot.Of(&to) = *randomSlot.Of(&from)
-		*next.program.State.Of(&to) = *old.program.State.Of(&from)
-		for k, key := range next.program.Entries {
-			if kept[k] != nil {
-				carryKey(kept[k], &from, key, &to)
-			}
-		}
-	}
+func (cr *Crowd) carryLiving(k *carrier, a value.Actor, next run) {
+	old := cr.rows[a].cohort
+	look := func() { k.from.Look(&old.program.Layout, cr.groups[a].state(a)) }
+	lose := func(what string) { cr.lose(a, cr.Name(a), what) }
+	look()
+	k.carry(&passage{
+		to: cr.building(a, next),
+		teamKey: func(name string) savedValue {
+			return old.shared[old.program.KeysByName[name].SharedIndex].saved()
+		},
+		leave: func(ends func(*outline.Part) bool) {
+			cr.endParts(a, old.program.Root(), ends, func(err error) { lose("ending the old brain met a fault: " + err.Error()) })
+			look()
+		},
+		lose: lose,
+	})
 }
 
-func carryKey(old *Entry, from *Context, next *Entry, to *Context) {
-	v, stored := old.Cell(from), next.Cell(to)
-	switch next.Type.Kind {
-	case value.Vec:
-		*stored = *v
-	case value.Choice: // the words may have moved
-		if code, ok := next.Type.Enum.Code(old.Type.Enum.Word(int64(v[0]))); ok {
-			stored[0] = uint64(code)
-		}
-	default:
-		stored[0] = v[0]
-	}
+// building returns a context for an agent that is yet to be seated in a run.
+func (cr *Crowd) building(a value.Actor, r run) *Context {
+	c := &cr.builder
+	c.inhabit(r.cohort, r.group.state(a))
+	c.self = a
+	c.now = cr.timeOf(a, cr.now)
+	return c
 }

@@ -10,12 +10,16 @@ const (
 	Acted     Activity = 1 << iota // doing the same again would not be idle
 	repeats                        // something that began and ended in this walk begins again in the next
 	Unsettled                      // the next walk may decide differently
+	Moved                          // the next walk may take other steps, whatever their answers; see Step
 )
 
-// needsNextTick reports whether another walk on the next tick could have an effect.
-func (a Activity) needsNextTick() bool {
+// nextWake returns the next tick on which another walk could have an effect.
+func (c *Context) nextWake() value.Tick {
 	const actsAgain = Acted | repeats
-	return a&Unsettled != 0 || a&actsAgain == actsAgain
+	if c.activity&Unsettled != 0 || c.activity&actsAgain == actsAgain {
+		return c.next.tick
+	}
+	return max(c.wake, c.next.tick)
 }
 
 // Note adds to what the walk has done.
@@ -27,24 +31,32 @@ func (c *Context) EnterTask(part int32) {
 	c.sleepUntil = 0
 }
 
-// Sleep lets the agent sleep for as long as the task has asked, and returns when that ends.
-func (c *Context) Sleep() value.Tick {
+// IsSleeping reports whether the task has called [Context.SleepUntil].
+func (c *Context) IsSleeping() bool { return c.sleepUntil != 0 }
+
+// Sleep lets the agent sleep for as long as the task has asked, and sets a timer to when that ends.
+func (c *Context) Sleep(until *Timer) {
 	c.WakeAt(c.sleepUntil)
-	return c.sleepUntil
+	*until.Tick.Of(c) = c.sleepUntil
+	if c.sleepUntil > c.now.tick {
+		*until.Phase.Of(c) = c.now.phase
+	} else {
+		*until.Phase.Of(c) = 0
+	}
 }
 
-// SleepUntil, called from a [Task] that returns Running, puts off its next Update
+// SleepUntil, called from a task that returns Running, puts off its next Update
 // until the given tick. An agent whose tasks all sleep costs nothing.
 func (c *Context) SleepUntil(t value.Tick) { c.sleepUntil = t }
 
-// WakeAt makes sure that the agent thinks on the given tick. See [Sleeper].
+// WakeAt makes sure that the agent thinks on the given tick.
 func (c *Context) WakeAt(t value.Tick) { c.wake = min(c.wake, t) }
 
 // Poll makes sure that the agent thinks on the next tick, because it has read
 // something that changes without notice, such as a position.
 func (c *Context) Poll() { c.activity |= Unsettled }
 
-// Changed tells the engine that a [Sleeper] has had an effect.
+// Changed tells the engine that an ai.Sleeper has had an effect.
 func (c *Context) Changed() { c.activity |= Acted }
 
 // Repeat tells the engine that what has just begun and ended will be begun again

@@ -12,3 +12,9 @@ func SlotAt[T any](offset uintptr) Slot[T] { return Slot[T]{offset} }
 func (s Slot[T]) Of(c *Context) *T { return memory.At[T](c.memory, s.offset) }
 
 func (s Slot[T]) in(b memory.Block) *T { return memory.At[T](b, s.offset) }
+
+// Var is a [Slot] whose T may hold pointers.
+type Var[T any] struct{ Place memory.Place }
+
+// Of returns the running agent's T.
+func (v Var[T]) Of(c *Context) *T { return memory.At[T](c.At(v.Place), 0) }

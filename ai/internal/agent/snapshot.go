@@ -1,8 +1,8 @@
 package agent
 
 import (
-	"errors"
-	"fmt"
+	"maps"
+	"reflect"
 	"slices"
 
 	"github.com/btarena/arena/ai/internal/memory"
@@ -10,18 +10,24 @@ import (
 	"github.com/btarena/arena/ai/internal/value"
 )
 
-// Snapshot is the state of a crowd between ticks, but for its parameters. It can be
-// restored into that crowd, or into another with the same spawns and brains.
+// Snapshot is the state of a crowd between ticks, with who is in it.
 type Snapshot struct {
+	// Either it has a roster and memory, or it came from a file and has all in saved.
 	saved  savedCrowd
-	groups []groupState
-	wake   []value.Tick // empty if it came from a file
+	roster *roster
+	words  []uint64 // of each run in turn
+	boxes  [][]memory.StoredBoxes
+	wakes  []value.Tick
+	direct []schedule.Letter
 }
 
-// groupState is a group's memory as it was, and so good only for the same program.
-type groupState struct {
-	program *Program
-	memory  []uint64
+// roster is who is in a crowd. It never changes, so snapshots share it until the crowd does.
+type roster struct {
+	groups    []savedGroup
+	programs  []*Program // by group
+	end       value.Actor
+	namesakes []savedName
+	retired   uint64
 }
 
 // These types are part of the snapshot file format, so their fields keep their names.
@@ -29,31 +35,62 @@ type (
 	savedCrowd struct {
 		Version  int // 0 in version 1
 		TickRate int
-		Layouts  [][]memory.StoredField
+		Seed     uint64
 		Now      value.Tick
+		Phase    int32
+		Programs []storedProgram
 		Groups   []savedGroup
 		Teams    []savedTeam
-		Direct   []schedule.SavedEvent
-		All      []schedule.SavedEvent
-		Sent     int32
+		Paces    []savedPace
+
+		End              value.Actor // of the actors that have been given out
+		Leaving, Resting schedule.Set
+		Namesakes        []savedName
+		Retired          uint64
+
+		Direct, All []savedEvent
+		Sent        int32
+
+		Layouts [][]memory.StoredField // what version 2 has in place of programs
 	}
+	// savedGroup is one run.
 	savedGroup struct {
-		Name        string
-		Count       value.Actor
-		Fingerprint uint64
-		Layout      int      // its place in Layouts
-		Values      []byte   // for each agent, a varint for each field
-		Tags        []uint64 // what version 1 has in place of a layout
+		Name         string
+		First, Count value.Actor
+		Zero         value.Actor
+		Declared     int
+		Salt         uint64
+		Team         int
+		Params       []savedParam
+		Fingerprint  uint64
+		Layout       int    // its program's place in Programs
+		Values       []byte // for each agent, a varint for each field
+		Boxes        []memory.StoredBoxes
+		Tags         []uint64 // what version 1 has in place of a layout
+	}
+	savedName struct {
+		Name string
+		Next uint64
+	}
+	savedPace struct {
+		Actor value.Actor
+		Pace  pace
+	}
+	savedParam struct {
+		Name  string
+		Value savedValue
 	}
 	savedTeam struct {
+		Name   string
 		Keys   []savedKey
 		Guards []savedGuard
-		Mail   []schedule.SavedEvent
+		Mail   []savedEvent
 	}
 	savedKey struct {
 		Name    string
-		Value   [2]uint64
+		Held    savedValue
 		Version uint32
+		Value   [2]uint64 // what versions 1 and 2 have in place of Held
 	}
 	savedGuard struct {
 		Name        string
@@ -61,152 +98,136 @@ type (
 		LastTicket  uint64
 		Queue       []uint64
 	}
+	savedEvent struct {
+		Event    value.Event
+		From, To value.Actor
+		Order    int32
+		Payload  *savedValue
+	}
 )
 
-// Save takes a snapshot, using again whatever memory the given one has.
-func (cr *Crowd) Save(s *Snapshot) {
-	saved := &s.saved
-	saved.Version = snapshotVersion
-	saved.TickRate = value.TicksPerSecond
-	saved.Layouts = nil
-	saved.Now = cr.now
-	s.wake = append(s.wake[:0], cr.table.Wakes...)
-	s.groups = slices.Grow(s.groups[:0], len(cr.groups))[:len(cr.groups)]
-	saved.Groups = saved.Groups[:0]
-	for i, g := range cr.groups {
-		s.groups[i] = groupState{g.program, append(s.groups[i].memory[:0], g.memory...)}
-		saved.Groups = append(saved.Groups, savedGroup{Name: g.spawn.Name, Count: g.count, Fingerprint: g.program.Fingerprint()})
-	}
-	saved.All = cr.mail.SaveBoard(schedule.Everyone)
-	saved.Direct, saved.Sent = cr.mail.SaveDirect(saved.Direct[:0])
-	saved.Teams = saved.Teams[:0]
-	for _, t := range cr.teams {
-		team := savedTeam{Mail: cr.mail.SaveBoard(t.board)}
-		for _, key := range t.keys {
-			team.Keys = append(team.Keys, savedKey{key.name, key.cell, key.version})
-		}
-		for _, g := range t.guards {
-			team.Guards = append(team.Guards, savedGuard{g.name, g.slots, g.held, g.lastTicket, slices.Clone(g.queue)})
-		}
-		saved.Teams = append(saved.Teams, team)
-	}
+func (g *savedGroup) span() schedule.Span {
+	return schedule.Span{First: g.First, End: g.First + g.Count}
 }
 
 // Now returns the number of ticks that had run.
 func (s *Snapshot) Now() value.Tick { return s.saved.Now }
 
-// ErrDamaged is the error for a snapshot that holds something impossible.
-var ErrDamaged = errors.New("the snapshot is damaged")
-
-// Prepare checks that a snapshot fits the crowd, and returns the function that
-// restores it, which cannot fail. Until that is called nothing has changed.
-func (cr *Crowd) Prepare(s *Snapshot) (restore func(), err error) {
-	if err := cr.fits(&s.saved); err != nil {
-		return nil, err
+// Save takes a snapshot, using again whatever memory the given one has.
+func (cr *Crowd) Save(s *Snapshot) {
+	cr.scrubAll()
+	s.roster = cr.takeRoster()
+	s.saved = savedCrowd{
+		Version:   snapshotVersion,
+		TickRate:  value.TicksPerSecond,
+		Seed:      cr.seed,
+		Now:       cr.now.tick,
+		Phase:     cr.now.phase,
+		Groups:    s.roster.groups,
+		Teams:     s.saved.Teams[:0],
+		End:       s.roster.end,
+		Leaving:   slices.Clone(cr.leaving),
+		Resting:   slices.Clone(cr.resting),
+		Namesakes: s.roster.namesakes,
+		Retired:   s.roster.retired,
+		All:       saveEvents(cr.mail.On(cr.mail.Everyone)),
+		Sent:      cr.mail.Sent(),
 	}
-	memories := make([][]uint64, len(cr.groups))
-	wakes := s.wake
-	for i, g := range cr.groups {
-		if i < len(s.groups) && s.groups[i].program == g.program {
-			memories[i] = s.groups[i].memory
-			continue
-		}
-		wakes = nil
-		memories[i], err = cr.unpack(g, s, i)
-		if err != nil {
-			return nil, err
+	s.wakes = append(s.wakes[:0], cr.table.Wakes...)
+	s.direct = cr.mail.Direct(s.direct[:0])
+	cr.saveAgents(s)
+	for _, t := range cr.teams {
+		s.saved.Teams = append(s.saved.Teams, cr.saveTeam(t))
+	}
+	for a, p := range cr.paces {
+		if p != (pace{}) {
+			s.saved.Paces = append(s.saved.Paces, savedPace{value.Actor(a), p})
 		}
 	}
-	return func() {
-		for i, g := range cr.groups {
-			copy(g.memory, memories[i])
-		}
-		cr.restoreShared(&s.saved)
-		cr.restored = true
-		cr.table.Reset(wakes)
-		for i := range cr.results {
-			cr.results[i] = batchResult{}
-		}
-	}, nil
 }
 
-func (cr *Crowd) fits(s *savedCrowd) error {
-	if s.Version > snapshotVersion {
-		return fmt.Errorf("the snapshot has format version %d, and this Arena reads up to %d", s.Version, snapshotVersion)
+func (cr *Crowd) saveAgents(s *Snapshot) {
+	size := 0
+	for _, r := range cr.runs() {
+		size += r.Len() * r.group.program.Layout.Words()
 	}
-	if s.TickRate != value.TicksPerSecond {
-		return fmt.Errorf("the snapshot was made at %d ticks a second, and this world runs at %d", s.TickRate, value.TicksPerSecond)
-	}
-	if len(s.Groups) != len(cr.groups) || len(s.Teams) != len(cr.teams) {
-		return errors.New("the snapshot is of a world with other pawns")
-	}
-	for i, g := range cr.groups {
-		switch saved := &s.Groups[i]; {
-		case saved.Name != g.spawn.Name || saved.Count != g.count:
-			return fmt.Errorf("the snapshot has %d of %s where this world has %d of %s", saved.Count, saved.Name, g.count, g.spawn.Name)
-		case saved.Tags == nil && saved.Fingerprint != g.program.Fingerprint():
-			return errOtherBrain(saved.Name)
+	s.words = slices.Grow(s.words[:0], size)
+	s.boxes = s.boxes[:0]
+	for _, r := range cr.runs() {
+		words, boxes := r.group.part(r.Span)
+		s.words = append(s.words, words...)
+		var stored []memory.StoredBoxes
+		for _, own := range boxes {
+			stored = append(stored, r.group.program.Layout.PackBoxes(own))
 		}
+		s.boxes = append(s.boxes, stored)
 	}
-	astray := func(e schedule.SavedEvent) bool { return !cr.holds(e.From) || !cr.holds(e.To) || e.To == value.None }
-	if s.Now < 0 || slices.ContainsFunc(s.Direct, astray) || slices.ContainsFunc(s.All, astray) {
-		return ErrDamaged
+}
+
+func (cr *Crowd) takeRoster() *roster {
+	if cr.roster != nil {
+		return cr.roster
 	}
+	cr.roster = &roster{end: value.Actor(len(cr.rows)), retired: cr.retired}
+	for _, name := range slices.Sorted(maps.Keys(cr.namesakes)) {
+		cr.roster.namesakes = append(cr.roster.namesakes, savedName{name, cr.namesakes[name].Next})
+	}
+	places := make(map[*team]int, len(cr.teams))
 	for i, t := range cr.teams {
-		for j, key := range s.Teams[i].Keys {
-			if own := t.key(j, key.Name); own != nil && !cr.possible(own.entry.Type, key.Value[0]) {
-				return ErrDamaged
-			}
-		}
-		if slices.ContainsFunc(s.Teams[i].Mail, astray) {
-			return ErrDamaged
-		}
+		places[t] = i
 	}
-	return nil
-}
-
-func errOtherBrain(name string) error {
-	return fmt.Errorf("the snapshot is of %s with another brain", name)
-}
-
-func (cr *Crowd) holds(a value.Actor) bool { return a >= value.None && int(a) < cr.Len() }
-
-// possible reports whether a key of the type can hold the stored word.
-func (cr *Crowd) possible(t value.Type, word uint64) bool {
-	return (t.Kind != value.Pawn || word <= uint64(cr.Len())) && (t.Kind != value.Choice || word < uint64(len(t.Enum.Words)))
-}
-
-// key finds a saved key, first at its own place: a reload may have left others of its name.
-func (t *team) key(place int, name string) *sharedKey {
-	for _, keys := range [][]*sharedKey{t.keys[min(place, len(t.keys)):], t.keys} {
-		if i := slices.IndexFunc(keys, func(k *sharedKey) bool { return k.name == name }); i >= 0 {
-			return keys[i]
+	for _, r := range cr.runs() {
+		g := r.group
+		saved := savedGroup{
+			Name:        g.name,
+			First:       r.First,
+			Count:       r.End - r.First,
+			Zero:        g.zero,
+			Declared:    g.count,
+			Salt:        g.salt,
+			Team:        places[r.cohort.team],
+			Fingerprint: g.program.Fingerprint(),
 		}
+		for _, name := range slices.Sorted(maps.Keys(r.cohort.own)) {
+			saved.Params = append(saved.Params, savedParam{name, saveValue(r.cohort.own[name].Value)})
+		}
+		cr.roster.groups = append(cr.roster.groups, saved)
+		cr.roster.programs = append(cr.roster.programs, g.program)
 	}
-	return nil
+	return cr.roster
 }
 
-func (cr *Crowd) restoreShared(s *savedCrowd) {
-	cr.now = s.Now
-	cr.err = nil
-	cr.mail.RestoreDirect(s.Direct, s.Sent)
-	cr.mail.RestoreBoard(schedule.Everyone, s.All)
-	for i, t := range cr.teams {
-		saved := &s.Teams[i]
-		cr.mail.RestoreBoard(t.board, saved.Mail)
-		for j, key := range saved.Keys {
-			if own := t.key(j, key.Name); own != nil {
-				own.cell = key.Value
-				own.version = key.Version
-			}
-		}
-		for _, own := range t.guards {
-			own.holders = ""
-			if j := slices.IndexFunc(saved.Guards, func(g savedGuard) bool { return g.Name == own.name }); j >= 0 {
-				g := saved.Guards[j]
-				own.Semaphore = Semaphore{g.Slots, g.Held, int32(len(g.Queue)), g.LastTicket}
-				own.queue = slices.Clone(g.Queue)
-			}
-		}
+func (cr *Crowd) saveTeam(t *team) savedTeam {
+	saved := savedTeam{Name: t.name, Mail: saveEvents(cr.mail.On(&t.board))}
+	for _, key := range t.keys {
+		held := key.saved()
+		held.living = reflect.Value{}
+		saved.Keys = append(saved.Keys, savedKey{Name: key.name, Held: held, Version: key.version})
 	}
+	for _, g := range t.guards {
+		saved.Guards = append(saved.Guards, savedGuard{g.name, g.slots, g.held, g.lastTicket, slices.Clone(g.queue)})
+	}
+	return saved
+}
+
+func saveEvents(letters []schedule.Letter) (saved []savedEvent) {
+	for _, l := range letters {
+		e := savedEvent{Event: l.Event, From: l.From, To: l.To, Order: l.Order}
+		if l.Payload != nil {
+			e.Payload = new(saveValue(*l.Payload))
+		}
+		saved = append(saved, e)
+	}
+	return saved
+}
+
+func lettersOf(saved []savedEvent) (letters []schedule.Letter) {
+	for _, e := range saved {
+		l := schedule.Letter{Event: e.Event, From: e.From, To: e.To, Order: e.Order}
+		if e.Payload != nil {
+			l.Payload = new(e.Payload.value())
+		}
+		letters = append(letters, l)
+	}
+	return letters
 }

@@ -2,33 +2,45 @@ package agent
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/gob"
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
-	"strings"
+
+	"github.com/zeebo/xxh3"
 
 	"github.com/btarena/arena/ai/internal/memory"
+	"github.com/btarena/arena/ai/internal/schedule"
+	"github.com/btarena/arena/ai/internal/value"
 )
 
-// A file holds each field with its name and its type, so that it outlives changes to the
-// layout of memory and to the order of a task's fields.
-const snapshotVersion = 2
+// A file holds each field with its name and its type, and the outline of each brain, so that it
+// outlives changes to them.
+const snapshotVersion = 3
+
+// ErrDamaged is the error for a snapshot that holds something impossible.
+var ErrDamaged = errors.New("the snapshot is damaged")
 
 // GobEncode implements [gob.GobEncoder].
 func (s *Snapshot) GobEncode() ([]byte, error) {
 	saved := s.saved
-	saved.Groups = slices.Clone(saved.Groups)
-	layouts := map[*Program]int{}
-	for i, state := range s.groups {
-		if _, known := layouts[state.program]; !known {
-			layouts[state.program] = len(saved.Layouts)
-			saved.Layouts = append(saved.Layouts, state.program.Layout.Fields())
+	saved.Direct = saveEvents(s.direct)
+	if s.roster != nil {
+		saved.Groups = slices.Clone(saved.Groups)
+		places := map[*Program]int{}
+		words := s.words
+		for i, p := range s.roster.programs {
+			if _, known := places[p]; !known {
+				places[p] = len(saved.Programs)
+				saved.Programs = append(saved.Programs, *p.stored())
+			}
+			g := &saved.Groups[i]
+			size := int(g.Count) * p.Layout.Words()
+			g.Layout = places[p]
+			g.Values = p.Layout.Pack(words[:size])
+			g.Boxes = s.boxes[i]
+			words = words[size:]
 		}
-		saved.Groups[i].Layout = layouts[state.program]
-		saved.Groups[i].Values = state.program.Layout.Pack(state.memory)
 	}
 	var out bytes.Buffer
 	err := gob.NewEncoder(&out).Encode(saved)
@@ -38,64 +50,115 @@ func (s *Snapshot) GobEncode() ([]byte, error) {
 // GobDecode implements [gob.GobDecoder].
 func (s *Snapshot) GobDecode(data []byte) error {
 	*s = Snapshot{}
-	err := gob.NewDecoder(bytes.NewReader(data)).Decode(&s.saved)
+	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&s.saved); err != nil {
+		*s = Snapshot{}
+		return err
+	}
+	s.direct = lettersOf(s.saved.Direct)
 	if s.saved.Version == 0 {
 		s.saved.TickRate = 60
 	}
-	return err
+	if !s.saved.hasRoster() {
+		s.saved.End = 0
+		for i := range s.saved.Groups {
+			s.saved.Groups[i].First = s.saved.End
+			s.saved.End += s.saved.Groups[i].Count
+		}
+	}
+	return nil
 }
 
-// stored returns the fields and the values that a snapshot has for a group.
-func (s *Snapshot) stored(index int, p *Program) (fields []memory.StoredField, values []byte, err error) {
-	saved := &s.saved.Groups[index]
+// hasRoster is false of versions 1 and 2, which can be restored only into a crowd with the same spawns and brains.
+func (s *savedCrowd) hasRoster() bool { return s.Version >= 3 }
+
+// calmSlot is one that versions 1 and 2 have, and that no result depended on.
+const calmSlot = "0 calm until"
+
+// earlierProgram describes the program of a group in a file of version 1 or 2, which must be written as p is.
+func (s *savedCrowd) earlierProgram(g *savedGroup, p *Program) (*storedProgram, error) {
+	stored := *p.stored()
+	stored.Layout.Boxes = nil
+	stored.Layout.Labels = append(slices.Clip(stored.Layout.Labels), memory.Label{Name: calmSlot, Life: memory.Derived})
 	switch {
-	case index < len(s.groups):
-		state := s.groups[index]
-		return state.program.Layout.Fields(), state.program.Layout.Pack(state.memory), nil
-	case saved.Tags != nil:
+	case g.Tags != nil:
 		// The fingerprint of version 1 was of display text, so the slots must stand for it.
-		fields, complete := p.Layout.NameTags(saved.Tags)
+		fields, complete := p.Layout.NameTags(g.Tags)
 		if !complete {
-			return nil, nil, errOtherBrain(saved.Name)
+			return nil, errOtherBrain(g.Name)
 		}
-		return fields, saved.Values, nil
-	case saved.Layout < 0 || saved.Layout >= len(s.saved.Layouts):
-		return nil, nil, ErrDamaged
-	}
-	return s.saved.Layouts[saved.Layout], saved.Values, nil
-}
-
-func (cr *Crowd) unpack(g *Group, s *Snapshot, index int) ([]uint64, error) {
-	fields, packed, err := s.stored(index, g.program)
-	if err != nil {
-		return nil, err
-	}
-	words := make([]uint64, len(g.memory))
-	err = g.program.Layout.Unpack(words, fields, packed)
-	if lost, ok := errors.AsType[*memory.LostError](err); ok {
-		return nil, explainLoss(g, lost)
-	} else if err != nil {
+		if i := slices.Index(g.Tags, xxh3.HashString(calmSlot)); i >= 0 {
+			fields[i].Slot = calmSlot
+		}
+		stored.Layout.Fields = fields
+	case g.Fingerprint != p.Fingerprint():
+		return nil, errOtherBrain(g.Name)
+	case g.Layout < 0 || g.Layout >= len(s.Layouts):
 		return nil, ErrDamaged
+	default:
+		stored.Layout.Fields = s.Layouts[g.Layout]
 	}
-	for start := 0; start < len(words); start += g.stride {
-		for _, key := range g.program.Entries {
-			if !key.Shared && !cr.possible(key.Type, *memory.At[uint64](memory.BlockAt(words, start), key.Offset)) {
-				return nil, ErrDamaged
-			}
-		}
-	}
-	return words, nil
+	return &stored, nil
 }
 
-func explainLoss(g *Group, lost *memory.LostError) error {
-	was := lost.Field
-	if was.Slot == "" { // version 1 has no name for it
-		return errOtherBrain(g.spawn.Name)
+func errOtherBrain(name string) error {
+	return fmt.Errorf("the snapshot is of %s with another brain", name)
+}
+
+// check returns an error for a snapshot that no crowd could take.
+func (s *Snapshot) check() error {
+	switch saved := &s.saved; {
+	case saved.TickRate == 0:
+		return errors.New("the snapshot is empty")
+	case saved.Version > snapshotVersion:
+		return fmt.Errorf("the snapshot has format version %d, and this Arena reads up to %d", saved.Version, snapshotVersion)
+	case saved.TickRate != value.TicksPerSecond:
+		return fmt.Errorf("the snapshot was made at %d ticks a second, and this world runs at %d", saved.TickRate, value.TicksPerSecond)
+	case s.roster == nil && !s.isSound():
+		return ErrDamaged
 	}
-	of := was.Slot
-	id, _, _ := strings.Cut(was.Slot, " ")
-	if i, err := strconv.Atoi(id); err == nil && i > 0 && i < len(g.program.Parts) {
-		of = g.program.Parts[i].Title()
+	return nil
+}
+
+// maxVacant keeps a damaged count of actors from taking all the memory.
+const maxVacant = 1 << 24
+
+// isSound reports whether all that a file refers to is there.
+func (s *Snapshot) isSound() bool {
+	saved := &s.saved
+	var taken schedule.Set
+	take := func(span schedule.Span) bool {
+		isFree := span.First >= 0 && span.First < span.End && span.End <= saved.End && !taken.Overlaps(span)
+		if isFree {
+			taken.Add(span)
+		}
+		return isFree
 	}
-	return fmt.Errorf("the snapshot holds the %s %s of %s, in %s, and %w", was.Type, cmp.Or(was.Name, "state"), of, g.spawn.Name, lost)
+	count := 0
+	for i := range saved.Groups {
+		g := &saved.Groups[i]
+		if int(g.Count) > len(g.Values) || !take(g.span()) || saved.hasRoster() && !saved.isSoundGroup(i) {
+			return false
+		}
+		count += int(g.Count)
+	}
+	living := slices.Clone(taken)
+	has := func(a value.Actor) bool { return living.Overlaps(schedule.Span{First: a, End: a + 1}) }
+	isAstray := func(e savedEvent) bool { return e.From != value.None && !has(e.From) }
+	return saved.Now >= 0 && saved.Phase >= 0 && saved.Phase < flicksPerTick && saved.End >= 0 && int(saved.End)-count <= maxVacant &&
+		all(slices.Concat(saved.Leaving, saved.Resting), take) &&
+		all(saved.Programs, func(p storedProgram) bool { return p.isSound() }) &&
+		all(saved.Paces, func(p savedPace) bool { return has(p.Actor) && p.Pace.Period >= 0 }) &&
+		all(saved.Direct, func(e savedEvent) bool { return has(e.To) && !isAstray(e) }) &&
+		all(saved.Teams, func(t savedTeam) bool { return !slices.ContainsFunc(t.Mail, isAstray) }) &&
+		!slices.ContainsFunc(saved.All, isAstray)
+}
+
+func (s *savedCrowd) isSoundGroup(i int) bool {
+	g := &s.Groups[i]
+	return g.Layout >= 0 && g.Layout < len(s.Programs) && g.Team >= 0 && g.Team < len(s.Teams) &&
+		(g.Boxes == nil || len(g.Boxes) == int(g.Count)) && (i == 0 || s.Groups[i-1].First < g.First)
+}
+
+func all[T any](items []T, holds func(T) bool) bool {
+	return !slices.ContainsFunc(items, func(item T) bool { return !holds(item) })
 }

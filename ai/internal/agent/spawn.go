@@ -2,10 +2,13 @@ package agent
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
-	"github.com/btarena/arena/ai/internal/memory"
+	"github.com/btarena/arena/ai/internal/schedule"
 	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/digest"
 )
 
 // Spawn describes an agent, or a group of like agents.
@@ -21,95 +24,109 @@ type Spawn struct {
 	Params value.Params
 }
 
-// Group is the agents that one [Spawn] made. They have consecutive actors.
-type Group struct {
-	first, count value.Actor
-	program      *Program
-	stride       int
-	memory       []uint64
-	params       paramTable
-	team         *team
-	shared       []*sharedKey
-	guards       []*teamGuard
-	spawn        Spawn
-}
-
-func (g *Group) blocks() memory.Blocks { return memory.BlocksAt(g.memory, g.first, g.stride) }
-
-// Add spawns agents, which first think on the next tick, and returns the first.
+// Add spawns agents, which first think on the next tick, and returns the first. After an error nothing has changed.
 func (cr *Crowd) Add(spawn Spawn) (value.Actor, error) {
-	if spawn.Program == nil {
+	count := max(spawn.Count, 1)
+	switch {
+	case spawn.Program == nil:
 		return value.None, fmt.Errorf("%s has no program", spawn.Name)
+	case spawn.Count < 0 || count > math.MaxInt32-len(cr.rows):
+		return value.None, fmt.Errorf("%s cannot have a count of %d", spawn.Name, spawn.Count)
 	}
-	g := &Group{first: value.Actor(cr.Len()), count: value.Actor(max(spawn.Count, 1)), spawn: spawn, team: cr.team(spawn.Team)}
-	if err := cr.install(g, spawn.Program); err != nil {
+	t := cr.team(spawn.Team)
+	defer cr.disbandIfEmpty(t)
+	if err := t.admits(spawn.Program); err != nil {
 		return value.None, err
 	}
-	cr.groups = append(cr.groups, g)
-	g.team.groups = append(g.team.groups, g)
-	cr.grow(int(g.count))
-	cr.seedGroup(g)
-	cr.schedule(g)
-	return g.first, nil
-}
-
-func (cr *Crowd) grow(count int) {
-	first := cr.Len()
-	cr.groupOf = slices.Grow(cr.groupOf, count)[:first+count]
-	for i := first; i < first+count; i++ {
-		cr.groupOf[i] = int32(len(cr.groups) - 1)
-	}
-	cr.table.Grow(count)
-	cr.mail.Grow(count)
-	cr.results = append(cr.results, make([]batchResult, len(cr.table.Batches)-len(cr.results))...)
-}
-
-// install gives a group a program and fresh memory. After an error nothing has changed.
-func (cr *Crowd) install(g *Group, p *Program) (err error) {
-	next := *g
-	next.program = p
-	next.stride = p.Layout.Words()
-	next.params, err = p.resolve(g.spawn.Params, cr.params)
+	co, err := cr.cohortFor(spawn.Program, t, spawn.Params)
 	if err != nil {
-		return err
+		return value.None, err
 	}
-	if err := g.team.admits(p); err != nil {
-		return err
+	span := cr.room(count)
+	g := newGroup(identity{name: spawn.Name, count: spawn.Count, zero: span.First}, spawn.Program, span)
+	if err := cr.setFirstValues(run{span, g, co}); err != nil {
+		return value.None, err
 	}
-	next.memory = make([]uint64, int(g.count)*next.stride)
-	fresh := g.team.link(&next)
-	if err := cr.setFirstValues(&next, fresh); err != nil {
-		return err
+	cr.spill()
+	if int(span.First) < len(cr.rows) {
+		cr.free.Remove(span)
 	}
-	g.team.programs[p] = true
-	*g = next
-	cr.peeker.group = nil
-	cr.outside.group = nil
-	return nil
+	cr.grow(span.End)
+	g.salt = cr.christen(spawn.Name, count)
+	cr.seat(run{span, g, co})
+	cr.seedRun(run{span, g, co})
+	return span.First, nil
 }
 
-func (cr *Crowd) setFirstValues(g *Group, freshShared []*Entry) (err error) {
-	c := &Context{crowd: cr, host: cr.host, self: value.None, now: cr.now, memory: memory.BlockAt(g.memory, 0)}
+// room returns the lowest actors in a row that are free.
+func (cr *Crowd) room(count int) schedule.Span {
+	if waiting := len(cr.rows) - cr.living; len(cr.free) == 0 && waiting > max(cr.living, 64) && !cr.finishing {
+		cr.release() // no tick has come to do it
+		cr.release()
+	}
+	first := value.Actor(len(cr.rows))
+	if i := slices.IndexFunc(cr.free, func(span schedule.Span) bool { return span.Len() >= count }); i >= 0 {
+		first = cr.free[i].First
+	}
+	return schedule.Span{First: first, End: first + value.Actor(count)}
+}
+
+// setFirstValues fills the state of a run that is the whole of its group.
+func (cr *Crowd) setFirstValues(r run) (err error) {
+	c := &cr.builder
+	c.self = value.None
 	defer c.Catch(&err)
-	c.join(g)
-	for _, first := range g.program.FirstValues {
-		if !first.Key.Shared {
-			first.Apply(c)
-		} else if slices.Contains(freshShared, first.Key) {
-			*first.Key.Cell(c) = value.Encode(first.Value.Eval(c))
+	for a := r.First; a == r.First || a < r.End && r.group.boxes != nil; a++ {
+		c.inhabit(r.cohort, r.group.state(a))
+		for i := range r.cohort.program.FirstValues {
+			if first := &r.cohort.program.FirstValues[i]; !first.Key.Shared {
+				first.Apply(c)
+			}
 		}
 	}
-	for filled := g.stride; filled < len(g.memory); filled *= 2 {
-		copy(g.memory[filled:], g.memory[:filled])
+	words := r.group.memory
+	for filled := r.cohort.program.Layout.Words(); filled < len(words); filled *= 2 {
+		copy(words[filled:], words[:filled])
 	}
 	return nil
+}
+
+// namesakes is the groups of one name.
+type namesakes struct {
+	Living int
+	// Next is the salt for the next of them.
+	Next uint64
+}
+
+// christen returns a salt that no group of the name has had. It is zero for the first, unless a name has
+// gone out of use, so that adding one agent changes the rolls of no other name.
+func (cr *Crowd) christen(name string, count int) (salt uint64) {
+	name = source.Name(name)
+	known, inUse := cr.namesakes[name]
+	if !inUse {
+		known.Next = digest.Scramble(cr.retired)
+	}
+	cr.namesakes[name] = namesakes{known.Living + count, known.Next + 1}
+	return known.Next
+}
+
+func (cr *Crowd) seedRun(r run) {
+	g := r.group
+	stream := value.NewRandom(cr.seed^digest.Scramble(g.salt), g.name)
+	for a := r.First; a < r.End; a++ {
+		random := randomSlot.in(cr.rows[a].memory)
+		*random = stream
+		if g.count > 0 {
+			*random = stream.Branch(int(a - g.zero))
+		}
+	}
 }
 
 // Reseed gives every agent the random numbers that it would have had from the start with another seed.
 func (cr *Crowd) Reseed(seed uint64) {
 	cr.seed = seed
-	for _, g := range cr.groups {
-		cr.seedGroup(g)
+	for _, r := range cr.runs() {
+		cr.seedRun(r)
 	}
 	cr.restored = false
 	cr.outside.rolled = false
@@ -127,15 +144,4 @@ func (cr *Crowd) Rolled() bool {
 		}
 	}
 	return cr.outside.rolled || cr.restored
-}
-
-func (cr *Crowd) seedGroup(g *Group) {
-	stream := value.NewRandom(cr.seed, g.spawn.Name)
-	for i := range int(g.count) {
-		random := randomSlot.in(memory.BlockAt(g.memory, i*g.stride))
-		*random = stream
-		if g.spawn.Count > 0 {
-			*random = stream.Branch(i)
-		}
-	}
 }

@@ -3,53 +3,68 @@ package agent
 import (
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/schedule"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/source"
 )
 
-// team is the state that the agents of one team share.
+// team is the state that the agents of one team share. It lasts for as long as it has any.
 type team struct {
-	name     string
-	groups   []*Group
-	programs map[*Program]bool
-	keys     []*sharedKey
-	guards   []*teamGuard
-	board    schedule.Board
-	dirty    bool // a key has changed since the team was last settled
+	name             string
+	members, sharers schedule.Set // sharers have shared keys or guards
+	programs         map[*Program]programUse
+	keys             []*sharedKey
+	guards           []*teamGuard
+	board            schedule.Board
+	dirty            bool // a key has changed since the team was last settled
+}
+
+type programUse struct {
+	agents int
+	common *cohort // of those with no parameters of their own
 }
 
 type sharedKey struct {
 	cell    value.Cell
+	at      memory.Block // of a type that no cell holds
 	version uint32
 	name    string
-	entry   *Entry // the declaration that gave it its type and first value
+	// entry is the declaration that gave it its type and first value. Until a brain has declared it, it is
+	// nil, and the key is only what a snapshot has said.
+	entry   *Entry
+	dormant savedValue
 }
 
 func (cr *Crowd) team(name string) *team {
 	name = source.Name(name)
 	t := cr.teamsByName[name]
 	if t == nil {
-		t = &team{name: name, board: cr.mail.NewBoard(), programs: map[*Program]bool{}}
+		t = &team{name: name, programs: map[*Program]programUse{}}
 		cr.teams = append(cr.teams, t)
 		cr.teamsByName[name] = t
 	}
 	return t
 }
 
-func (g *Group) sharesState() bool { return len(g.shared) > 0 || len(g.guards) > 0 }
+func (t *team) String() string { return strings.TrimSpace("the team " + t.name) }
+
+func (cr *Crowd) disbandIfEmpty(t *team) {
+	if len(t.members) == 0 {
+		delete(cr.teamsByName, t.name)
+		cr.teams = slices.DeleteFunc(cr.teams, func(other *team) bool { return other == t })
+	}
+}
 
 // admits returns an error if a program disagrees with one that is already on the team.
 func (t *team) admits(p *Program) error {
-	if len(p.SharedKeys) == 0 && len(p.Guards) == 0 {
+	if len(p.SharedKeys) == 0 && len(p.Guards) == 0 || t.programs[p].agents > 0 {
 		return nil
 	}
 	var report source.Report
 	for other := range t.programs {
-		if other == p {
-			continue
-		}
 		for _, key := range p.SharedKeys {
 			if theirs := other.Key(key.Name); theirs != nil && theirs.Shared {
 				if err := theirs.Agrees(key); err != nil {
@@ -68,40 +83,103 @@ func (t *team) admits(p *Program) error {
 	return report.Err()
 }
 
-// link points a group at its team's keys and guards, and returns the keys that
-// have not had a first value before.
-func (t *team) link(g *Group) (fresh []*Entry) {
-	g.shared = nil
-	g.guards = nil
-	for _, entry := range g.program.SharedKeys {
-		name := source.Name(entry.Name)
-		i := slices.IndexFunc(t.keys, func(k *sharedKey) bool { return k.name == name && k.entry.Type.Same(entry.Type) })
-		if i < 0 {
-			i = len(t.keys)
-			t.keys = append(t.keys, &sharedKey{name: name, entry: entry})
-			fresh = append(fresh, entry)
-		} else if key := t.keys[i]; key.version == 0 && !key.entry.First.IsSet() {
-			key.entry = entry
-			fresh = append(fresh, entry)
-		}
-		g.shared = append(g.shared, t.keys[i])
+func (t *team) keyIndex(name string) int {
+	i := slices.IndexFunc(t.keys, func(k *sharedKey) bool { return k.name == name })
+	if i < 0 {
+		i = len(t.keys)
+		t.keys = append(t.keys, &sharedKey{name: name})
 	}
-	for _, guard := range g.program.Guards {
-		i := slices.IndexFunc(t.guards, func(k *teamGuard) bool { return k.name == guard.Name })
-		if i < 0 {
-			i = len(t.guards)
-			t.guards = append(t.guards, &teamGuard{name: guard.Name})
-		}
-		g.guards = append(g.guards, t.guards[i])
+	return i
+}
+
+func (t *team) guard(name string) *teamGuard {
+	i := slices.IndexFunc(t.guards, func(g *teamGuard) bool { return g.name == name })
+	if i < 0 {
+		i = len(t.guards)
+		t.guards = append(t.guards, &teamGuard{name: name})
 	}
-	return fresh
+	return t.guards[i]
+}
+
+// link points a cohort at its team's keys and guards. A key that the team has under another type is converted.
+func (cr *Crowd) link(co *cohort) (err error) {
+	t := co.team
+	c := &cr.builder
+	c.self = value.None
+	c.join(co)
+	defer c.Catch(&err)
+	for _, entry := range co.program.SharedKeys {
+		i := t.keyIndex(source.Name(entry.Name))
+		key := t.keys[i]
+		switch {
+		case key.entry == nil || !key.entry.Type.Same(entry.Type):
+			t.keys[i] = &sharedKey{name: key.name, version: key.version}
+			t.keys[i].declare(c, entry)
+			if err := t.keys[i].restore(key.saved()); err != nil {
+				cr.lose(value.None, t.String(), keyLoss(entry.Name, err))
+			}
+		case key.version == 0 && !key.entry.First.IsSet():
+			key.declare(c, entry)
+		}
+		co.shared = append(co.shared, t.keys[i])
+	}
+	for _, guard := range co.program.Guards {
+		co.guards = append(co.guards, t.guard(guard.Name))
+	}
+	return nil
+}
+
+// declare gives the key its type and first value.
+func (k *sharedKey) declare(c *Context, entry *Entry) {
+	k.entry = entry
+	k.set(value.Zero(entry.Type))
+	for _, first := range c.cohort.program.FirstValues {
+		if first.Key == entry {
+			k.set(first.Value.Eval(c))
+		}
+	}
+}
+
+func (k *sharedKey) set(v value.Value) {
+	if k.entry.Shape == nil {
+		k.cell = value.Encode(v)
+	} else {
+		k.at = memory.Address(value.ToGo(k.entry.Type, v))
+	}
+}
+
+func (k *sharedKey) saved() savedValue {
+	switch {
+	case k.entry == nil:
+		return k.dormant
+	case k.entry.Shape != nil:
+		return saveVariable(k.entry.Type.Kind, k.at.Variable(k.entry.Shape.Type))
+	}
+	return saveValue(value.Decode(k.entry.Type, k.cell))
+}
+
+// restore gives the key a saved value, if there is one. After an error nothing has changed.
+func (k *sharedKey) restore(saved savedValue) error {
+	if k.entry == nil {
+		k.dormant = saved
+		k.cell = saved.Cell
+	}
+	if k.entry == nil || saved.Kind == value.Invalid {
+		return nil
+	}
+	v, err := saved.to(k.entry.Type)
+	if err == nil {
+		k.set(v)
+	}
+	return err
 }
 
 // changed wakes the team, so that those later in the order see a write on this tick.
 func (t *team) changed(cr *Crowd) {
 	if !t.dirty {
-		t.dirty, cr.dirtyTeams = true, append(cr.dirtyTeams, t)
-		t.wake(cr)
+		t.dirty = true
+		cr.dirtyTeams = append(cr.dirtyTeams, t)
+		cr.wake(t.sharers)
 	}
 }
 
@@ -109,16 +187,14 @@ func (t *team) changed(cr *Crowd) {
 func (cr *Crowd) settleTeams() {
 	for _, t := range cr.dirtyTeams {
 		t.dirty = false
-		t.wake(cr)
+		cr.wake(t.sharers)
 	}
 	cr.dirtyTeams = cr.dirtyTeams[:0]
 }
 
-func (t *team) wake(cr *Crowd) {
-	for _, g := range t.groups {
-		if len(g.shared) > 0 {
-			cr.wakeGroup(g)
-		}
+func (cr *Crowd) wake(agents schedule.Set) {
+	for _, span := range agents {
+		cr.table.WakeAll(span)
 	}
 }
 

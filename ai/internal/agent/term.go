@@ -3,33 +3,37 @@ package agent
 import (
 	"github.com/quasilyte/gmath"
 
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 )
 
 // Term is a compiled expression. Of its functions, the one for its type is set.
 type Term struct {
-	Type   value.Type
-	Bool   func(*Context) bool
-	Int    func(*Context) int64 // also of a Pawn or a Choice
-	Float  func(*Context) float64
-	Vec    func(*Context) gmath.Vec
-	Word   func(*Context) string
-	Points func(*Context) []gmath.Vec
+	Type  value.Type
+	Bool  func(*Context) bool
+	Int   func(*Context) int64 // also of a Pawn or a Choice
+	Float func(*Context) float64
+	Vec   func(*Context) gmath.Vec
+	Word  func(*Context) string
+	At    func(*Context) memory.Block // of Points or an Object; what is there must not be changed
 
-	// Floats may be set beside Float, to compute it for many agents of one group in
-	// a tight loop. The context is that of none of them in particular.
+	// Floats may be set beside Float, to compute it for many agents of one cohort in a tight loop. It must not
+	// fault. The context is that of none of them in particular.
 	Floats func(c *Context, agents []value.Actor, results []float64)
 
 	// Const is set when the term needs no context, and Self when it is "self".
 	Const, Self bool
 
-	Key   *Entry // when the term is one of the agent's own keys
-	Param int    // when the term is a parameter, its place in the table plus one
+	Call       *GoCall     // when the term is just that
+	Comparison *Comparison // likewise
+	Key        *Entry      // when the term is one of the agent's own keys
+	Param      int         // when the term is a parameter, its place in the table plus one
 }
 
 // Valid reports whether the term compiled. If not, the error is reported.
 func (t Term) Valid() bool { return t.Type.Kind != value.Invalid }
 
+// Constant makes a term of a value.
 func Constant(t value.Type, v value.Value) Term {
 	term := Term{Type: t, Const: true}
 	switch t.Kind {
@@ -46,9 +50,9 @@ func Constant(t value.Type, v value.Value) Term {
 	case value.Word:
 		word := v.Word
 		term.Word = func(*Context) string { return word }
-	case value.Points:
-		points := v.Points
-		term.Points = func(*Context) []gmath.Vec { return points }
+	case value.Points, value.Object:
+		at := memory.Address(value.ToGo(t, v))
+		term.At = func(*Context) memory.Block { return at }
 	default:
 		number := v.Int
 		term.Int = func(*Context) int64 { return number }
@@ -56,6 +60,7 @@ func Constant(t value.Type, v value.Value) Term {
 	return term
 }
 
+// ConstantOf is [Constant] for a value that tells its whole type.
 func ConstantOf(v value.Value) Term { return Constant(value.Type{Kind: v.Kind}, v) }
 
 // BoolTerm makes a term of a function.
@@ -85,8 +90,8 @@ func (t Term) Eval(c *Context) value.Value {
 		return value.Of(t.Vec(c))
 	case value.Word:
 		return value.Of(t.Word(c))
-	case value.Points:
-		return value.Of(t.Points(c))
+	case value.Points, value.Object:
+		return value.FromGo(t.Type, t.At(c).Variable(value.Stored(t.Type)))
 	case value.Choice:
 		code := t.Int(c)
 		return value.Value{Kind: value.Choice, Int: code, Word: t.Type.Enum.Word(code)}

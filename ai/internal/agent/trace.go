@@ -61,16 +61,18 @@ type tracer struct {
 	only []value.Actor // sorted; nil for all
 }
 
-func (t *tracer) follows(a value.Actor) bool { return t.followsAny(a, a) }
-
-func (t *tracer) followsAll() bool { return t.sink != nil && t.only == nil }
-
-func (t *tracer) followsAny(first, last value.Actor) bool {
+func (t *tracer) follows(a value.Actor) bool {
 	if t.sink == nil || t.only == nil {
 		return t.sink != nil
 	}
-	i, _ := slices.BinarySearch(t.only, first)
-	return i < len(t.only) && t.only[i] <= last
+	_, found := slices.BinarySearch(t.only, a)
+	return found
+}
+
+func (t *tracer) followsAll() bool { return t.sink != nil && t.only == nil }
+
+func (t *tracer) forget(a value.Actor) {
+	t.only = slices.DeleteFunc(t.only, func(followed value.Actor) bool { return followed == a })
 }
 
 // Trace passes what the given agents do, or all if none is given, to the sink: in
@@ -78,9 +80,7 @@ func (t *tracer) followsAny(first, last value.Actor) bool {
 // call, when later agents may not have thought yet. A nil sink ends tracing, which then costs nothing.
 func (cr *Crowd) Trace(sink func(*Record), only ...value.Actor) {
 	cr.tracer = tracer{sink, slices.Sorted(slices.Values(only))}
-	for _, g := range cr.groups {
-		cr.wakeGroup(g) // a root that repeats in its sleep has records to give
-	}
+	cr.wakeAll() // a root that repeats in its sleep has records to give
 }
 
 // Explain adds the values in conditions, and the scores that are read, to the trace from now on.
@@ -95,8 +95,7 @@ func (cr *Crowd) Traces(a value.Actor) bool { return cr.tracer.follows(a) }
 // Note adds a record of the game's own to the trace of an agent, between ticks.
 func (cr *Crowd) Note(r Record) {
 	if cr.tracer.follows(r.Actor) {
-		cr.outsideOutput.records = append(cr.outsideOutput.records, r)
-		cr.flush(&cr.outsideOutput)
+		cr.tracer.sink(new(r))
 	}
 }
 
@@ -108,11 +107,11 @@ func (c *Context) Trace(r Record) {
 	if !c.tracing {
 		return
 	}
-	r.Tick = c.now
+	r.Tick = c.now.tick
 	r.Actor = c.self
 	if c.crowd.explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord && r.Kind != ScoreRecord {
 		part := c.part
-		r.Readings = c.group.program.Probe(r.Part).When.Readings(c)
+		r.Readings = c.cohort.program.Probe(r.Part).When.Readings(c)
 		c.part = part
 	}
 	c.out.records = append(c.out.records, r)
@@ -129,7 +128,7 @@ func (c *Context) TracePart(kind RecordKind, p *outline.Part, result value.Statu
 // TraceCause says why a part is about to interrupt, end or wait. Nil is the running part.
 func (c *Context) TraceCause(reason string, p *outline.Part) {
 	if c.tracing {
-		c.Trace(Record{Kind: CauseRecord, Text: reason, Part: cmp.Or(p, c.group.program.Parts[c.part])})
+		c.Trace(Record{Kind: CauseRecord, Text: reason, Part: cmp.Or(p, c.cohort.program.Parts[c.part])})
 	}
 }
 
@@ -143,7 +142,7 @@ func (c *Context) FailBecause(format string, args ...any) value.Status {
 }
 
 func (c *Context) traceReason(cause, reason string) {
-	c.Trace(Record{Kind: CauseRecord, Text: cause, Part: c.group.program.Parts[c.part], Reason: reason})
+	c.Trace(Record{Kind: CauseRecord, Text: cause, Part: c.cohort.program.Parts[c.part], Reason: reason})
 }
 
 // TraceScore notes the score that a utility has just read for a child, and returns it.

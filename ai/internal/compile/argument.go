@@ -3,11 +3,10 @@ package compile
 import (
 	"cmp"
 	"math"
-	"reflect"
-	"strings"
 
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -28,23 +27,33 @@ func BindWithin[T any](s *Scope, code source.Code, use Use, what string, least, 
 	ch := s.checker(code, use)
 	ch.limits = agent.Limits{What: what, Min: least, Max: most}
 	var node *expr.Node
-	if name, isParam := strings.CutPrefix(code.Value, "$"); native.text && (!isParam || !expr.IsName(name)) {
-		node = &expr.Node{Kind: expr.String, Text: code.Value, Source: code.Value}
+	if native.text && !s.readsText(code.Value) {
+		node = plainText(code.Value)
 	} else {
 		node = ch.parse(native.want)
 	}
 	if node == nil {
 		return agent.Expr[T]{Given: true}
 	}
-	return Arg[T](ch, node)
+	bound := Arg[T](ch, node)
+	if !ch.facts.Live || bound.Self || bound.Read == nil {
+		return bound
+	}
+	s.draft().readsState = true
+	if read := bound.Read; use != Argument { // a plan would not read it again
+		bound.Read = func(c *agent.Context) T {
+			c.Note(agent.Moved)
+			return read(c)
+		}
+	}
+	return bound
 }
 
 // Arg compiles a part of an expression as a T, usually a function's argument.
 func Arg[T any](ch *Checker, n *expr.Node) agent.Expr[T] {
 	native := nativeOf[T]()
-	if native.from == nil {
-		ch.Reject(n, "an expression cannot have the Go type %s", reflect.TypeFor[T]())
-		return agent.Expr[T]{}
+	if native.limits != nil {
+		ch.limits = agent.Limits{What: cmp.Or(ch.limits.What, native.limits.What), Min: max(ch.limits.Min, native.limits.Min), Max: min(ch.limits.Max, native.limits.Max)}
 	}
 	if native.forever != nil && ch.limits.Min < 0 {
 		ch.limits.Min = 0
@@ -61,10 +70,11 @@ func Arg[T any](ch *Checker, n *expr.Node) agent.Expr[T] {
 	case !term.Valid():
 		return agent.Expr[T]{Given: true}
 	case !term.Const:
-		return agent.Expr[T]{Read: native.from(term), Given: true, Self: term.Self, Param: term.Param != 0}
+		return agent.Expr[T]{Read: native.from(term), Given: true, Self: term.Self, Param: term.Param}
 	case term.Type.IsNumber():
 		if err := limits.Check(term.Eval(nil).Float); err != nil {
 			ch.Reject(n, "%v", err)
+			return agent.Expr[T]{Given: true}
 		}
 	}
 	return agent.Expr[T]{Value: native.from(term)(nil), Given: true}
@@ -74,4 +84,10 @@ func Arg[T any](ch *Checker, n *expr.Node) agent.Expr[T] {
 func Weight(s *Scope, weight source.Code) agent.Expr[float64] {
 	weight.Value = cmp.Or(weight.Value, "1")
 	return BindWithin[float64](s, weight, Decision, "a weight", 0, math.Inf(1))
+}
+
+// Score compiles a child's score under a utility, which is 0 if it is not written.
+func (s *Scope) Score(score source.Code) agent.Term {
+	score.Value = cmp.Or(score.Value, "0")
+	return s.checker(score, Watch).whole(value.Type{Kind: value.Float})
 }

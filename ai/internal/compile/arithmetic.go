@@ -58,7 +58,7 @@ func (ch *Checker) arithmetic(n *expr.Node, op string, a, b agent.Term) agent.Te
 	case left.Kind == value.Int && right.Kind == value.Int && op != "/":
 		result = agent.IntTerm(ch.intArithmetic(n, op, a, b))
 	case left.IsNumber() && right.IsNumber():
-		result = agent.FloatTerm(ch.floatArithmetic(n, op, a.Number().Float, b.Number().Float))
+		result = agent.FloatTerm(ch.floatArithmetic(n, op, a.Number(), b.Number()))
 	case left.Kind == value.Vec && right.Kind == value.Vec && (op == "+" || op == "-"):
 		result = ch.vecArithmetic(n, op, a.Vec, b.Vec)
 	case left.Kind == value.Vec && right.IsNumber() && (op == "*" || op == "/"):
@@ -118,8 +118,12 @@ func add(c *agent.Context, x, y int64, overflow func(*agent.Context)) int64 {
 
 const notANumber = "is not a number (NaN)"
 
-func (ch *Checker) floatArithmetic(n *expr.Node, op string, a, b func(*agent.Context) float64) func(*agent.Context) float64 {
+func (ch *Checker) floatArithmetic(n *expr.Node, op string, left, right agent.Term) func(*agent.Context) float64 {
+	a, b := left.Float, right.Float
 	fault := ch.fault(n, notANumber)
+	if left.Key != nil && right.Const && op != "%" {
+		return keyAndConstant(op, left.Key.Offset, b(nil), fault)
+	}
 	switch op {
 	case "+":
 		return func(c *agent.Context) float64 { return number(c, a(c)+b(c), fault) }
@@ -139,6 +143,23 @@ func (ch *Checker) floatArithmetic(n *expr.Node, op string, a, b func(*agent.Con
 		}
 		return number(c, math.Mod(x, y), fault)
 	}
+}
+
+// keyAndConstant is not inlined, as its closures would then inline nothing.
+//
+//go:noinline
+func keyAndConstant(op string, key uintptr, y float64, fault func(*agent.Context)) func(*agent.Context) float64 {
+	switch op {
+	case "+":
+		return func(c *agent.Context) float64 { return number(c, *memory.At[float64](c.Memory(), key)+y, fault) }
+	case "-":
+		return func(c *agent.Context) float64 { return number(c, *memory.At[float64](c.Memory(), key)-y, fault) }
+	case "*":
+		return func(c *agent.Context) float64 {
+			return number(c, float64(*memory.At[float64](c.Memory(), key)*y), fault)
+		}
+	}
+	return func(c *agent.Context) float64 { return number(c, *memory.At[float64](c.Memory(), key)/(y+0), fault) }
 }
 
 func number(c *agent.Context, x float64, fault func(*agent.Context)) float64 {

@@ -15,9 +15,10 @@ func (s *Scope) Assign(key source.Text, code source.Code) agent.Assignment {
 		return agent.Assignment{}
 	}
 	ch := s.checker(code, Argument)
+	ch.isKeyValue = true
 	term := ch.whole(entry.Type)
 	s.part.Writes = append(s.part.Writes, outline.Write{Key: key.Value, Value: ch.facts.Root})
-	return agent.Assignment{Key: entry, Value: term}
+	return agent.NewAssignment(entry, term, s.part.ID)
 }
 
 func (s *Scope) writable(key source.Text) *agent.Entry {
@@ -25,7 +26,6 @@ func (s *Scope) writable(key source.Text) *agent.Entry {
 	if entry == nil {
 		s.unknownName("key", key, source.Names(s.brain.order, entryName))
 	} else {
-		s.noteUse(entry)
 		entry.IsWritten = true
 	}
 	s.compiler.noteWriter(key.Value, s.part)

@@ -26,6 +26,12 @@ type Transformer interface {
 	Outcomes(inner value.Outcomes) value.Outcomes
 }
 
+// Transparent is a decorator that a plan can pass through: which of what is inside it runs follows from
+// the results alone, and from the ticks that it gives to WakeAt. The whole of any other is one step.
+type Transparent interface {
+	IsTransparent()
+}
+
 // Task compiles a task as the scope's part.
 func (s *Scope) Task(call Call) (agent.Behavior, value.Outcomes) {
 	s.part.Type = s.CallName(call)
@@ -34,7 +40,7 @@ func (s *Scope) Task(call Call) (agent.Behavior, value.Outcomes) {
 	t, config := s.configure(call, &s.compiler.Registry.tasks, "task", Argument)
 	s.draft().inTask = false
 	if t == nil {
-		return &agent.Writes{}, value.CanEnd | value.CanRun
+		return agent.NewWrites(nil), value.CanEnd | value.CanRun
 	}
 	s.part.Latent = !t.Instant
 	outcomes := value.CanEnd | value.CanRun
@@ -62,6 +68,7 @@ func (s *Scope) Decorate(call Call, inner agent.Behavior, outcomes value.Outcome
 	if t == nil {
 		return inner, value.CanEnd | value.CanRun
 	}
+	s.Wrap(s.draft().caller)
 	if known, ok := config.(Transformer); ok {
 		return t.decorator(s, config, inner), known.Outcomes(outcomes)
 	}
@@ -91,7 +98,7 @@ func (s *Scope) configure(call Call, known *catalog[NodeType], kind string, use 
 			return nil, nil
 		}
 	}
-	s.draft().caller = s.CallName(call)
+	s.draft().beginCall(s.CallName(call))
 	s.identifyCall(call, t)
 	config := reflect.New(t.Args)
 	config.Elem().Set(t.prototype)
@@ -110,6 +117,18 @@ func (s *Scope) configure(call Call, known *catalog[NodeType], kind string, use 
 	}
 	return t, config.Interface()
 }
+
+func (d *draft) beginCall(caller string) {
+	if d.callers == nil {
+		d.callers = map[string]int{}
+	}
+	d.caller = caller
+	d.callers[caller]++
+	d.readsState = false
+}
+
+// ArgumentsVary reports whether an argument of the task that is being compiled reads a key or the world.
+func (s *Scope) ArgumentsVary() bool { return s.draft().readsState }
 
 // CallName returns the registered spelling of what a call names.
 func (s *Scope) CallName(call Call) string {

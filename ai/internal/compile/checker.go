@@ -28,12 +28,13 @@ const (
 // needs more than typed arguments is given one.
 type Checker struct {
 	*Scope
-	code    source.Code
-	use     Use
-	limits  agent.Limits
-	facts   *agent.Facts
-	negated bool        // under an odd number of nots
-	member  *agent.Role // the group that "it" is in
+	code       source.Code
+	use        Use
+	limits     agent.Limits
+	facts      *agent.Facts
+	isKeyValue bool        // it is written to a key, so a list of points may be empty or vary
+	negated    bool        // under an odd number of nots
+	member     *agent.Role // the group that "it" is in
 }
 
 func (s *Scope) checker(code source.Code, use Use) *Checker {
@@ -72,7 +73,11 @@ func (ch *Checker) parse(want value.Type) *expr.Node {
 }
 
 func (ch *Checker) whole(want value.Type) agent.Term {
-	ch.facts.Root = ch.parse(want)
+	if want.Kind == value.Word && !ch.isExpression(ch.code.Value) {
+		ch.facts.Root = plainText(ch.code.Value)
+	} else {
+		ch.facts.Root = ch.parse(want)
+	}
 	if ch.facts.Root == nil {
 		return agent.Term{}
 	}
@@ -175,6 +180,9 @@ func (ch *Checker) literal(n *expr.Node, v value.Value, hint value.Type) agent.T
 
 func (ch *Checker) call(n *expr.Node, hint value.Type) agent.Term {
 	function := ch.compiler.Registry.functions.find(n.Text)
+	if ch.goTest != nil && ch.goTest.Name == n.Text {
+		function = ch.goTest
+	}
 	if function == nil {
 		ch.Unknown("function", source.Text{Value: n.Text, Pos: ch.Place(n)}, ch.compiler.Registry.functions.names())
 		return agent.Term{}
@@ -199,6 +207,9 @@ func (ch *Checker) call(n *expr.Node, hint value.Type) agent.Term {
 }
 
 func (ch *Checker) list(n *expr.Node, hint value.Type) agent.Term {
+	if hint.Kind == value.Object || hint.Kind == value.Points && ch.isKeyValue {
+		return ch.composite(n, hint)
+	}
 	if hint.Kind != value.Points && (len(n.Args) == 0 || n.Args[0].Kind != expr.List) {
 		if len(n.Args) != 2 {
 			return ch.Reject(n, "a point is [x, y], with two numbers")

@@ -5,6 +5,7 @@ import (
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/source"
 )
 
 func (ch *Checker) logic(n *expr.Node) agent.Term {
@@ -23,21 +24,21 @@ func (ch *Checker) logic(n *expr.Node) agent.Term {
 // pair compiles two parts that must end up with one type, letting a word or none
 // take the type of the other.
 func (ch *Checker) pair(n, first, second *expr.Node, hint value.Type) (a, b agent.Term, ok bool) {
-	follow := func(other agent.Term) value.Type {
-		if other.Type.IsNumber() {
+	follow := func(other agent.Term, own *expr.Node) value.Type {
+		if other.Type.IsNumber() && !(other.Type.Go != nil && isNone(own)) {
 			return wholeIf(hint)
 		}
 		return other.Type
 	}
 	if ch.adaptable(first) && !ch.adaptable(second) {
 		b = ch.Guess(second, hint)
-		a = ch.Guess(first, follow(b))
+		a = ch.Guess(first, follow(b, first))
 	} else {
 		a = ch.Guess(first, hint)
 		if !a.Valid() && ch.adaptable(second) {
 			return a, b, false
 		}
-		b = ch.Guess(second, follow(a))
+		b = ch.Guess(second, follow(a, second))
 	}
 	switch {
 	case !a.Valid() || !b.Valid():
@@ -51,22 +52,13 @@ func (ch *Checker) pair(n, first, second *expr.Node, hint value.Type) (a, b agen
 	return a, b, false
 }
 
-// order is a set of the ways in which two numbers can compare.
-type order uint8
-
-const (
-	less order = 1 << iota
-	equal
-	greater
-)
-
-var orders = map[string]order{
-	"<": less, "<=": less | equal, "==": equal, "!=": less | greater, ">=": greater | equal, ">": greater,
-}
-
-// holds has no branches, because comparisons across a crowd are hard to predict.
-func holds[T int64 | float64](o order, x, y T) bool {
-	return o>>((value.EncodeBool(x >= y)+value.EncodeBool(x > y))&3)&1 != 0
+var orders = map[string]agent.Order{
+	"<":  agent.Less,
+	"<=": agent.Less | agent.Equal,
+	"==": agent.Equal,
+	"!=": agent.Less | agent.Greater,
+	">=": agent.Greater | agent.Equal,
+	">":  agent.Greater,
 }
 
 func (ch *Checker) comparison(n *expr.Node) agent.Term {
@@ -74,37 +66,42 @@ func (ch *Checker) comparison(n *expr.Node) agent.Term {
 	if ch.adaptable(n.Args[0]) && ch.adaptable(n.Args[1]) {
 		hint = value.Type{Kind: value.Choice, Enum: value.AnyWord}
 	}
+	rolls := ch.facts.Rolls
 	a, b, ok := ch.pair(n, n.Args[0], n.Args[1], hint)
 	if !ok {
 		return agent.Term{}
 	}
 	o := orders[n.Text]
-	same := o == equal
+	same := o == agent.Equal
 	var test func(*agent.Context) bool
 	switch kind := a.Type.Kind; {
-	case !a.Type.IsNumber() && !same && o != less|greater:
+	case !a.Type.IsNumber() && !same && o != agent.Less|agent.Greater:
 		return ch.Reject(n, "%s compares numbers, not values of type %s", n.Text, a.Type)
 	case kind == value.Float:
-		test = compare(ch.Scope, o, a, b, a.Float, b.Float)
+		test = compare(o, a, b, a.Float, b.Float)
 	case kind == value.Int || kind == value.Choice || kind == value.Pawn:
-		test = compare(ch.Scope, o, a, b, a.Int, b.Int)
+		test = compare(o, a, b, a.Int, b.Int)
 	case kind == value.Bool:
 		test = func(c *agent.Context) bool { return (a.Bool(c) == b.Bool(c)) == same }
 	case kind == value.Vec:
 		test = func(c *agent.Context) bool { return (value.EncodeVec(a.Vec(c)) == value.EncodeVec(b.Vec(c))) == same }
+	case kind == value.Word:
+		test = func(c *agent.Context) bool { return (a.Word(c) == b.Word(c)) == same }
 	default:
-		return ch.Reject(n, "values of type %s cannot be compared", a.Type)
+		shape := memory.ShapeOf(value.Stored(a.Type))
+		test = func(c *agent.Context) bool { return shape.Equal(a.At(c), b.At(c)) == same }
 	}
-	return agent.BoolTerm(test).FoldedIf(a, b)
+	term := agent.BoolTerm(test)
+	if ch.facts.Rolls == rolls {
+		term.Comparison = agent.NewComparison(agent.Operand{Brain: ch.brain.id, Text: n.Args[0].Source}, a, o, b, ch.part.ID)
+	}
+	return term.FoldedIf(a, b)
 }
 
 // compare reads keys, parameters and constants in place. A key against one of
 // the others is what most conditions are.
-func compare[T int64 | float64](s *Scope, o order, a, b agent.Term, left, right func(*agent.Context) T) func(*agent.Context) bool {
+func compare[T int64 | float64](o agent.Order, a, b agent.Term, left, right func(*agent.Context) T) func(*agent.Context) bool {
 	isKey := a.Key != nil && a.Type.Kind != value.Pawn
-	if isKey && (b.Const || b.Param != 0) {
-		s.noteThreshold(a.Key, b)
-	}
 	switch {
 	case isKey && b.Const:
 		return compareKey(o, a.Key.Offset, right(nil))
@@ -112,25 +109,28 @@ func compare[T int64 | float64](s *Scope, o order, a, b agent.Term, left, right 
 		key := a.Key.Offset
 		param := agent.ParamOffset(b.Param - 1)
 		return func(c *agent.Context) bool {
-			return holds(o, *memory.At[T](c.Memory(), key), *memory.At[T](c.Params(), param))
+			return agent.Holds(o, *memory.At[T](c.Memory(), key), *memory.At[T](c.Params(), param))
 		}
 	case b.Const:
 		y := right(nil)
-		return func(c *agent.Context) bool { return holds(o, left(c), y) }
+		return func(c *agent.Context) bool { return agent.Holds(o, left(c), y) }
 	}
-	return func(c *agent.Context) bool { return holds(o, left(c), right(c)) }
+	return func(c *agent.Context) bool { return agent.Holds(o, left(c), right(c)) }
 }
 
-func compareKey[T int64 | float64](o order, key uintptr, y T) func(*agent.Context) bool {
+// compareKey is not inlined, as its closures would then inline nothing.
+//
+//go:noinline
+func compareKey[T int64 | float64](o agent.Order, key uintptr, y T) func(*agent.Context) bool {
 	switch o {
-	case less:
+	case agent.Less:
 		return func(c *agent.Context) bool { return *memory.At[T](c.Memory(), key) < y }
-	case greater:
+	case agent.Greater:
 		return func(c *agent.Context) bool { return *memory.At[T](c.Memory(), key) > y }
-	case equal:
+	case agent.Equal:
 		return func(c *agent.Context) bool { return *memory.At[T](c.Memory(), key) == y }
 	}
-	return func(c *agent.Context) bool { return holds(o, *memory.At[T](c.Memory(), key), y) }
+	return func(c *agent.Context) bool { return agent.Holds(o, *memory.At[T](c.Memory(), key), y) }
 }
 
 func (ch *Checker) choice(n *expr.Node, hint value.Type) agent.Term {
@@ -143,7 +143,7 @@ func (ch *Checker) choice(n *expr.Node, hint value.Type) agent.Term {
 		Type: a.Type,
 		Bool: either(test.Bool, a.Bool, b.Bool), Int: either(test.Bool, a.Int, b.Int),
 		Float: either(test.Bool, a.Float, b.Float), Vec: either(test.Bool, a.Vec, b.Vec),
-		Word: either(test.Bool, a.Word, b.Word), Points: either(test.Bool, a.Points, b.Points),
+		Word: either(test.Bool, a.Word, b.Word), At: either(test.Bool, a.At, b.At),
 	}.FoldedIf(test, a, b)
 }
 
@@ -158,3 +158,5 @@ func either[T any](test func(*agent.Context) bool, a, b func(*agent.Context) T) 
 		return b(c)
 	}
 }
+
+func isNone(n *expr.Node) bool { return n.Kind == expr.Name && source.Name(n.Text) == "none" }

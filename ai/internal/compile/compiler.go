@@ -81,9 +81,8 @@ func (c *Compiler) Compile(def *Definition) *agent.Program {
 	s.part.Pos = def.Pos
 	if inner := s.enter(def, nil); inner != nil {
 		root, _ := def.Root.Compile(inner)
-		s.program.Behavior = s.withSenders(root)
+		s.program.Behavior = s.withEnvelopes(root)
 		s.linkGuards()
-		s.addSensor()
 	}
 	c.nodes += s.nodes
 	c.terms += s.terms

@@ -1,7 +1,13 @@
 package compile
 
 import (
+	"reflect"
+	"runtime"
+	"strings"
+
+	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
@@ -22,7 +28,7 @@ func (s *Scope) Condition(code source.Code, use Use) *agent.Condition {
 	}
 	k := &agent.Condition{Test: agent.Test{term.Bool, term.Bool}, Outline: written, Facts: ch.facts}
 	if term.Valid() && !term.Const && !s.observing {
-		k.Test = agent.NewTest(term.Bool, s.part)
+		k.Test = agent.NewTest(term, s.part)
 	}
 	return k
 }
@@ -45,8 +51,38 @@ func (s *Scope) Changes(k *agent.Condition) agent.Changes {
 	for _, key := range k.Facts.Keys {
 		if !key.Counted {
 			key.Counted = true
-			key.Version = allocate[uint32](s, "changes to "+source.Name(key.Name), false)
+			key.Version = slotOf[uint32](s, memory.Slot{Label: wholeBrain("changes to "+source.Name(key.Name), memory.Lasting)})
 		}
 	}
 	return k.Facts.Keys
+}
+
+// GoTest is a condition written in Go, at a place.
+type GoTest struct {
+	Function *Function
+	Pos      source.Pos
+}
+
+// WhenWith is [Scope.When] for a condition that also holds only if a Go test, if there is one, does.
+func (s *Scope) WhenWith(code source.Code, test *GoTest, use Use) *agent.Condition {
+	if test == nil {
+		return s.When(code, use)
+	}
+	call := source.Code{Value: test.Function.Name + "()", Pos: test.Pos}
+	if code.IsSet() {
+		call = source.Code{Value: "(" + code.Value + ") and " + call.Value, Pos: code.Pos}
+	}
+	own := *s
+	own.goTest = test.Function
+	return own.When(call, use)
+}
+
+// GoTestName returns what expressions are to call a Go function: its own name, if it has one.
+func GoTestName(f any) string {
+	name := strings.TrimSuffix(runtime.FuncForPC(reflect.ValueOf(f).Pointer()).Name(), "-fm")
+	name = source.Snake(name[strings.LastIndex(name, ".")+1:])
+	if node, err := expr.Parse(name + "()"); err != nil || node.Kind != expr.Call || strings.TrimRight(name, "0123456789") == "func" {
+		return "go_func"
+	}
+	return name
 }

@@ -15,6 +15,7 @@ type Definition struct {
 	Pos    source.Pos
 	Params []value.Param
 	Keys   []source.Named[KeyDecl]
+	Events []source.Named[KeyType] // the type of each one's payload
 	Root   Root
 }
 
@@ -25,41 +26,9 @@ type Root interface {
 
 // KeyDecl declares a blackboard key.
 type KeyDecl struct {
-	Type   KeyType     `key:",main,required" doc:"bool, int, float, vec, pawn, or a list of words for an enum"`
+	Type   KeyType     `key:",main,required" doc:"bool, int, float, vec, pawn, text, a game's own, list of one of those, or a list of words for an enum"`
 	Value  source.Code `doc:"The first value; otherwise false, 0, the first word or unset"`
 	Shared bool        `doc:"One value for the whole team"`
-}
-
-// KeyType is a [Type] that a key can have.
-type KeyType value.Type
-
-// Decode reads a type's name, or a list of words.
-func (t *KeyType) Decode(d *source.Decoder, v *source.Value) {
-	if v.Kind != source.List {
-		var name source.Text
-		d.Into(&name, v, "type")
-		if v.Kind != source.Scalar {
-			return
-		}
-		names := []string{"bool", "int", "float", "vec", "pawn"}
-		t.Kind = value.Kind(slices.Index(names, source.Word(name.Value)) + 1)
-		if t.Kind == value.Invalid {
-			d.Unknown("type", name, slices.Values(names))
-		}
-		return
-	}
-	var written []source.Text
-	d.Into(&written, v, "a word of an enum")
-	var words []string
-	first := map[string]source.Text{}
-	for _, word := range written {
-		if earlier, repeated := first[source.Name(word.Value)]; repeated {
-			d.Repeated(word, earlier)
-		}
-		first[source.Name(word.Value)] = word
-		words = append(words, word.Value)
-	}
-	*t = KeyType{Kind: value.Choice, Enum: value.NewEnum(words...)}
 }
 
 // Ref is one brain's use of another, by run or link.

@@ -7,7 +7,7 @@ import (
 	"strconv"
 
 	"github.com/btarena/arena/ai/internal/agent"
-	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/source"
 )
 
@@ -87,10 +87,10 @@ func (e *ExprField[T]) bind(s *Scope, arg source.Key, use Use) {
 }
 
 // SlotField is state that lasts from one start of a task to the next.
-type SlotField[T any] struct{ agent.Slot[T] }
+type SlotField[T any] struct{ agent.Var[T] }
 
 func (f *SlotField[T]) bind(s *Scope, arg source.Key, _ Use) {
-	f.Slot = CallState[T](s, arg.Name)
+	f.Var = CallState[T](s, arg.Name, memory.Lasting)
 }
 
 // KeyField is an argument that names a blackboard key.
@@ -98,8 +98,7 @@ type KeyField[T any] struct {
 	Name source.Text
 
 	entry *agent.Entry
-	value agent.Expr[T]
-	store func(T) value.Cell
+	codec agent.Codec[T]
 }
 
 // Decode reads the key's name.
@@ -111,10 +110,21 @@ func (k *KeyField[T]) TypeName() string { return nativeOf[T]().want.String() + "
 func (k *KeyField[T]) String() string { return k.Name.Value }
 
 // Get reads the key.
-func (k *KeyField[T]) Get(c *agent.Context) T { return k.value.Get(c) }
+func (k *KeyField[T]) Get(c *agent.Context) T {
+	if k.codec.IsWord {
+		return *memory.At[T](k.entry.Address(c), 0)
+	}
+	return k.codec.Load(k.entry.Address(c))
+}
 
 // Set writes the key.
-func (k *KeyField[T]) Set(c *agent.Context, v T) { k.entry.PutCell(c, k.store(v)) }
+func (k *KeyField[T]) Set(c *agent.Context, v T) {
+	if k.codec.IsWord {
+		k.entry.PutWord(c, memory.Word(v))
+	} else {
+		k.codec.Put(c, k.entry, v)
+	}
+}
 
 func (k *KeyField[T]) bind(s *Scope, arg source.Key, use Use) {
 	if k.Name.Value == "" {
@@ -126,10 +136,11 @@ func (k *KeyField[T]) bind(s *Scope, arg source.Key, use Use) {
 		return
 	}
 	native := nativeOf[T]()
-	k.store = native.store
-	if k.store == nil || !native.want.Same(k.entry.Type) {
+	k.codec = native.Codec
+	if native.Load == nil || !native.want.Same(k.entry.Type) {
 		s.Errorf(k.Name.Pos, "%s needs a key of type %s, and %s is %s", arg.Name, native.want, k.entry.Name, k.entry.Type)
 		return
 	}
-	k.value = Bind[T](s, source.Code(k.Name), use)
+	s.checker(source.Code(k.Name), use).read(k.entry)
+	s.draft().readsState = true
 }

@@ -19,7 +19,27 @@ import (
 // is in it, and the keys that are given to identify must never change.
 type fingerprint struct{ digest.Digest }
 
-func takeFingerprint(p *agent.Program, drafts []*draft) uint64 {
+// sumWritten has a sum for each part, so that the order in which an engine reads its settings does not matter.
+func sumWritten(p *agent.Program, drafts []*draft) []uint64 {
+	written := make([]uint64, len(p.Parts))
+	for id, part := range p.Parts {
+		written[id] = sumOfSettings(part)
+		for _, setting := range drafts[id].written {
+			written[id] += uint64(setting())
+		}
+	}
+	return written
+}
+
+func takeDigests(p *agent.Program, written []uint64) []uint64 {
+	digests := make([]uint64, len(p.Parts))
+	for id, part := range p.Parts {
+		digests[id] = digest.Mix(1, xxh3.HashString(part.Type), written[id])
+	}
+	return digests
+}
+
+func takeFingerprint(p *agent.Program, written []uint64) uint64 {
 	var d fingerprint
 	for _, key := range p.Entries {
 		d.addText(source.Name(key.Name))
@@ -29,15 +49,16 @@ func takeFingerprint(p *agent.Program, drafts []*draft) uint64 {
 		}
 		d.addCode(key.First.Value)
 	}
+	for _, e := range p.Envelopes {
+		if e.Payload != nil {
+			d.addText(e.Payload.Slot)
+		}
+	}
 	for _, part := range p.Parts[1:] {
 		d.Add(uint64(part.Parent.ID)<<8 | uint64(part.Kind))
 		d.addText(part.Name)
 		d.addText(part.Type)
-		written := sumOfSettings(part) // a sum, so that the order in which an engine reads them does not matter
-		for _, setting := range drafts[part.ID].written {
-			written += uint64(setting())
-		}
-		d.Add(written)
+		d.Add(written[part.ID])
 	}
 	return uint64(d.Digest)
 }
@@ -175,6 +196,7 @@ func (d *fingerprint) addGo(v reflect.Value) {
 		if !v.IsNil() {
 			d.addGo(v.Elem())
 		}
+	case reflect.Func, reflect.Chan, reflect.UnsafePointer: // an address differs from run to run
 	default:
 		d.addText(fmt.Sprintf("%#v", v.Interface()))
 	}

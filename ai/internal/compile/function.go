@@ -27,6 +27,8 @@ type Function struct {
 	NeedsSelf bool
 
 	Compile func(ch *Checker, call *expr.Node, hint value.Type) agent.Term
+
+	result value.Kind // if it is known without a call
 }
 
 func (f *Function) register(r *Registry) { r.functions.put(f.Name, f) }
@@ -49,24 +51,38 @@ func NewFunction[R any](name, doc string, args []string, bind func(*Checker, []*
 	f := &Function{
 		Name: name, Doc: doc, MinArgs: len(args), MaxArgs: len(args),
 		Signature: name + "(" + strings.Join(args, ", ") + ")",
+		result:    nativeOf[R]().want.Kind,
 	}
 	f.Compile = func(ch *Checker, call *expr.Node, _ value.Type) agent.Term {
 		result := nativeOf[R]()
-		if result.to == nil {
+		if result.Load == nil {
 			return ch.Reject(call, "%s returns the Go type %s, which expressions do not have", name, reflect.TypeFor[R]())
 		}
-		s := Site{ch.part.ID, agent.Unsettled}
-		if f.Pure {
-			s.effect = 0
-		}
-		term := result.to(bind(ch, call.Args, s))
-		if unchecked := term.Float; unchecked != nil {
-			fault := ch.fault(call, notANumber)
-			term.Float = func(c *agent.Context) float64 { return number(c, unchecked(c), fault) }
-		}
-		return term
+		return ch.checked(call, result.term(ch.Scope, bind(ch, call.Args, f.site(ch))))
 	}
 	return f
+}
+
+// NewFloatFunction is [NewFunction] for the commonest sort, which is called with nothing in between.
+//
+//go:noinline
+func NewFloatFunction(name, doc string, f func(*agent.Context) float64) *Function {
+	function := NewFunction[float64](name, doc, nil, nil)
+	function.Compile = func(ch *Checker, n *expr.Node, _ value.Type) agent.Term {
+		s := function.site(ch)
+		fault := ch.fault(n, notANumber)
+		term := agent.FloatTerm(func(c *agent.Context) float64 { return number(c, f(s.Enter(c)), fault) })
+		term.Call = &agent.GoCall{Float: f, Part: s.part, Effect: s.effect}
+		return term
+	}
+	return function
+}
+
+func (f *Function) site(ch *Checker) Site {
+	if f.Pure {
+		return Site{part: ch.part.ID}
+	}
+	return Site{ch.part.ID, agent.Unsettled}
 }
 
 // Name returns a quoted name in a call, or reports that it is not one.

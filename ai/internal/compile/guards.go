@@ -1,8 +1,11 @@
 package compile
 
 import (
+	"fmt"
+
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/source"
 )
@@ -21,6 +24,8 @@ func (b *build) linkGuards() {
 		if g.Team {
 			g.Index = len(b.program.Guards)
 			b.program.Guards = append(b.program.Guards, g)
+		} else {
+			b.program.OwnGuards = append(b.program.OwnGuards, g)
 		}
 	}
 }
@@ -33,11 +38,12 @@ func (s *Scope) Claim(decl agent.GuardDecl) agent.Claim {
 		g.Team = decl.Team
 		s.compiler.guards[g.Name] = true
 		if !g.Team {
-			g.Own = allocate[agent.Semaphore](s, "guard "+g.Name, true)
+			g.Own = slotOf[agent.Semaphore](s, memory.Slot{Label: wholeBrain("guard "+g.Name, memory.Lasting), Hashed: true})
 		}
 	}
 	g.Decl.Check(s.Report, &decl)
-	state := CallState[agent.ClaimState](s, "claim")
+	s.Wrap(fmt.Sprint(g.Name, " ", decl.Team))
+	state := slotOf[agent.ClaimState](s, memory.Slot{Label: s.callLabel("claim", memory.WhileRunning), Hashed: true})
 	g.Claims = append(g.Claims, state)
 	g.Nodes = append(g.Nodes, s.part)
 	return agent.Claim{Guard: g, State: state}

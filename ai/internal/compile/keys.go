@@ -6,6 +6,7 @@ import (
 
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
@@ -24,13 +25,11 @@ func (s *Scope) declare(name source.Text, decl KeyDecl) {
 		return
 	case !expr.IsName(name.Value):
 		s.Errorf(name.Pos, "a key's name is letters, digits and _, so that expressions can spell it; %q is not", name.Value)
-	case decl.Type.Kind > value.Choice || decl.Type.Kind == value.Choice && (decl.Type.Enum == nil || len(decl.Type.Enum.Words) == 0):
-		s.Errorf(name.Pos, "a key is a bool, int, float, vec, pawn, or a list of one word or more")
-		decl.Type = KeyType{}
 	}
+	t := s.resolve(decl.Type, name.Pos)
 	entry := s.program.KeysByName[folded]
 	if entry == nil {
-		entry = s.newEntry(name, value.Type(decl.Type), decl.Shared, "key "+folded)
+		entry = s.newEntry(name, t, decl.Shared, wholeBrain("key "+folded, memory.Key))
 		entry.Index = len(s.program.Entries)
 		s.program.Entries = append(s.program.Entries, entry)
 		s.program.Keys = append(s.program.Keys, &entry.Key)
@@ -39,12 +38,13 @@ func (s *Scope) declare(name source.Text, decl KeyDecl) {
 	}
 	s.brain.keys[folded] = entry
 	s.brain.order = append(s.brain.order, entry)
-	if err := entry.Agrees(&agent.Entry{Key: outline.Key{Type: value.Type(decl.Type), Shared: decl.Shared}, First: decl.Value}); err != nil {
+	if err := entry.Agrees(&agent.Entry{Key: outline.Key{Type: t, Shared: decl.Shared}, First: decl.Value}); err != nil {
 		s.Errorf(name.Pos, "%v", err)
 	} else if decl.Value.IsSet() && !entry.First.IsSet() {
 		entry.First = decl.Value
 		ch := s.checker(decl.Value, Argument)
-		s.program.FirstValues = append(s.program.FirstValues, agent.Assignment{Key: entry, Value: ch.whole(entry.Type)})
+		ch.isKeyValue = true
+		s.program.FirstValues = append(s.program.FirstValues, agent.NewAssignment(entry, ch.whole(entry.Type), s.part.ID))
 		s.compiler.NoteFirstValue(folded)
 		entry.IsWritten = true
 		if ch.facts.Live {
@@ -53,18 +53,35 @@ func (s *Scope) declare(name source.Text, decl KeyDecl) {
 	}
 }
 
-func (s *Scope) newEntry(name source.Text, t value.Type, shared bool, tag string) *agent.Entry {
+func (s *Scope) newEntry(name source.Text, t value.Type, shared bool, label memory.Label) *agent.Entry {
 	entry := &agent.Entry{Key: outline.Key{Name: name.Value, Type: t, Shared: shared, Pos: name.Pos}, OnChange: agent.Acted}
+	stored := value.Stored(t)
 	switch {
-	case shared:
+	case stored != nil:
+		entry.Shape = memory.ShapeOf(stored)
+	case t.Kind == value.Vec:
+		stored = reflect.TypeFor[value.Cell]()
+	default:
+		stored = reflect.TypeFor[uint64]()
+	}
+	if shared {
 		entry.SharedIndex = len(s.program.SharedKeys)
 		entry.Counted = true
 		s.program.SharedKeys = append(s.program.SharedKeys, entry)
-	case t.Kind == value.Vec:
-		entry.Offset = s.reserve(reflect.TypeFor[value.Cell](), tag, true)
-	default:
-		entry.Offset = s.reserve(reflect.TypeFor[uint64](), tag, true)
+	} else {
+		entry.Slot = label.Name
+		entry.Place = s.reserve(stored, memory.Slot{Label: label, Hashed: true})
+	}
+	if entry.HoldsActors() {
+		s.program.Holders = append(s.program.Holders, entry)
 	}
 	entry.Read = entry.Term()
+	return entry
+}
+
+// hiddenEntry makes a key that the brain has not declared.
+func (s *Scope) hiddenEntry(name string, t value.Type, label memory.Label) *agent.Entry {
+	entry := s.newEntry(source.Text{Value: name}, t, false, label)
+	entry.Hidden = true
 	return entry
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 )
 
@@ -20,7 +21,8 @@ func mathFunctions() []Extension {
 		pure("round", "round(x)", "The nearest int, halves up.", 1, 1, whole(roundHalfUp)),
 		pure("floor", "floor(x)", "The greatest int that is not above x.", 1, 1, whole(math.Floor)),
 		pure("vec", "vec(x, y)", "A point; [x, y] is the same.", 2, 2, func(ch *Checker, n *expr.Node, _ value.Type) agent.Term { return ch.vec(n) }),
-		pure("is_set", "is_set(pawn or point)", "Whether it has a value.", 1, 1, isSet),
+		pure("is_set", "is_set(x)", "Whether a pawn, a point, a text, a list or a game's own value is anything but none.", 1, 1, isSet),
+		&Function{Name: "dt", Signature: "dt()", Doc: "The seconds that this thought stands for: a sixtieth, unless the game has its own step.", Compile: dt},
 		&Function{Name: "random", Signature: "random()", Doc: "A roll from 0 up to 1, from the pawn's own stream.", Compile: random},
 	}
 }
@@ -117,18 +119,36 @@ func whole(round func(float64) float64) func(*Checker, *expr.Node, value.Type) a
 }
 
 func isSet(ch *Checker, n *expr.Node, _ value.Type) agent.Term {
-	arg := ch.Target(n.Args[0])
+	arg := ch.Guess(n.Args[0], value.Type{Kind: value.Pawn})
 	actor, point := arg.Int, arg.Vec
 	switch arg.Type.Kind {
 	case value.Pawn:
 		if arg.Key != nil {
-			return agent.BoolTerm(compareKey[int64](greater, arg.Key.Offset, 0))
+			return agent.BoolTerm(compareKey[int64](agent.Greater, arg.Key.Offset, 0))
 		}
 		return agent.BoolTerm(func(c *agent.Context) bool { return value.Actor(actor(c)) != value.None })
 	case value.Vec:
 		return agent.BoolTerm(func(c *agent.Context) bool { return value.IsSet(point(c)) })
+	case value.Word:
+		return agent.BoolTerm(func(c *agent.Context) bool { return arg.Word(c) != "" })
+	case value.Points, value.Object:
+		shape := memory.ShapeOf(value.Stored(arg.Type))
+		return agent.BoolTerm(func(c *agent.Context) bool { return !shape.IsZero(arg.At(c)) })
+	case value.Invalid:
+		return agent.Term{}
 	}
-	return agent.Term{}
+	if arg.Type.Go == nil {
+		return ch.Reject(n.Args[0], "%s is of type %s, which is never unset", n.Args[0].Source, arg.Type)
+	}
+	number := arg.Number().Float
+	return agent.BoolTerm(func(c *agent.Context) bool { return number(c) != 0 })
+}
+
+func dt(*Checker, *expr.Node, value.Type) agent.Term {
+	return agent.FloatTerm(func(c *agent.Context) float64 {
+		c.Poll()
+		return c.Dt()
+	})
 }
 
 func random(ch *Checker, n *expr.Node, _ value.Type) agent.Term {

@@ -63,8 +63,8 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint value.Type) agent.Ter
 	switch {
 	case name == "true" || name == "false":
 		return agent.ConstantOf(value.Of(name == "true"))
-	case name == "none" && hint.Kind == value.Vec:
-		return agent.ConstantOf(value.Of(value.Nowhere()))
+	case name == "none" && (hint.Kind == value.Vec || hint.Go != nil || value.Stored(hint) != nil):
+		return agent.Constant(hint, value.Zero(hint))
 	case name == "none":
 		return agent.ConstantOf(value.Of(value.None))
 	case name == "self" && ch.HasSelf():
@@ -78,7 +78,7 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint value.Type) agent.Ter
 		ch.program.Restless = true
 		return agent.FloatTerm(func(c *agent.Context) float64 {
 			c.Poll()
-			return c.Now().Seconds()
+			return c.Seconds()
 		})
 	case ch.knowsParam(name):
 		return ch.Reject(n, "%s is a parameter; write $%s", n.Text, n.Text)
@@ -123,7 +123,6 @@ func (s *Scope) unknownName(kind string, name source.Text, known iter.Seq[string
 func (ch *Checker) read(key *agent.Entry) agent.Term {
 	ch.compiler.keysRead[source.Name(key.Name)] = true
 	ch.facts.Live = true
-	ch.noteUse(key)
 	key.IsRead = true
 	if !slices.Contains(ch.facts.Keys, key) {
 		ch.facts.Keys = append(ch.facts.Keys, key)
@@ -134,14 +133,16 @@ func (ch *Checker) read(key *agent.Entry) agent.Term {
 	return key.Term()
 }
 
-// index compiles guard[2].
+// index compiles guard[2] and list[i].
 func (ch *Checker) index(n *expr.Node) agent.Term {
 	role := ch.compiler.Cast[source.Name(n.Args[0].Source)]
 	if role == nil || !role.Group {
-		if role == nil && !ch.Guess(n.Args[0], value.Type{}).Valid() {
-			return agent.Term{}
+		if role == nil {
+			if list := ch.Guess(n.Args[0], value.Type{}); !list.Valid() || value.IsList(list.Type) {
+				return ch.item(n, list)
+			}
 		}
-		return ch.Reject(n, "%s is not a group, so it takes no [index]", n.Args[0].Source)
+		return ch.Reject(n, "%s is not a group or a list, so it takes no [index]", n.Args[0].Source)
 	}
 	if i := n.Args[1]; i.Kind != expr.Int || i.Int >= int64(role.Count) {
 		return ch.Reject(i, "%s has %d pawns, so its index is a whole number below that", role.Name, role.Count)
@@ -149,13 +150,15 @@ func (ch *Checker) index(n *expr.Node) agent.Term {
 	return agent.ConstantOf(value.Of(role.First + value.Actor(n.Args[1].Int)))
 }
 
-// memberOf compiles point.x, and agent.Key for an observer.
+// memberOf compiles point.x and object.field, and agent.Key for an observer.
 func (ch *Checker) memberOf(n *expr.Node) agent.Term {
 	owner := ch.Guess(n.Args[0], value.Type{})
 	axis := source.Name(n.Text)
 	switch {
 	case !owner.Valid():
 		return agent.Term{}
+	case owner.Type.Kind == value.Object:
+		return ch.field(n, owner)
 	case owner.Type.Kind == value.Pawn && ch.observing:
 		return ch.keyOf(n, owner)
 	case owner.Type.Kind == value.Pawn:

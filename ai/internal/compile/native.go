@@ -13,46 +13,46 @@ import (
 
 // native ties a Go type to the type that expressions give it.
 type native[T any] struct {
+	// Codec has no Load if no key can hold it.
+	agent.Codec[T]
 	name    string
 	want    value.Type
 	from    func(agent.Term) func(*agent.Context) T
-	to      func(func(*agent.Context) T) agent.Term // nil if no function can return it
-	store   func(T) value.Cell                      // nil if no key can hold it
+	to      func(func(*agent.Context) T) agent.Term // nil if no function can return it, or it needs a place to be put
 	check   func(*Checker, *expr.Node) agent.Term   // when want does not say it all
+	limits  *agent.Limits                           // of a small integer
 	forever *T                                      // what the word "forever" means
-	text    bool                                    // a whole argument is plain text, unless it is a parameter
+	text    bool                                    // a whole argument is plain text, unless it is clearly an expression
 }
+
+// CodecOf returns how a key holds a T.
+func CodecOf[T any]() agent.Codec[T] { return nativeOf[T]().Codec }
 
 func nativeOf[T any]() native[T] {
 	var n native[T]
 	switch p := any(&n).(type) {
-	case *native[bool]:
-		*p = native[bool]{
-			name: "bool", want: value.Type{Kind: value.Bool}, to: agent.BoolTerm,
-			from:  func(t agent.Term) func(*agent.Context) bool { return t.Bool },
-			store: func(b bool) value.Cell { return value.Cell{value.EncodeBool(b)} },
-		}
 	case *native[float64]:
-		*p = native[float64]{
-			name: "number", want: value.Type{Kind: value.Float}, to: agent.FloatTerm,
-			from:  func(t agent.Term) func(*agent.Context) float64 { return t.Float },
-			store: func(x float64) value.Cell { return value.Cell{value.EncodeFloat(x)} },
-		}
+		*p = native[float64]{name: "number", want: value.Type{Kind: value.Float}, to: agent.FloatTerm}
+		p.from = func(t agent.Term) func(*agent.Context) float64 { return t.Float }
+		p.Load = load[float64]
+		p.Encode = func(x float64) value.Cell { return value.Cell{value.EncodeFloat(x)} }
+	case *native[bool]:
+		*p = native[bool]{name: "bool", want: value.Type{Kind: value.Bool}, to: agent.BoolTerm}
+		p.from = func(t agent.Term) func(*agent.Context) bool { return t.Bool }
+		p.Load = func(at memory.Block) bool { return load[uint64](at) != 0 }
+		p.Encode = func(b bool) value.Cell { return value.Cell{value.EncodeBool(b)} }
 	case *native[gmath.Vec]:
-		*p = native[gmath.Vec]{
-			name: "point", want: value.Type{Kind: value.Vec}, to: agent.VecTerm, store: value.EncodeVec,
-			from: func(t agent.Term) func(*agent.Context) gmath.Vec { return t.Vec },
-		}
-	case *native[[]gmath.Vec]:
-		*p = native[[]gmath.Vec]{
-			name: "points", want: value.Type{Kind: value.Points},
-			from: func(t agent.Term) func(*agent.Context) []gmath.Vec { return t.Points },
-		}
+		*p = native[gmath.Vec]{name: "point", want: value.Type{Kind: value.Vec}, to: agent.VecTerm}
+		p.from = func(t agent.Term) func(*agent.Context) gmath.Vec { return t.Vec }
+		p.Load = func(at memory.Block) gmath.Vec { return memory.At[value.Cell](at, 0).Vec() }
+		p.Encode = value.EncodeVec
 	case *native[string]:
-		*p = native[string]{
-			name: "text", want: value.Type{Kind: value.Word}, text: true,
-			from: func(t agent.Term) func(*agent.Context) string { return t.Word },
+		*p = native[string]{name: "text", want: value.Type{Kind: value.Word}, text: true}
+		p.from = func(t agent.Term) func(*agent.Context) string { return t.Word }
+		p.to = func(read func(*agent.Context) string) agent.Term {
+			return agent.Term{Type: value.Type{Kind: value.Word}, Word: read}
 		}
+		p.Load = load[string]
 	case *native[int64]:
 		*p = integer[int64]("int", value.Type{Kind: value.Int})
 	case *native[int]:
@@ -60,7 +60,8 @@ func nativeOf[T any]() native[T] {
 	case *native[value.Actor]:
 		*p = integer[value.Actor]("pawn", value.Type{Kind: value.Pawn})
 		p.from = actor
-		p.store = func(a value.Actor) value.Cell { return value.Encode(value.Of(a)) }
+		p.Load = func(at memory.Block) value.Actor { return value.Actor(load[int64](at) - 1) }
+		p.Encode = func(a value.Actor) value.Cell { return value.Cell{uint64(int64(a) + 1)} }
 	case *native[value.Event]:
 		*p = integer[value.Event]("event", value.Type{Kind: value.Choice, Enum: value.AnyWord})
 		p.text = true
@@ -72,38 +73,34 @@ func nativeOf[T any]() native[T] {
 	case *native[value.Target]:
 		*p = native[value.Target]{name: "pawn or point", from: target, check: (*Checker).Target}
 	default:
-		n = enumerated[T]()
+		n = own[T]()
 	}
+	n.Type = n.want
+	n.IsWord = n.Encode != nil && n.want.IsNumber() && reflect.TypeFor[T]().Size() == 8
 	return n
 }
 
-func integer[T ~int | ~int32 | ~int64](name string, want value.Type) native[T] {
-	return coded(name, want, func(v T) int64 { return int64(v) }, func(code int64) T { return T(code) })
-}
+func load[T any](at memory.Block) T { return *memory.At[T](at, 0) }
 
-func enumerated[T any]() native[T] {
-	var zero T
-	words, ok := any(zero).(value.Enumerated[T])
-	if !ok {
-		return native[T]{name: reflect.TypeFor[T]().String()}
-	}
-	method, _ := reflect.TypeFor[T]().MethodByName("Code") // a call through the interface would allocate
-	code := method.Func.Interface().(func(T) int64)
-	return coded(words.Enum().Name, value.Type{Kind: value.Choice, Enum: words.Enum()}, code, words.FromCode)
+func integer[T ~int | ~int32 | ~int64](name string, want value.Type) native[T] {
+	n := coded(name, want, func(v T) int64 { return int64(v) }, func(code int64) T { return T(code) })
+	n.Load = func(at memory.Block) T { return T(load[int64](at)) }
+	n.Encode = func(v T) value.Cell { return value.Cell{uint64(v)} }
+	return n
 }
 
 func coded[T any](name string, want value.Type, code func(T) int64, fromCode func(int64) T) native[T] {
-	return native[T]{
-		name: name, want: want,
-		store: func(v T) value.Cell { return value.Cell{uint64(code(v))} },
-		from: func(t agent.Term) func(*agent.Context) T {
-			read := t.Int
-			return func(c *agent.Context) T { return fromCode(read(c)) }
-		},
-		to: func(read func(*agent.Context) T) agent.Term {
-			return agent.Term{Type: want, Int: func(c *agent.Context) int64 { return code(read(c)) }}
-		},
+	n := native[T]{name: name, want: want}
+	n.Load = func(at memory.Block) T { return fromCode(load[int64](at)) }
+	n.Encode = func(v T) value.Cell { return value.Cell{uint64(code(v))} }
+	n.from = func(t agent.Term) func(*agent.Context) T {
+		read := t.Int
+		return func(c *agent.Context) T { return fromCode(read(c)) }
 	}
+	n.to = func(read func(*agent.Context) T) agent.Term {
+		return agent.Term{Type: want, Int: func(c *agent.Context) int64 { return code(read(c)) }}
+	}
+	return n
 }
 
 func actor(t agent.Term) func(*agent.Context) value.Actor {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
@@ -103,6 +104,16 @@ func (ch *Checker) keyOf(n *expr.Node, owner agent.Term) agent.Term {
 	missing := ch.fault(n, "is read from a pawn that is unset or has no such key")
 	usual := programs[0]
 	usualKey := find(programs[0])
+	if stored := value.Stored(t); stored != nil {
+		return agent.ReadAt(stored, func(c *agent.Context) memory.Block {
+			other, program := c.Look(value.Actor(actor(c)))
+			key := find(program)
+			if key == nil {
+				missing(c)
+			}
+			return key.Address(other)
+		})
+	}
 	return agent.Load(t, func(c *agent.Context) *value.Cell {
 		a := value.Actor(actor(c))
 		if a == value.None {
@@ -168,7 +179,7 @@ func active(kind outline.PartKind, what string) func(*Checker, *expr.Node, value
 				return false
 			}
 			other, program := c.Look(a)
-			return slices.ContainsFunc(find(program), func(p *outline.Part) bool { return *program.Probe(p).Active.Of(other) })
+			return slices.ContainsFunc(find(program), func(p *outline.Part) bool { return *program.Probe(p).Phase.Of(other) != agent.Inactive })
 		})
 	}
 }

@@ -16,18 +16,19 @@ import (
 type Registry struct {
 	tasks, decorators catalog[NodeType]
 	functions         catalog[Function]
+	types             catalog[reflect.Type]
 	forms             []*outline.Form
 	formsByWord       catalog[outline.Form]
 }
 
-// Extension is a *[NodeType] or a *[Function].
+// Extension is a *[NodeType], a *[Function] or a [NamedType].
 type Extension interface {
 	register(r *Registry)
 }
 
 // NewRegistry returns a registry with the functions that all expressions have.
 func NewRegistry() *Registry {
-	return new(Registry).Add(mathFunctions()...).Add(eventFunctions()...).Add(guardFree).Add(observerFunctions()...)
+	return new(Registry).Add(mathFunctions()...).Add(eventFunctions()...).Add(listFunctions()...).Add(guardFree).Add(observerFunctions()...)
 }
 
 // Add registers extensions, each in place of any of the same name and sort.

@@ -20,26 +20,29 @@ type Scope struct {
 	part  *outline.Part
 	// assumed is the conditions that held on the way to here.
 	assumed []*expr.Node
+	// goTest is a function that only the condition being compiled can call.
+	goTest *Function
 }
 
 // build is a program under construction.
 type build struct {
 	*source.Report
-	compiler   *Compiler
-	program    *agent.Program
-	drafts     *[]*draft // by part; the fingerprint holds on to them, and to nothing else of the build
-	paramIndex map[agent.ParamUse]int
-	seen       map[*Definition]bool
-	guards     map[string]*agent.Guard
-	guardOrder []*agent.Guard
-	senders    []agent.Sender
-	nodes      int
-	terms      int
-	exhausted  bool
+	compiler    *Compiler
+	program     *agent.Program
+	drafts      *[]*draft // by part; the fingerprint holds on to them, and to nothing else of the build
+	paramIndex  map[agent.ParamUse]int
+	seen        map[*Definition]bool
+	guards      map[string]*agent.Guard
+	guardOrder  []*agent.Guard
+	payloads    map[value.Event]declaredPayload
+	temporaries int
+	brains      int
+	nodes       int
+	terms       int
+	exhausted   bool
 
 	observing bool                  // expressions look at the crowd from outside
 	forAgent  bool                  // and have a self even so
-	sensing   bool                  // a leading service is being compiled
 	defined   map[string]agent.Term // more names for expressions
 	fixed     []value.Params        // when not nil, expressions are worked out now with these
 }
@@ -48,6 +51,8 @@ type build struct {
 type draft struct {
 	depth, calls int
 	caller       string                      // the task or the decorator that is being compiled
+	callers      map[string]int              // how many of each there have been
+	readsState   bool                        // one of its arguments reads a key or the world
 	inTask       bool                        // that is a task
 	written      []func() digest.Digest      // see Scope.identify
 	tally        [outline.ActionPart + 1]int // children of each kind
@@ -73,12 +78,15 @@ func (c *Compiler) newScope() *Scope {
 	s := &Scope{part: top, brain: &brain{}, build: &build{
 		Report: c.Report, compiler: c, program: program, drafts: new([]*draft),
 		paramIndex: map[agent.ParamUse]int{}, seen: map[*Definition]bool{}, guards: map[string]*agent.Guard{},
+		payloads: map[value.Event]declaredPayload{},
 	}}
 	s.addPart(top, 0)
 	drafts := s.drafts
-	program.Fingerprint = sync.OnceValue(func() uint64 { return takeFingerprint(program, *drafts) })
-	State[value.Random](s, "random")
-	program.State = State[agent.RootState](s, "root")
+	written := sync.OnceValue(func() []uint64 { return sumWritten(program, *drafts) })
+	program.Fingerprint = sync.OnceValue(func() uint64 { return takeFingerprint(program, written()) })
+	program.Digests = sync.OnceValue(func() []uint64 { return takeDigests(program, written()) })
+	Lasting[value.Random](s, "random")
+	program.State = Lasting[agent.RootState](s, "root")
 	return s
 }
 
@@ -120,9 +128,9 @@ func (s *Scope) Open(kind outline.PartKind, name string, pos source.Pos) *Scope 
 	parent.tally[kind]++
 	s.part.Children = append(s.part.Children, part)
 	s.addPart(part, depth)
-	inner := &Scope{s.build, s.brain, part, slices.Clip(s.assumed)}
+	inner := &Scope{build: s.build, brain: s.brain, part: part, assumed: slices.Clip(s.assumed)}
 	if kind == outline.NodePart || kind == outline.StatePart || kind == outline.MachinePart {
-		inner.Probe().Active = State[bool](inner, "active")
+		inner.Probe().Phase = State[agent.Phase](inner, agent.PhaseRole)
 	}
 	return inner
 }

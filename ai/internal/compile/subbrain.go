@@ -6,12 +6,14 @@ import (
 
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/source"
 )
 
 // brain is one use of a definition: the agent's own, or one run or link.
 type brain struct {
+	id     int
 	def    *Definition
 	caller *brain
 	keys   map[string]*agent.Entry
@@ -99,7 +101,7 @@ func (s *Scope) give(def *Definition, param source.Named[source.Code], holds boo
 	}
 	text := param.Value.Value
 	if declared.Value.Kind == value.Word && s.isPlainWord(text) {
-		g.node = &expr.Node{Kind: expr.String, Text: text, Source: text}
+		g.node = plainText(text)
 		return g, agent.Assignment{}
 	}
 	use := Argument
@@ -123,11 +125,11 @@ func (s *Scope) give(def *Definition, param source.Named[source.Code], holds boo
 	}
 	if !term.Valid() {
 		g.node = nil
-	} else if holds && ch.facts.Live && kind <= value.Choice {
-		g.held = s.newEntry(source.Text{Value: "$" + name}, term.Type, false, s.tag("parameter "+name))
-		g.held.Hidden = true
+	} else if holds && ch.facts.Live && (kind <= value.Choice || s.readsText(text)) {
+		g.held = s.hiddenEntry("$"+name, term.Type, s.label("parameter "+name, memory.WhileRunning))
+		s.Wrap("$" + name + " " + term.Type.String())
 	}
-	return g, agent.Assignment{Key: g.held, Value: term}
+	return g, agent.NewAssignment(g.held, term, s.part.ID)
 }
 
 // isPlainWord reports whether what is given for a word is not an expression for one.
@@ -136,12 +138,13 @@ func (s *Scope) isPlainWord(text string) bool {
 		return !slices.Contains([]expr.Kind{expr.Param, expr.Choice, expr.Call, expr.Index, expr.String}, node.Kind)
 	}
 	key := s.brain.keys[source.Name(text)]
-	return source.Name(text) != "self" && (key == nil || key.Type.Kind != value.Choice && key.Type.Kind != value.Pawn)
+	return source.Name(text) != "self" && (key == nil || !slices.Contains([]value.Kind{value.Choice, value.Pawn, value.Word}, key.Type.Kind))
 }
 
 // enter returns the scope for one use of a brain.
 func (s *Scope) enter(def *Definition, params map[string]*given) *Scope {
-	b := &brain{def: def, caller: s.brain, given: params, keys: map[string]*agent.Entry{}, params: map[string]*value.Param{}}
+	s.brains++
+	b := &brain{id: s.brains, def: def, caller: s.brain, given: params, keys: map[string]*agent.Entry{}, params: map[string]*value.Param{}}
 	inner := &Scope{build: s.build, brain: b, part: s.part}
 	for i := range def.Params {
 		param := &def.Params[i]
@@ -161,6 +164,9 @@ func (s *Scope) enter(def *Definition, params map[string]*given) *Scope {
 			break
 		}
 		inner.declare(key.Name, key.Value)
+	}
+	for _, event := range def.Events {
+		inner.declarePayload(event.Name, event.Value)
 	}
 	if def.Root == nil {
 		if !s.Failed() {

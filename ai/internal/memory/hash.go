@@ -3,44 +3,54 @@ package memory
 import (
 	"reflect"
 
-	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/internal/digest"
 )
 
-// Hash adds to a digest one sum for each of the blocks in the words. The order may be nil.
-func (l *Layout) Hash(d *digest.Digest, words []uint64, order *FieldOrder) {
-	var sums [512]uint64
+// Hash adds to a digest one sum for each of the blocks in the words, with its boxes if it has any. The order may be nil.
+func (l *Layout) Hash(d *digest.Digest, words []uint64, boxes [][]Block, order *FieldOrder) {
 	fields := order.fields(l)
-	all := BlocksAt(words, 0, l.words)
 	count := len(words) / l.words
-	for first := 0; first < count; first += len(sums) {
+	for first := 0; first < count; {
+		var sums [64]uint64
 		agents := sums[:min(len(sums), count-first)]
-		clear(agents)
 		for f := range fields {
-			fields[f].addTo(agents, all, value.Actor(first))
+			fields[f].addTo(agents, BlockAt(words, first*l.words), uintptr(l.words)*8)
 		}
-		for _, sum := range agents {
+		for i, sum := range agents {
+			if l.boxes != nil {
+				sum += l.hashBoxes(boxes[first+i])
+			}
 			d.Add(sum)
 		}
+		first += len(agents)
 	}
 }
 
 // addTo adds the field to the sums of agents in a row. A sum of tagged fields does not
 // depend on their order, or on those that are zero.
-func (f *field) addTo(sums []uint64, all Blocks, first value.Actor) {
+func (f *field) addTo(sums []uint64, first Block, stride uintptr) {
 	if !f.hashed {
 		return
 	}
 	whole := f.size == 8 && f.kind != reflect.Float64 // most are, and need no care
 	for i := range sums {
 		var bits uint64
-		if agent := all.Of(first + value.Actor(i)); whole {
-			bits = *At[uint64](agent, f.offset)
+		if at := first.Plus(uintptr(i)*stride + f.offset); whole {
+			bits = *At[uint64](at, 0)
 		} else {
-			bits = f.read(agent)
+			bits = f.read(at)
 		}
 		if bits != 0 {
 			sums[i] += digest.Scramble(f.tag ^ bits)
 		}
 	}
+}
+
+func (l *Layout) hashBoxes(boxes []Block) (sum uint64) {
+	for i, s := range l.boxes {
+		if s.Hashed {
+			sum += HashLeaves(s.tag(nil), Leaves(boxes[i].Variable(s.Shape.Type)))
+		}
+	}
+	return sum
 }

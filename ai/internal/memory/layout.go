@@ -1,76 +1,118 @@
 package memory
 
 import (
-	"fmt"
-	"reflect"
-	"slices"
-	"strings"
-	"sync"
-
 	"github.com/zeebo/xxh3"
 
 	"github.com/btarena/arena/internal/digest"
 )
 
-// Layout is the plan of a program's block. The zero value is an empty one.
+// Layout is the plan of a program's block and boxes. The zero value is an empty one.
 type Layout struct {
+	// Slots is in the order added.
+	Slots []*Slot
+
 	words  int
 	spare  [8]uintptr // by size, the next free place in a word that small slots share
 	fields []field
+	boxes  []*Slot
 }
 
 // Words returns the length of a block.
 func (l *Layout) Words() int { return l.words }
 
-// Slot is a run of fields that were allocated together.
-type Slot struct {
-	// Name is what hashes and files know it by, so it must never change.
+// HasBoxes reports whether any slot is not flat.
+func (l *Layout) HasBoxes() bool { return l.boxes != nil }
+
+// NewBoxes returns one agent's boxes, all zero.
+func (l *Layout) NewBoxes() []Block {
+	boxes := make([]Block, len(l.boxes))
+	for i, s := range l.boxes {
+		boxes[i] = s.Shape.New()
+	}
+	return boxes
+}
+
+// Life is how long a slot's value matters. The numbers are in files.
+type Life uint8
+
+// The lives.
+const (
+	WhileRunning Life = iota // its part's run
+	Lasting                  // from one run of its part to the next
+	Key                      // that of the agent, which knows its type
+	Derived                  // zero is always right, if slower
+	Temporary                // one expression's; it is never stored
+)
+
+// Label is what a slot is known by. It is part of the snapshot format, so its fields keep their names.
+type Label struct {
+	// Name is for hashes, and for files of the same brain, so it must never change.
 	Name string
+	// Part, About and Role are for another version of the brain: the IDs of its own part and of a second
+	// one that it concerns, or 0, and what tells it from their other slots.
+	Part, About int32
+	Role        string
+	Life        Life
+}
+
+// Slot is one Go value that each agent has.
+type Slot struct {
+	Label
+	Place
+	Shape *Shape
 	// Owner is the task or the decorator, if it is one's.
 	Owner string
-	// Hashed is false for bookkeeping that no result depends on.
+	// Hashed is false for bookkeeping that follows from the rest.
 	Hashed bool
+	// Recent is set if version 1 of the snapshot format did not have it.
+	Recent bool
 }
 
-// Leaf is one number in a Go type.
-type leaf struct {
-	name   string // such as goal.X; empty if the type is the number
-	index  []int  // of each field or item on the way to it
+// Place is where a slot is.
+type Place struct {
+	Offset uintptr
+	Box    int // if it is not flat, its index plus one
+}
+
+// Agent is all of one agent's state.
+type Agent struct {
+	Block Block
+	Boxes []Block
+}
+
+// In returns the address of the slot.
+func (p Place) In(a Agent) Block {
+	if p.Box != 0 {
+		return a.Boxes[p.Box-1]
+	}
+	return a.Block.Plus(p.Offset)
+}
+
+// field is one number in the block. Its tag, which the hash takes, stays the same wherever it is put.
+type field struct {
+	number
+	hashed bool
+	tag    uint64
 	offset uintptr
-	kind   reflect.Kind
-	size   uint8
+	slot   *Slot
+	leaf   *leaf
 }
 
-type fieldName struct{ Slot, Leaf string }
-
-func (l *Layout) byName() map[fieldName]*field {
-	fields := make(map[fieldName]*field, len(l.fields))
-	for i := range l.fields {
-		f := &l.fields[i]
-		fields[fieldName{f.slot.Name, f.leaf.name}] = f
+// Add makes room for a slot, and gives it its place.
+func (l *Layout) Add(s *Slot) {
+	if s.Shape.Flat {
+		s.Offset = l.reserve(s.Shape.size)
+	} else {
+		l.boxes = append(l.boxes, s)
+		s.Box = len(l.boxes)
 	}
-	return fields
-}
-
-// Add makes room for a value of a Go type, which must hold no pointers.
-func (l *Layout) Add(s Slot, t reflect.Type) (offset uintptr, err error) {
-	leaves, err := leavesOf(t)
-	offset = l.reserve(t.Size())
-	for i := range leaves {
-		own := &leaves[i]
-		l.fields = append(l.fields, field{s.tag(own.index), offset + own.offset, own.kind, own.size, s.Hashed, &s, own})
+	if s.Life == Temporary {
+		return
 	}
-	return offset, err
-}
-
-// CopyFrom moves every field of some blocks to the place that its name has in this layout.
-func (l *Layout) CopyFrom(old *Layout, from, to []uint64) {
-	oldFields := old.byName()
-	for _, f := range l.fields {
-		was := oldFields[fieldName{f.slot.Name, f.leaf.name}]
-		for i := 0; was != nil && i < len(to)/l.words; i++ {
-			f.write(BlockAt(to, i*l.words), was.read(BlockAt(from, i*old.words)))
-		}
+	l.Slots = append(l.Slots, s)
+	for i := range s.Shape.leaves {
+		own := &s.Shape.leaves[i]
+		l.fields = append(l.fields, field{own.number, s.Hashed, s.tag(own.index), s.Offset + own.offset, s, own})
 	}
 }
 
@@ -82,45 +124,10 @@ func (s *Slot) tag(index []int) uint64 {
 	return tag
 }
 
-var leafCache sync.Map // reflect.Type to []leaf
-
-func leavesOf(t reflect.Type) ([]leaf, error) {
-	if cached, ok := leafCache.Load(t); ok {
-		return cached.([]leaf), nil
-	}
-	leaves, err := appendLeaves(nil, t, leaf{})
-	if err == nil {
-		leafCache.Store(t, leaves)
-	}
-	return leaves, err
-}
-
-func appendLeaves(leaves []leaf, t reflect.Type, at leaf) (_ []leaf, err error) {
-	inner := func(name string, index int, offset uintptr) leaf {
-		return leaf{name: strings.TrimPrefix(at.name+name, "."), index: append(slices.Clip(at.index), index), offset: at.offset + offset}
-	}
-	switch {
-	case t.Kind() == reflect.Struct:
-		for i := 0; i < t.NumField() && err == nil; i++ {
-			if f := t.Field(i); f.Name != "_" {
-				leaves, err = appendLeaves(leaves, f.Type, inner("."+f.Name, i, f.Offset))
-			}
-		}
-	case t.Kind() == reflect.Array:
-		for i := 0; i < t.Len() && err == nil; i++ {
-			leaves, err = appendLeaves(leaves, t.Elem(), inner(fmt.Sprintf("[%d]", i), i, uintptr(i)*t.Elem().Size()))
-		}
-	case t.Kind() > reflect.Float64:
-		err = fmt.Errorf("holds a %s; it may hold only numbers and booleans, in structs and arrays", t)
-	default:
-		at.kind = t.Kind()
-		at.size = uint8(t.Size())
-		leaves = append(leaves, at)
-	}
-	return leaves, err
-}
-
 func (l *Layout) reserve(size uintptr) uintptr {
+	if size == 0 {
+		return 0
+	}
 	shares := size == 1 || size == 2 || size == 4
 	offset := uintptr(l.words) * 8
 	if shares && l.spare[size]%8 != 0 {

@@ -14,17 +14,20 @@ import (
 func stored[T any](t *testing.T, state T) (*memory.Layout, []uint64) {
 	t.Helper()
 	layout := &memory.Layout{}
-	offset, err := layout.Add(memory.Slot{Name: "task", Hashed: true}, reflect.TypeFor[T]())
-	scenariotest.Must(t, err)
+	slot := &memory.Slot{Label: memory.Label{Name: "task"}, Hashed: true, Shape: memory.ShapeOf(reflect.TypeFor[T]())}
+	layout.Add(slot)
 	words := make([]uint64, layout.Words())
-	*memory.At[T](memory.BlockAt(words, 0), offset) = state
+	*memory.At[T](memory.BlockAt(words, 0), slot.Offset) = state
 	return layout, words
 }
 
 func TestValuesAreUnpackedByNameOrRefused(t *testing.T) {
 	old, words := stored(t, struct{ A, B int32 }{-1, 300})
 	unpack := func(layout *memory.Layout, into []uint64) error {
-		return layout.Unpack(into, old.Fields(), old.Pack(words))
+		from := memory.NewSource(new(old.Stored()))
+		from.Unpack(old.Pack(words), nil)
+		move := memory.NewMove(from.Slots[0], layout.Slots[0])
+		return move.Apply(memory.Agent{Block: memory.BlockAt(into, 0)})
 	}
 	layout, want := stored(t, struct{ B, New, A float64 }{300, 0, -1})
 	got := make([]uint64, len(want))
@@ -40,7 +43,7 @@ func TestValuesAreUnpackedByNameOrRefused(t *testing.T) {
 
 func TestAHashIsOfValuesAlone(t *testing.T) {
 	hash := func(layout *memory.Layout, words []uint64) (d digest.Digest) {
-		layout.Hash(&d, words, nil)
+		layout.Hash(&d, words, nil, nil)
 		return d
 	}
 	first := hash(stored(t, [2]int64{1, 2}))

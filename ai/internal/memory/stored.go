@@ -1,75 +1,60 @@
 package memory
 
-import (
-	"encoding/binary"
-	"errors"
-	"math"
-)
+import "encoding/binary"
 
-// StoredField is a field as a file knows it: by name and type, so that the file outlives changes to
-// the layout. It is part of the snapshot format, so its fields keep their names.
-type StoredField struct{ Slot, Name, Type string }
+// These types are part of the snapshot format, so their fields keep their names.
+type (
+	// StoredField is a number in a block as a file knows it: by name and type, so that the file outlives changes to the layout.
+	StoredField struct{ Slot, Name, Type string }
+	// StoredLayout is a layout as a file knows it.
+	StoredLayout struct {
+		Labels []Label
+		Fields []StoredField
+		Boxes  []string // the name of each one's slot
+	}
+	// StoredBoxes is the leaves in each of an agent's boxes.
+	StoredBoxes [][]Leaf
+)
 
 func (f *field) stored() StoredField { return StoredField{f.slot.Name, f.leaf.name, f.kind.String()} }
 
-// Fields lists the fields in the order that [Layout.Pack] writes them.
-func (l *Layout) Fields() (fields []StoredField) {
-	for i := range l.fields {
-		fields = append(fields, l.fields[i].stored())
+// Stored describes the layout. Its fields are in the order that [Layout.Pack] writes them.
+func (l *Layout) Stored() (stored StoredLayout) {
+	for _, s := range l.Slots {
+		stored.Labels = append(stored.Labels, s.Label)
 	}
-	return fields
+	for i := range l.fields {
+		stored.Fields = append(stored.Fields, l.fields[i].stored())
+	}
+	for _, s := range l.boxes {
+		stored.Boxes = append(stored.Boxes, s.Name)
+		if s.Life == Temporary {
+			stored.Labels = append(stored.Labels, s.Label)
+		}
+	}
+	return stored
 }
 
 // Pack returns a varint for each field of each of the blocks in the words.
 func (l *Layout) Pack(words []uint64) (packed []byte) {
 	for start := 0; start < len(words); start += l.words {
-		for f := range l.fields {
-			packed = binary.AppendUvarint(packed, l.fields[f].read(BlockAt(words, start)))
+		for i := range l.fields {
+			f := &l.fields[i]
+			packed = binary.AppendUvarint(packed, f.read(BlockAt(words, start).Plus(f.offset)))
 		}
 	}
 	return packed
 }
 
-// ErrShort is the error for packed values that end too soon.
-var ErrShort = errors.New("the values are cut short")
-
-// LostError is the error for a stored value that has nowhere to go.
-type LostError struct {
-	Field StoredField
-	// Now is the type of the field of that name, if there is one.
-	Now string
-}
-
-func (e *LostError) Error() string {
-	if e.Now == "" {
-		return "there is no longer a field of that name"
-	}
-	return "it does not fit the " + e.Now + " that is there now"
-}
-
-// Unpack fills zeroed blocks with values that were packed under the given fields.
-func (l *Layout) Unpack(words []uint64, stored []StoredField, packed []byte) error {
-	byName := l.byName()
-	fields := make([]*field, len(stored))
-	for i, was := range stored {
-		fields[i] = byName[fieldName{was.Slot, was.Name}]
-	}
-	for start := 0; start < len(words); start += l.words {
-		for i, f := range fields {
-			bits, size := binary.Uvarint(packed)
-			switch {
-			case size <= 0:
-				return ErrShort
-			case bits == 0:
-			case f == nil:
-				return &LostError{Field: stored[i]}
-			case !f.restore(BlockAt(words, start), stored[i].Type, bits):
-				return &LostError{stored[i], f.kind.String()}
-			}
-			packed = packed[size:]
+// PackBoxes takes an agent's boxes apart.
+func (l *Layout) PackBoxes(boxes []Block) StoredBoxes {
+	stored := make(StoredBoxes, len(l.boxes))
+	for i, s := range l.boxes {
+		if s.Life != Temporary {
+			stored[i] = Leaves(boxes[i].Variable(s.Shape.Type))
 		}
 	}
-	return nil
+	return stored
 }
 
 // NameTags migrates from version 1, which knew a field by the place that it still has unless its
@@ -79,7 +64,7 @@ func (l *Layout) NameTags(tags []uint64) (fields []StoredField, complete bool) {
 	wanted := map[*Slot]bool{}
 	for i, f := range l.fields {
 		byTag[f.tag] = &l.fields[i]
-		if f.hashed {
+		if f.hashed && !f.slot.Recent {
 			wanted[f.slot] = true
 		}
 	}
@@ -91,39 +76,4 @@ func (l *Layout) NameTags(tags []uint64) (fields []StoredField, complete bool) {
 		}
 	}
 	return fields, len(wanted) == 0
-}
-
-// restore writes a value that was stored as some type, if the field can hold just that.
-func (f *field) restore(agent Block, was string, bits uint64) bool {
-	fits := was == f.kind.String()
-	if from, to := numberTypes[was], numberTypes[f.kind.String()]; !fits && from.read != nil && to.read != nil {
-		number := from.read(bits)
-		bits = to.write(number)
-		fits = math.Abs(number) < 1<<53 && to.read(bits) == number
-	}
-	f.write(agent, bits)
-	return fits
-}
-
-// numberType converts the bits that [field.read] gives.
-type numberType struct {
-	read  func(bits uint64) float64
-	write func(number float64) uint64
-}
-
-var numberTypes = map[string]numberType{
-	"int": integerType[int64](), "int8": integerType[int8](), "int16": integerType[int16](), "int32": integerType[int32](), "int64": integerType[int64](),
-	"uint": integerType[uint64](), "uint8": integerType[uint8](), "uint16": integerType[uint16](), "uint32": integerType[uint32](), "uint64": integerType[uint64](),
-	"float64": {math.Float64frombits, math.Float64bits},
-	"float32": {
-		func(bits uint64) float64 { return float64(math.Float32frombits(uint32(bits))) },
-		func(number float64) uint64 { return uint64(math.Float32bits(float32(number))) },
-	},
-}
-
-func integerType[T int8 | int16 | int32 | int64 | uint8 | uint16 | uint32 | uint64]() numberType {
-	return numberType{
-		func(bits uint64) float64 { return float64(T(bits)) },
-		func(number float64) uint64 { return uint64(T(int64(number))) },
-	}
 }

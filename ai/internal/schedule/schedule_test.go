@@ -13,7 +13,7 @@ func TestEachDueBatchIsRunOnceAndOrderedOnesInOrder(t *testing.T) {
 	const batches = 100
 	var table schedule.Table
 	table.Grow(batches * schedule.BatchSize)
-	table.KeepInOrder(10*schedule.BatchSize-1, 2)
+	table.KeepInOrder(schedule.Span{First: 10*schedule.BatchSize - 1, End: 10*schedule.BatchSize + 1})
 	table.Batches[50].Wake = 8
 	var runs [batches]atomic.Int32
 	table.Spread(7, 4, func(thread, batch int) {

@@ -26,31 +26,38 @@ type Batch struct {
 	Ordered bool
 }
 
-// Grow adds agents, which are due at once.
+// Grow adds agents.
 func (t *Table) Grow(count int) {
-	first := value.Actor(len(t.Wakes))
 	t.Wakes = append(t.Wakes, make([]value.Tick, count)...)
 	t.Batches = append(t.Batches, make([]Batch, (len(t.Wakes)+BatchSize-1)/BatchSize-len(t.Batches))...)
-	t.WakeAll(first, value.Actor(count))
 }
 
-// Wake makes an agent due.
+// Wake calls an agent from outside.
 func (t *Table) Wake(a value.Actor) {
 	t.Wakes[a] = 0
 	t.Batches[uint32(a)/BatchSize].Wake = 0
 }
 
-// WakeAll makes agents in a row due.
-func (t *Table) WakeAll(first, count value.Actor) {
-	clear(t.Wakes[first : first+count])
-	for b := first / BatchSize; b*BatchSize < first+count; b++ {
+// WakeBy makes an agent due on a tick at the latest.
+func (t *Table) WakeBy(a value.Actor, tick value.Tick) {
+	if t.Wakes[a] > tick {
+		t.Wakes[a] = tick
+		batch := &t.Batches[uint32(a)/BatchSize]
+		batch.Wake = min(batch.Wake, tick)
+	}
+}
+
+// WakeAll calls agents in a row from outside.
+func (t *Table) WakeAll(span Span) {
+	clear(t.Wakes[span.First:span.End])
+	for b := span.First / BatchSize; b*BatchSize < span.End; b++ {
 		t.Batches[b].Wake = 0
 	}
 }
 
 // KeepInOrder says that agents in a row share state with others.
-func (t *Table) KeepInOrder(first, count value.Actor) {
-	for b := first / BatchSize; b*BatchSize < first+count; b++ {
+func (t *Table) KeepInOrder(span Span) {
+	for b := span.First / BatchSize; b*BatchSize < span.End; b++ {
 		t.Batches[b].Ordered = true
 	}
 }
@@ -77,22 +84,4 @@ func (t *Table) Earliest() value.Tick {
 func (t *Table) Of(batch int) (first value.Actor, wakes []value.Tick) {
 	start := batch * BatchSize
 	return value.Actor(start), t.Wakes[start:min(start+BatchSize, len(t.Wakes))]
-}
-
-// DueAmong lists the agents that are due, and finds when the soonest of the rest is.
-// Inlined, it runs out of registers.
-//
-//go:noinline
-func DueAmong(wakes []value.Tick, first value.Actor, now value.Tick, list *[BatchSize]value.Actor) (due []value.Actor, soonest value.Tick) {
-	count := uint(0)
-	soonest = value.Never
-	for i, wake := range wakes {
-		if wake <= now {
-			list[count%BatchSize] = first + value.Actor(i)
-			count++
-		} else {
-			soonest = min(soonest, wake)
-		}
-	}
-	return list[:count], soonest
 }

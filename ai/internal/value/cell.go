@@ -48,3 +48,20 @@ func Encode(v Value) Cell {
 	}
 	return Cell{uint64(v.Int)}
 }
+
+// Decode undoes [Encode].
+func Decode(t Type, c Cell) Value {
+	switch t.Kind {
+	case Bool:
+		return Of(c[0] != 0)
+	case Float:
+		return Of(math.Float64frombits(c[0]))
+	case Vec:
+		return Of(c.Vec())
+	case Pawn:
+		return Of(Actor(c[0] - 1))
+	case Choice:
+		return Value{Kind: Choice, Int: int64(c[0]), Word: t.Enum.Word(int64(c[0]))}
+	}
+	return Of(int64(c[0]))
+}

@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-// TicksPerSecond is the fixed rate of the simulation.
+// TicksPerSecond is how many ticks a second has, however often agents think.
 const TicksPerSecond = 60
 
 // Tick is a moment, counted from 0.

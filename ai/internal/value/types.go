@@ -4,6 +4,7 @@ package value
 
 import (
 	"math"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
@@ -30,17 +31,24 @@ const (
 	Choice // one of the words of an Enum
 	Word   // free text
 	Points
+	Object // a game's own type, or a list
 )
 
 // Type is the type of a key, a parameter or an expression.
 type Type struct {
 	Kind Kind
-	Enum *Enum // of a Choice
+	Enum *Enum        // of a Choice
+	Go   reflect.Type // of an Object, and of a number that has a name in Go
 }
 
 func (t Type) String() string {
-	if t.Kind == Choice {
+	switch {
+	case t.Kind == Choice:
 		return t.Enum.Name
+	case t.Kind == Object && t.Go.Kind() == reflect.Slice && t.Go.Name() == "":
+		return "list of " + itemName(t.Go.Elem())
+	case t.Kind != Points && t.Go != nil:
+		return t.Go.String()
 	}
 	return [...]string{"mistake", "bool", "int", "float", "vec", "pawn", "", "word", "list of points"}[t.Kind]
 }
@@ -50,7 +58,10 @@ func (t Type) IsNumber() bool { return t.Kind == Int || t.Kind == Float }
 
 // Same reports whether values of the two types are interchangeable.
 func (t Type) Same(u Type) bool {
-	return t == u || t.Kind == Choice && u.Kind == Choice && source.Name(t.Enum.Name) == source.Name(u.Enum.Name)
+	if t.Kind == Choice && u.Kind == Choice {
+		return source.Name(t.Enum.Name) == source.Name(u.Enum.Name)
+	}
+	return t.Kind == u.Kind && (t.Go == u.Go || t.Go == nil || u.Go == nil)
 }
 
 // Enum is a set of words, each stored as a number.
@@ -62,7 +73,7 @@ type Enum struct {
 }
 
 // Enumerated is a Go type whose values are written as words, such as a colour.
-// It can be the type of an [Expr] and of a function's argument or result.
+// It can be the type of an argument and of a function's argument or result.
 type Enumerated[T any] interface {
 	Enum() *Enum
 	Code() int64
@@ -105,7 +116,7 @@ var AnyWord = &Enum{
 	},
 }
 
-// Actor is an agent's place in its [Crowd], counted from 0 in the order added.
+// Actor is an agent's place in its crowd.
 // It is the value of a key of type pawn.
 type Actor int32
 

@@ -3,6 +3,7 @@ package value
 import (
 	"fmt"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,6 +24,7 @@ type Value struct {
 	Vec    gmath.Vec
 	Word   string // of a Word or a Choice; a Pawn's name
 	Points []gmath.Vec
+	Object any // the Go value
 }
 
 // Of wraps a Go value. A string is a word, which also fits an enum.
@@ -88,6 +90,8 @@ func (v Value) format(number func(float64) string) string {
 		return point(v.Vec)
 	case v.Kind == Points:
 		return "[" + strings.Join(slices.Collect(source.Names(v.Points, point)), ", ") + "]"
+	case v.Kind == Object && v.Word == "":
+		return formatObject(reflect.ValueOf(v.Object), number)
 	}
 	return v.Word
 }
@@ -164,14 +168,16 @@ func (v Value) To(t Type) (Value, error) {
 			return v, fmt.Errorf("%q is not a %s%s", v.Word, Describe(t), source.Hint(v.Word, slices.Values(t.Enum.Words)))
 		}
 		return Value{Kind: Choice, Int: code, Word: t.Enum.Word(code)}, nil
+	case v.Kind == Object && t.Kind == Object && v.Object != nil && !reflect.TypeOf(v.Object).AssignableTo(t.Go):
+		return v, fmt.Errorf("%s is a %s, not a %s", v, TypeFor(reflect.TypeOf(v.Object)), t)
 	case v.Kind == t.Kind:
 		return v, nil
 	case t.Kind == Float && v.Kind == Int:
 		return Of(v.Float), nil
 	case t.Kind == Int && v.Kind == Float && v.Float == math.Trunc(v.Float) && math.Abs(v.Float) <= 1<<53:
 		return Of(int64(v.Float)), nil
-	case t.Kind == Vec && v.Kind == Word && source.Word(v.Word) == "none":
-		return Of(Nowhere()), nil
+	case (t.Kind == Vec || t.Kind == Points || t.Kind == Object) && v.Kind == Word && source.Word(v.Word) == "none":
+		return Zero(t), nil
 	case t.Kind == Bool && v.Kind == Word:
 		if truth, ok := source.ParseBool(v.Word); ok {
 			return Of(truth), nil
@@ -182,8 +188,11 @@ func (v Value) To(t Type) (Value, error) {
 
 // Describe names a type after "a", in the words of someone writing a file.
 func Describe(t Type) string {
-	if t.Kind == Choice && strings.HasPrefix(t.Enum.Name, "[") {
+	if IsListed(t) {
 		return "word of " + t.Enum.Name
+	}
+	if t.Go != nil {
+		return t.String()
 	}
 	switch t.Kind {
 	case Bool:
