@@ -86,7 +86,7 @@ func TestImportsPointDown(t *testing.T) {
 			switch {
 			case ours && layerOf(imported) < layerOf(pkg):
 				t.Errorf("%s imports %s, which is above it", name, imported)
-			case ours && pkg == "examples/ownworld" && !strings.HasPrefix(imported+"/", "ai/"):
+			case ours && pkg == "examples/waves" && !strings.HasPrefix(imported+"/", "ai/"):
 				t.Errorf("%s imports %s, and should need only ai", name, imported)
 			case strings.Contains(imported, "/ebiten/") && !strings.HasPrefix(pkg, "internal/window") && !strings.HasPrefix(pkg, "examples"):
 				t.Errorf("%s imports Ebitengine", name)

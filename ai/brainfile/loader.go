@@ -1,6 +1,6 @@
 // Package brainfile reads brains from YAML, with a place for every error.
 //
-// [Load], [LoadFS] and [Read] are all that a game needs. A [Loader] is for formats that hold
+// [Load], [LoadFS], [Read] and [Watch] are all that a game needs. A [Loader] is for formats that hold
 // brains among other things, as scenarios do.
 package brainfile
 
@@ -23,29 +23,36 @@ import (
 // Load reads a brain file and the files that it names, and compiles it. The error
 // is a [source.Problems] that lists every mistake.
 func Load(path string, registry *ai.Registry) (*ai.Program, error) {
-	return NewLoader(registry, &source.Report{}).Compile(path)
+	return load(ReadFile, path, registry)
 }
 
 // LoadFS is [Load] from a file system, such as an embedded one.
 func LoadFS(files fs.FS, path string, registry *ai.Registry) (*ai.Program, error) {
-	l := NewLoader(registry, &source.Report{})
-	l.ReadFile = func(name string) ([]byte, error) {
+	return load(readerOf(files), path, registry)
+}
+
+func readerOf(files fs.FS) func(string) ([]byte, error) {
+	return func(name string) ([]byte, error) {
 		text, err := fs.ReadFile(files, filepath.ToSlash(name))
 		return text, withoutPath(err)
 	}
+}
+
+func load(read func(string) ([]byte, error), path string, registry *ai.Registry) (*ai.Program, error) {
+	l := NewLoader(registry, &source.Report{})
+	l.ReadFile = read
 	return l.Compile(path)
 }
 
 // Read is [Load] for text, which can name no other file.
 func Read(name, text string, registry *ai.Registry) (*ai.Program, error) {
-	l := NewLoader(registry, &source.Report{})
-	l.ReadFile = func(path string) ([]byte, error) {
+	read := func(path string) ([]byte, error) {
 		if path != filepath.Clean(name) {
 			return nil, fs.ErrNotExist
 		}
 		return []byte(text), nil
 	}
-	return l.Compile(name)
+	return load(read, name, registry)
 }
 
 // Loader reads brains that may name each other. It reads each file once.

@@ -34,4 +34,6 @@ func (t *timeout) Update(c *ai.Context, deadline *ai.Tick, inner *ai.Inner) ai.S
 	return inner.Run(c)
 }
 
+func (t *timeout) End(c *ai.Context, _ *ai.Tick, _ ai.Status) { *t.phase.Of(engine(c)) = 0 }
+
 func (t *timeout) Outcomes(inner value.Outcomes) value.Outcomes { return inner | value.CanFail }

@@ -61,7 +61,7 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 				scenariotest.Must(t, run.Tick())
 			}
 		}
-		for range 6 { // the player's first lap, in which each new plan is made
+		for range 6 { // most plans are made in the player's first lap
 			ticks()
 		}
 		if allocations := testing.AllocsPerRun(2, ticks); allocations != 0 {

@@ -199,7 +199,8 @@ func (c *Context) drop(agents Column, at *call) Column {
 		if !d.faulted {
 			c.ended = d.ended
 			r := &c.crowd.rows[d.actor]
-			c.each(Column{[]value.Actor{d.actor}, []memory.Block{r.memory}}, func(c *Context) {
+			c.columns.turn.put(0, d.actor, r.memory)
+			c.each(c.columns.turn.first(1), func(c *Context) {
 				wake = c.depart(r, at)
 				c.wake = value.Never
 			})

@@ -54,6 +54,7 @@ type GoCall struct {
 	Float  func(*Context) float64 // which may give NaN
 	Part   int32
 	Effect Activity
+	OnNaN  func(*Context)
 }
 
 // bounds returns the range of an operand in which some comparisons of it keep their answers. The

@@ -184,9 +184,11 @@ func (c *Context) stopRecording() {
 func (c *Context) endWalk(r *row) {
 	r.plan = nil
 	r.calmUntil = c.wake
+	r.planless++
 	if c.mode == recording {
 		if c.activity&^repeats == 0 {
 			r.plan = c.path.plan(c.activity)
+			r.planless = 0
 		}
 		c.stopRecording()
 	}

@@ -44,7 +44,7 @@ type row struct {
 	// plan stands for a walk until the tick calmUntil. If it is nil, a walk before then is worth recording.
 	plan      *plan
 	calmUntil value.Tick
-	patience  uint8 // how many more are not
+	planless  uint8 // how many walks in a row have given none
 	paced     bool
 }
 

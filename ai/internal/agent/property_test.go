@@ -1,6 +1,8 @@
 package agent_test
 
 import (
+	"errors"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -72,6 +74,23 @@ func TestSleepingIsNeverObservable(t *testing.T) {
 		}
 		if traced.World.Hash() != sleeping.World.Hash() {
 			t.Fatalf("tracing changed the result of\n%s", text)
+		}
+	})
+}
+
+func TestFollowingPlansInColumnsIsNeverObservable(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		brain := braingen.Draw(t, rapid.Bool().Draw(t, "social"))
+		yaml := strings.ReplaceAll(brain.YAML, "shared: true", "shared: false") // which would keep them in order
+		text := scenariotest.Generated(braingen.Brain{YAML: yaml}, "[{name: bot, count: 24, solid: false, brain: main}]",
+			braingen.Timeline(t, "bot[1]", scenariotest.GeneratedTicks)+braingen.Timeline(t, "bot", scenariotest.GeneratedTicks))
+		planning, walking := scenariotest.Start(t, text), scenariotest.Start(t, text)
+		walking.World.Crowd.NeverSleep = true
+		for !walking.Done() {
+			scenariotest.Must(t, errors.Join(planning.Tick(), walking.Tick()))
+			if planning.World.Hash() != walking.World.Hash() {
+				t.Fatalf("the worlds differ after tick %d of\n%s", walking.World.Now()-1, text)
+			}
 		}
 	})
 }

@@ -51,7 +51,10 @@ func (cr *Crowd) reload(params value.Params, ofRun func(run) (*Program, value.Pa
 		}
 	}
 	cr.recountTeamGuards()
-	return cr.takeLosses(), cr.finish()
+	if err := cr.finish(); err != nil { // the reload itself has been made
+		cr.Blame(err)
+	}
+	return cr.takeLosses(), nil
 }
 
 // reloadRun takes a nil carrier if the program is the same.

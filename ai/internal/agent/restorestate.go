@@ -138,8 +138,8 @@ func (r *restoration) carry(index int, live run, words []uint64) error {
 
 // holdsUnnamed reports whether the agent has a value of version 1 that no slot is known for.
 func (k *carrier) holdsUnnamed() bool {
-	last := k.from.Slots[len(k.from.Slots)-1]
-	return last.Name == "" && last.Leaves() != nil
+	last := len(k.from.Slots) - 1
+	return last >= 0 && k.from.Slots[last].Name == "" && k.from.Slots[last].Leaves() != nil
 }
 
 // building is [Crowd.building] at the time of the snapshot.

@@ -51,17 +51,30 @@ func (v *verdict) want(part *outline.Part) {
 	}
 }
 
-// firstWanted prefers a part that was itself active.
-func (v *verdict) firstWanted(parts []*outline.Part) (first *outline.Part) {
+// firstWanted prefers a part that was itself active, unless what was active under it has moved to another.
+func (v *verdict) firstWanted(parts []*outline.Part) (best *outline.Part) {
+	highest := 0
 	for _, part := range parts {
-		if v.phaseOf(v.Origin[part.ID]) != Inactive {
-			return part
-		}
-		if first == nil && v.wanted[part.ID] {
-			first = part
+		if rank := v.rank(part); rank > highest {
+			best = part
+			highest = rank
 		}
 	}
-	return first
+	return best
+}
+
+func (v *verdict) rank(part *outline.Part) int {
+	old := v.Origin[part.ID]
+	isWanted := func(child *outline.Part) bool { return v.wanted[child.ID] }
+	switch {
+	case !v.wanted[part.ID]:
+		return 0
+	case v.phaseOf(old) == Inactive:
+		return 2
+	case v.hadActive(old, outline.NodePart, outline.StatePart) && !slices.ContainsFunc(part.Children, isWanted):
+		return 1
+	}
+	return 3
 }
 
 // obstacle says why an old part that is active cannot carry on, or returns "".

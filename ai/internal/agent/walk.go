@@ -32,15 +32,13 @@ func (c *Context) follow(r *row, end value.Actor) value.Tick {
 				break
 			}
 		}
-		wake := c.nextWake()
-		if k != nil {
-			wake = c.depart(&c.crowd.rows[c.self], k)
+		if k == nil && c.activity&Unsettled != 0 { // it is left due
+			c.soonest = c.next.tick
+		} else {
+			c.settleAfter(k)
 		}
-		wakes := c.crowd.table.Wakes
-		wakes[c.self] = wake
-		c.soonest = min(c.soonest, wake)
 		next := c.self + 1
-		if next == end || uint32(wakes[next]-1) >= uint32(c.now.tick) { // zero is a call from outside
+		if next == end || uint32(c.crowd.table.Wakes[next]-1) >= uint32(c.now.tick) { // zero is a call from outside
 			return c.soonest
 		}
 		r = &c.crowd.rows[next]
@@ -51,6 +49,16 @@ func (c *Context) follow(r *row, end value.Actor) value.Tick {
 	}
 }
 
+// settleAfter puts the agent to sleep after its plan, or after a walk if it has left the plan at a call.
+func (c *Context) settleAfter(left *call) {
+	wake := c.nextWake()
+	if left != nil {
+		wake = c.depart(&c.crowd.rows[c.self], left)
+	}
+	c.crowd.table.Wakes[c.self] = wake
+	c.soonest = min(c.soonest, wake)
+}
+
 // walk is think by a walk of the whole brain, which it may record.
 func (cr *Crowd) walk(c *Context, r *row, called bool) value.Tick {
 	c.wake = value.Never
@@ -58,23 +66,12 @@ func (cr *Crowd) walk(c *Context, r *row, called bool) value.Tick {
 	if cr.tracer.sink != nil && cr.tracer.follows(c.self) {
 		return c.walkTraced(r)
 	}
-	switch {
-	case called || c.now.tick >= r.calmUntil:
-	case r.patience > 0:
-		r.patience--
-	default:
+	const firstTries, thenEvery = 3, 8
+	if !called && c.now.tick < r.calmUntil && (r.planless < firstTries || r.planless%thenEvery == 0) {
 		c.record()
-		wake := c.walk(r)
-		if r.plan == nil {
-			r.patience = restlessWalks
-		}
-		return wake
 	}
 	return c.walk(r)
 }
-
-// restlessWalks is how many are not recorded after one that has given no plan.
-const restlessWalks = 3
 
 func (c *Context) walkTraced(r *row) value.Tick {
 	c.tracing = true

@@ -77,6 +77,8 @@ func (ch *Checker) comparison(n *expr.Node) agent.Term {
 	switch kind := a.Type.Kind; {
 	case !a.Type.IsNumber() && !same && o != agent.Less|agent.Greater:
 		return ch.Reject(n, "%s compares numbers, not values of type %s", n.Text, a.Type)
+	case a.Call != nil && b.Const:
+		test = compareCall(o, *a.Call, b.Float(nil))
 	case kind == value.Float:
 		test = compare(o, a, b, a.Float, b.Float)
 	case kind == value.Int || kind == value.Choice || kind == value.Pawn:
@@ -116,6 +118,17 @@ func compare[T int64 | float64](o agent.Order, a, b agent.Term, left, right func
 		return func(c *agent.Context) bool { return agent.Holds(o, left(c), y) }
 	}
 	return func(c *agent.Context) bool { return agent.Holds(o, left(c), right(c)) }
+}
+
+// compareCall is not inlined, as its closure would then inline nothing.
+//
+//go:noinline
+func compareCall(o agent.Order, call agent.GoCall, y float64) func(*agent.Context) bool {
+	return func(c *agent.Context) bool {
+		c.Enter(call.Part)
+		c.Note(call.Effect)
+		return agent.Holds(o, number(c, call.Float(c), call.OnNaN), y)
+	}
 }
 
 // compareKey is not inlined, as its closures would then inline nothing.

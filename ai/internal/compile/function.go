@@ -72,7 +72,7 @@ func NewFloatFunction(name, doc string, f func(*agent.Context) float64) *Functio
 		s := function.site(ch)
 		fault := ch.fault(n, notANumber)
 		term := agent.FloatTerm(func(c *agent.Context) float64 { return number(c, f(s.Enter(c)), fault) })
-		term.Call = &agent.GoCall{Float: f, Part: s.part, Effect: s.effect}
+		term.Call = &agent.GoCall{Float: f, Part: s.part, Effect: s.effect, OnNaN: fault}
 		return term
 	}
 	return function
