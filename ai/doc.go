@@ -4,8 +4,9 @@
 // # Run brains in your game
 //
 // Load a [Program] from YAML with package brainfile, or [Define] one with the builders in
-// packages bt and statetree and [Compile] it. A [Crowd] runs programs: [Crowd.Add] spawns
-// agents, [Crowd.Tick] lets them think, and [Crowd.Blackboard] reads and writes their keys.
+// packages bt and statetree and [Compile] it. A [Crowd] runs programs: [Crowd.Add] and [Crowd.Remove] bring
+// agents and take them away, and [Crowd.Advance] or [Crowd.Tick] lets them think. A [Handle] reads and writes
+// their keys, and a [Message] tells them what has happened. [TypeOf] lets both hold the game's own types.
 //
 // # Add a task, service, decorator or function
 //
@@ -17,6 +18,6 @@
 //
 // # Save, compare and see what happened
 //
-// [Crowd.Save] takes a [Snapshot], [Crowd.Prepare] restores one, and [Crowd.Hash] sums up the state in 64 bits. [Crowd.Trace]
+// [Crowd.Save] takes a [Snapshot], [Crowd.Load] restores one, [Crowd.Replace] patches a running brain, and [Crowd.Hash] sums up the state in 64 bits. [Crowd.Trace]
 // reports every start, end and write. Package inspect makes explanations, graphs and coverage of that.
 package ai

@@ -27,7 +27,7 @@ tree:
 	crowd := ai.NewCrowd(1, nil)
 	door, err := crowd.Add(ai.Spawn{Name: "door", Program: brain})
 	check(err)
-	crowd.Send(ai.EventNamed("knock"), ai.None, door)
+	check(crowd.Send(ai.EventNamed("knock"), ai.None, door))
 	check(crowd.Tick())
 	fmt.Println(crowd.Blackboard(door).Get("Knocks"))
 	// Output: 1

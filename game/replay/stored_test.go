@@ -21,8 +21,7 @@ import (
 func TestGoldenRecordingsReplay(t *testing.T) {
 	for _, path := range []string{
 		"../../testdata/v1/heist.replay",
-		"../../testdata/v1/changes.replay",
-		"../../testdata/v2/changes.replay",
+		"../../testdata/v3/changes.replay",
 		os.Getenv("ARENA_REPLAY"),
 	} {
 		if path == "" {
@@ -38,41 +37,50 @@ func TestGoldenRecordingsReplay(t *testing.T) {
 	}
 }
 
-func TestGoldenSnapshotsRunOnAsTheirScenariosDo(t *testing.T) {
-	for name, ticks := range map[string]ai.Tick{"v1/squad": 400, "v1/heist": 700, "v1/changes": 200, "v2/heist": 700, "v2/changes": 200} {
+// The hashes are those that the release which wrote each file ran on to.
+func TestGoldenSnapshotsRunOnAsTheyDid(t *testing.T) {
+	for name, want := range map[string]string{
+		"v1/squad":   "4536341ce927d424",
+		"v1/heist":   "6eb3d1252f5f7bb3",
+		"v1/changes": "9942e7eaef1556d0",
+		"v2/heist":   "6eb3d1252f5f7bb3",
+		"v2/changes": "9942e7eaef1556d0",
+		"v3/squad":   "4536341ce927d424",
+		"v3/changes": "9942e7eaef1556d0",
+	} {
 		file, err := os.ReadFile("../../testdata/" + name + ".snapshot")
 		scenariotest.Must(t, err)
 		run, err := replay.ReadSnapshot(bytes.NewReader(file), nil)
 		scenariotest.Must(t, err)
-		if run.World.Now() != ticks {
-			t.Errorf("%s is at tick %d, want %d", name, run.World.Now(), ticks)
+		if run.World.Now() < 200 || run.Done() {
+			t.Errorf("%s is at tick %d", name, run.World.Now())
 		}
-		straight, err := run.Origin().Start(run.World.Seed)
-		scenariotest.Must(t, err)
-		scenariotest.Must(t, straight.Follow(run.History()))
-		scenariotest.Must(t, errors.Join(run.Finish(), straight.Finish()))
-		if run.World.Hash() != straight.World.Hash() {
-			t.Errorf("%s runs on to %s, and its scenario to %s", name, run.World.Hash(), straight.World.Hash())
+		scenariotest.Must(t, run.Finish())
+		if got := run.World.Hash().String(); got != want {
+			t.Errorf("%s runs on to %s, want %s", name, got, want)
 		}
 	}
 }
 
-// Under revision 1, curly quotes were part of the event's name.
+// Under revision 1, curly quotes were part of an event's name. Under 1 and 2, a reload started a brain afresh.
 func TestARecordingUnderOtherRulesSaysSoAndCanBeRenewed(t *testing.T) {
-	recorded, err := recording.Open("../../testdata/v1/quotes.replay", scenario.LoadGame, scenario.Options{})
-	scenariotest.Must(t, err)
-	_, err = play(recorded)
-	if _, differs := errors.AsType[*recording.Mismatch](err); !differs || !strings.Contains(err.Error(), "the rules have changed") {
-		t.Fatalf("got %v", err)
+	for name, tick := range map[string]ai.Tick{"v1/quotes": -1, "v1/changes": 150, "v2/changes": 150} {
+		recorded, err := recording.Open("../../testdata/"+name+".replay", scenario.LoadGame, scenario.Options{})
+		scenariotest.Must(t, err)
+		_, err = play(recorded)
+		mismatch, differs := errors.AsType[*recording.Mismatch](err)
+		if !differs || !strings.Contains(err.Error(), "the rules have changed") || mismatch.Last < tick {
+			t.Fatalf("%s gives %v", name, err)
+		}
+		run, err := begin(recorded)
+		scenariotest.Must(t, err)
+		var file bytes.Buffer
+		scenariotest.Must(t, recorded.Renew(t.Context(), run, &file))
+		renewed, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
+		scenariotest.Must(t, err)
+		_, err = play(renewed)
+		scenariotest.Must(t, err)
 	}
-	run, err := begin(recorded)
-	scenariotest.Must(t, err)
-	var file bytes.Buffer
-	scenariotest.Must(t, recorded.Renew(t.Context(), run, &file))
-	renewed, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
-	scenariotest.Must(t, err)
-	_, err = play(renewed)
-	scenariotest.Must(t, err)
 }
 
 // Each of these is the state of one task, in another release of a user's game.
