@@ -60,7 +60,7 @@ states:
 	check(crowd.Tick())
 	fmt.Println(crowd.State(door))
 
-	crowd.Send(ai.EventNamed("knock"), ai.None, door)
+	check(crowd.Send(ai.EventNamed("knock"), ai.None, door))
 	check(crowd.Tick())
 	fmt.Println(crowd.State(door))
 	// Output:

@@ -159,7 +159,9 @@ func (r *Run) apply(e *entry) error {
 	}
 	for a := e.first; a < e.end; a++ {
 		if e.event != nil {
-			w.Crowd.Send(*e.event, ai.None, a)
+			if err := w.Crowd.Send(*e.event, ai.None, a); err != nil {
+				return err
+			}
 		}
 		if e.teleport != nil {
 			if err := w.Stage.Teleport(a, *e.teleport); err != nil {

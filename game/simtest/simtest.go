@@ -133,7 +133,7 @@ func (s *Sim) Teleport(name string, x, y float64) {
 // Send delivers an event to a pawn on the next tick.
 func (s *Sim) Send(name, event string) {
 	s.t.Helper()
-	s.Run.World.Crowd.Send(ai.EventNamed(event), ai.None, s.Pawn(name).Actor)
+	s.must(s.Run.World.Crowd.Send(ai.EventNamed(event), ai.None, s.Pawn(name).Actor))
 }
 
 // Hold holds just these keys down, such as "D" and "Shift", until it is called again.

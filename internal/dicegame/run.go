@@ -62,7 +62,10 @@ func (r *Run) Tick() error {
 		r.script = r.script[1:]
 	}
 	if r.held.Keys != 0 {
-		r.crowd.Send(ai.EventNamed("nudge"), ai.None, 0)
+		err := r.crowd.Send(ai.EventNamed("nudge"), ai.None, 0)
+		if err != nil {
+			return err
+		}
 	}
 	return r.crowd.Tick()
 }

@@ -175,11 +175,12 @@ func (k *carrier) carryKeys(p *passage) {
 			continue
 		}
 		v, err := saved.to(key.Type)
-		if err != nil {
+		switch {
+		case err != nil:
 			p.lose(keyLoss(old.Name, err))
-		} else if key.Shared {
+		case key.Shared:
 			p.to.cohort.shared[key.SharedIndex].set(v)
-		} else {
+		default:
 			key.Store(p.to, v)
 		}
 	}

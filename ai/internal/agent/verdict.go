@@ -163,7 +163,7 @@ func (v *verdict) visitState(part, old *outline.Part) {
 	linkHasEnded := old != nil && old.Under(outline.MachinePart) != nil && !v.hadActive(old, outline.MachinePart) && v.phaseOf(old) == Active
 	if child := v.firstWanted(children); child != nil {
 		v.visit(child)
-	} else if len(children) > 0 && !(linkHasEnded && children[0].Kind == outline.MachinePart) {
+	} else if len(children) > 0 && (!linkHasEnded || children[0].Kind != outline.MachinePart) {
 		v.phases[part.ID] = Restarting
 	}
 }

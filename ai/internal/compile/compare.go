@@ -25,7 +25,8 @@ func (ch *Checker) logic(n *expr.Node) agent.Term {
 // take the type of the other.
 func (ch *Checker) pair(n, first, second *expr.Node, hint value.Type) (a, b agent.Term, ok bool) {
 	follow := func(other agent.Term, own *expr.Node) value.Type {
-		if other.Type.IsNumber() && !(other.Type.Go != nil && isNone(own)) {
+		isUnsetHandle := other.Type.Go != nil && isNone(own)
+		if other.Type.IsNumber() && !isUnsetHandle {
 			return wholeIf(hint)
 		}
 		return other.Type
