@@ -31,8 +31,12 @@ func (h Handle[T]) Set(crowd *Crowd, a Actor, v T) error { return h.key.Set(crow
 // Read is [Handle.Get] for the agent that is thinking.
 func (h Handle[T]) Read(c *Context) T {
 	c.Poll() // the compiler does not know that the key is read here
-	return h.key.Load(h.key.Of(c.inner()).Address(c.inner()))
+	key := h.key.Of(c.inner())
+	return h.key.Codec.Get(c.inner(), key)
 }
 
 // Write is [Handle.Set] for the agent that is thinking.
-func (h Handle[T]) Write(c *Context, v T) { h.key.Put(c.inner(), h.key.Of(c.inner()), v) }
+func (h Handle[T]) Write(c *Context, v T) {
+	key := h.key.Of(c.inner())
+	h.key.Put(c.inner(), key, v)
+}

@@ -286,3 +286,12 @@ func TestAParameterThatNoBrainHasIsAnError(t *testing.T) {
 	}
 	scenariotest.Must(t, errors.Join(early.Tick(), crowd.SetParams(ai.Params{}.Set("rage", ai.ValueOf(2)), boss)))
 }
+
+func TestAPanicInWhatWasPutOffStopsTheAgentThatAsked(t *testing.T) {
+	crowd, a := spawn(load("tree: ask", does("ask", func(c *ai.Context) { c.Later(func() error { panic("boom") }) })))
+	fault, isFault := errors.AsType[*ai.RunError](crowd.Tick())
+	if !isFault || fault.Actor != a || fault.Cause != "panic: boom" || !crowd.Stopped(a) {
+		t.Errorf("got %v, and stopped is %v", fault, crowd.Stopped(a))
+	}
+	scenariotest.Must(t, crowd.Tick())
+}

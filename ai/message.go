@@ -62,7 +62,7 @@ func (m *Message[T]) enclose(c *Context, payload T) {
 func (m *Message[T]) Received(c *Context) iter.Seq2[Actor, T] {
 	return func(yield func(Actor, T) bool) {
 		for _, d := range c.Events() {
-			if d.Event == m.event && !yield(d.From, m.codec.Unwrap(c.inner().Payload(d, m.codec.Type))) {
+			if d.Event == m.event && !yield(d.From, m.codec.Unwrap(c.inner(), c.inner().Payload(d, m.codec.Type))) {
 				return
 			}
 		}

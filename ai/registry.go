@@ -26,7 +26,7 @@ func (r *Registry) Add(extensions ...Extension) *Registry {
 //
 // Any Go integer goes with a key of type int, a float32 or a float64 with float, a string with text, a
 // gmath.Vec with vec, and an [Actor] with pawn. A named number is still a number in expressions. Of a struct
-// they can read the exported fields, and make one as [a, b, c]. The zero value is none.
+// they can read the exported fields, and make one as [a, b, c]. The zero value, with [None] for its actors, is none.
 func TypeOf[T any](name string) Extension {
 	return compile.NamedType{Name: name, Type: reflect.TypeFor[T]()}
 }

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/internal/scenariotest"
@@ -139,6 +140,10 @@ func TestATasksStateIsSavedByItsFieldsNames(t *testing.T) {
 			tries float64
 		}
 		pointing struct{ target *unit }
+		dated    struct {
+			time.Time
+			tries int
+		}
 	)
 	for got, want := range map[string]string{
 		carried[flat, routed](t, flat{1, 2}):                              "{[] 1  2}",
@@ -146,6 +151,7 @@ func TestATasksStateIsSavedByItsFieldsNames(t *testing.T) {
 		carried[routed, flat](t, routed{next: 4}):                         "{4 0}",
 		carried[routed, flat](t, routed{tries: 0.5}):                      "started bot: keep cannot go on, as the float64 tries does not fit the int32",
 		carried[pointing, pointing](t, pointing{&unit{}}):                 "started bot: keep cannot go on, as the field target is a *ai_test.unit, which is saved only by MarshalBinary",
+		carried[dated, flat](t, dated{tries: 7}):                          "{0 7}",
 		carried[*url.URL, *url.URL](t, &url.URL{Path: "a/b"}):             "a/b",
 	} {
 		if !strings.HasPrefix(got, want) {
@@ -184,7 +190,7 @@ func TestADamagedSaveIsRefusedOrRuns(t *testing.T) {
 			damaged[i] ^= flip
 			var read ai.Snapshot
 			other := ai.NewCrowd(1, nil)
-			err := read.GobDecode(damaged)
+			err := read.GobDecode(damaged[:len(damaged)-8]) // without the checksum, which would refuse them all
 			if err == nil {
 				_, err = other.Load(&read, []*ai.Program{brain, patched}[i%2], crowd.Program(gone))
 			}
@@ -199,5 +205,34 @@ func TestADamagedSaveIsRefusedOrRuns(t *testing.T) {
 	}
 	if refused == 0 {
 		t.Error("nothing was refused")
+	}
+}
+
+func TestAnAgentsOwnParameterIsDroppedIfThePatchedBrainCannotTakeIt(t *testing.T) {
+	old := load("params: {n: 3.0}\ntree: {wait: $n}")
+	crowd, a := spawn(old)
+	scenariotest.Must(t, crowd.SetParam(a, "n", ai.ValueOf(2.5)))
+	renamed := load("params: {m: 3.0}\ntree: {wait: $m}")
+	_, lostToRenaming := reopened(t, crowd, renamed)
+	_, lostToRetyping := reopened(t, crowd, load("params: {n: 3}\nblackboard: {N: int}\ntree: {set: {N: $n}}"))
+	lostToReloading, err := crowd.Replace(old, renamed)
+	scenariotest.Must(t, err)
+	for _, lost := range []ai.Losses{lostToRenaming, lostToRetyping, lostToReloading} {
+		scenariotest.ErrorHas(t, lost.Err(), "its own value of $n is dropped")
+	}
+}
+
+func TestNoChangedBitOfASaveGoesUnnoticed(t *testing.T) {
+	crowd, _ := spawn(load("blackboard: {Name: {type: text, value: Ada}}\ntree: succeed"))
+	var saved, read ai.Snapshot
+	crowd.Save(&saved)
+	data, err := saved.GobEncode()
+	scenariotest.Must(t, err)
+	for i := range data {
+		data[i] ^= 4
+		if read.GobDecode(data) == nil {
+			t.Errorf("a change to byte %d of %d was taken", i, len(data))
+		}
+		data[i] ^= 4
 	}
 }

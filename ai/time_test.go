@@ -92,3 +92,12 @@ func TestAStepMustBeATime(t *testing.T) {
 		scenariotest.ErrorHas(t, crowd.Advance(dt), want)
 	}
 }
+
+func TestWakeDoesNotWaitForAnAgentsTurn(t *testing.T) {
+	crowd, a := spawn(load("blackboard: {Thoughts: int}\ntree: {set: {Thoughts: Thoughts + 1}}"))
+	scenariotest.Must(t, crowd.ThinkEvery(a, 60))
+	run(crowd, 10)
+	scenariotest.Must(t, crowd.Wake(a))
+	run(crowd, 1)
+	shows(t, crowd, a, "Thoughts", "2")
+}

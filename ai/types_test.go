@@ -161,7 +161,7 @@ func TestAHandleAllocatesNothingAndChecksItsKey(t *testing.T) {
 	}
 	scenariotest.ErrorHas(t, hp.Set(crowd, a, float32(math.NaN())), "NaN is not a number")
 	_, err := ai.KeyOf[int](brain, "HP")
-	scenariotest.ErrorHas(t, err, "is of type float, which a int cannot hold")
+	scenariotest.ErrorHas(t, err, "is of type float, which the Go type int cannot hold")
 	_, err = ai.KeyOf[string](brain, "Nmae")
 	scenariotest.ErrorHas(t, err, `did you mean "Name"?`)
 }
@@ -213,4 +213,56 @@ func TestConditionsCanBeGoFunctions(t *testing.T) {
 	if graph := inspect.Mermaid(brain); !strings.Contains(graph, "is_late()") {
 		t.Errorf("the graph does not name the function:\n%s", graph)
 	}
+}
+
+func TestAnUnsetStructHoldsNoAgent(t *testing.T) {
+	type threat struct {
+		Who   ai.Actor
+		Level float64
+	}
+	brain := load(`
+blackboard: {Threat: threat, Known: bool, Who: pawn}
+tree: {set: {Known: is_set(Threat), Who: Threat.who}}`, ai.TypeOf[threat]("threat"))
+	crowd, first := spawn(brain)
+	run(crowd, 1)
+	shows(t, crowd, first, "Known", "false", "Who", "none")
+
+	key, err := ai.KeyOf[threat](brain, "Threat")
+	scenariotest.Must(t, errors.Join(err, key.Set(crowd, first, threat{Who: first})))
+	crowd, _ = reopened(t, crowd, brain)
+	run(crowd, 1)
+	shows(t, crowd, first, "Known", "true", "Who", "bot")
+}
+
+func TestANumberThatItsReaderCannotHoldIsAnError(t *testing.T) {
+	var ammo ai.Handle[uint8]
+	brain := load("blackboard: {Ammo: {type: int, value: -1}}\ntree: {when: time > 0, read: }", does("read", func(c *ai.Context) { ammo.Read(c) }))
+	crowd, a := spawn(brain)
+	scenariotest.ErrorHas(t, ammo.Set(crowd, a, 1), "get one from KeyOf")
+	ammo, err := ai.KeyOf[uint8](brain, "Ammo")
+	scenariotest.Must(t, err)
+	for range 2 { // the second finds the key at hand
+		if got := ammo.Get(crowd, a); got != 0 {
+			t.Errorf("-1 reads as %d", got)
+		}
+	}
+	scenariotest.ErrorHas(t, crowd.Tick(), "Handle.Get: the key Ammo of bot: -1 does not fit a uint8")
+	scenariotest.ErrorHas(t, crowd.Tick(), "key Ammo: -1 does not fit a uint8")
+}
+
+func TestAnEventMayBeSpeltAsATextKeyIsAndTextsAreNotAdded(t *testing.T) {
+	crowd, a := spawn(load(`
+blackboard: {Order: text}
+tree:
+  services: [{event: order, set: {Order: heard}}]
+  send: {event: order, to: self}`))
+	run(crowd, 2)
+	shows(t, crowd, a, "Order", "heard")
+	_, err := brainfile.Read("b.yaml", `{blackboard: {Name: text}, tree: {set: {Name: Name + "s"}}}`, bt.NewRegistry())
+	scenariotest.ErrorHas(t, err, "+ does not work on")
+}
+
+func TestASecondIfIsRefused(t *testing.T) {
+	_, err := ai.Compile(ai.Define("twice", bt.Log("hi").If(isLate).If(isLate)), bt.NewRegistry())
+	scenariotest.ErrorHas(t, err, "If is given twice")
 }

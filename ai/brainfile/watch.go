@@ -3,9 +3,11 @@ package brainfile
 import (
 	"io/fs"
 	"maps"
+	"slices"
 	"time"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
 )
 
 // Watcher is a brain that is loaded again when its file, or one that it names, changes.
@@ -18,6 +20,7 @@ type Watcher struct {
 	path     string
 	registry *ai.Registry
 	program  *ai.Program
+	earlier  []*ai.Program // which another crowd, or a restored one, may still run
 	lookedAt time.Time
 	// The texts of the files as they were last loaded and last seen, by path.
 	loaded, seen map[string]string
@@ -55,11 +58,11 @@ func (w *Watcher) load() (*ai.Program, error) {
 func (w *Watcher) Program() *ai.Program { return w.program }
 
 // Update gives the crowd's agents the new version of the brain, if there is one, as [ai.Crowd.Replace] does.
-// Call it between ticks, as often as you like. The mistakes in a version are returned once, and the
+// Call it between ticks, for each crowd, as often as you like. The mistakes in a version are returned once, and the
 // agents go on with the one before.
 func (w *Watcher) Update(crowd *ai.Crowd) (reloaded bool, lost ai.Losses, err error) {
 	if !w.hasChanged() {
-		return false, nil, nil
+		return w.catchUp(crowd)
 	}
 	next, err := w.load()
 	if err != nil {
@@ -67,9 +70,24 @@ func (w *Watcher) Update(crowd *ai.Crowd) (reloaded bool, lost ai.Losses, err er
 	}
 	lost, err = crowd.Replace(w.program, next)
 	if err == nil {
+		w.earlier = append(w.earlier, w.program)
 		w.program = next
 	}
 	return err == nil, lost, err
+}
+
+func (w *Watcher) catchUp(crowd *ai.Crowd) (reloaded bool, lost ai.Losses, err error) {
+	for i, old := range w.earlier {
+		if !host.CrowdOf(crowd).Runs(host.ProgramOf(old)) {
+			continue
+		}
+		lost, err = crowd.Replace(old, w.program)
+		if err != nil { // it is returned once
+			w.earlier = slices.Delete(w.earlier, i, i+1)
+		}
+		return err == nil, lost, err
+	}
+	return false, nil, nil
 }
 
 func (w *Watcher) hasChanged() bool {

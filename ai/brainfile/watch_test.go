@@ -38,3 +38,24 @@ func TestAWatcherTakesEachSoundVersionOnce(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAWatcherServesSeveralCrowds(t *testing.T) {
+	files := fstest.MapFS{"boss.yaml": {Data: []byte("tree: {wait: 1s}")}}
+	watcher, err := brainfile.WatchFS(files, "boss.yaml", bt.NewRegistry())
+	scenariotest.Must(t, err)
+	watcher.Interval = 0
+	crowds := []*ai.Crowd{ai.NewCrowd(1, nil), ai.NewCrowd(2, nil)}
+	first := watcher.Program()
+	for _, crowd := range crowds {
+		_, err = crowd.Add(ai.Spawn{Name: "boss", Program: first})
+		scenariotest.Must(t, err)
+	}
+	files["boss.yaml"].Data = []byte("tree: {wait: 2s}")
+	for _, crowd := range slices.Repeat(crowds, 2) {
+		_, _, err = watcher.Update(crowd)
+		scenariotest.Must(t, err)
+	}
+	if crowds[0].Program(0) == first || crowds[1].Program(0) == first {
+		t.Error("a crowd still runs the first version")
+	}
+}

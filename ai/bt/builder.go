@@ -149,7 +149,10 @@ func (n *Node) When(condition string) *Node { n.Head.When = code(condition); ret
 
 // If is [Node.When] in Go. The test must change nothing, and keeps its agent awake. Explanations
 // call it by its name, so give it one. A node may have both.
-func (n *Node) If(test func(*ai.Context) bool) *Node { n.Head.If = goTest(test); return n }
+func (n *Node) If(test func(*ai.Context) bool) *Node {
+	n.Head.If = goTest(test).After(n.Head.If)
+	return n
+}
 
 // Cooldown closes the node's gate for a duration after it ends.
 func (n *Node) Cooldown(time string) *Node { n.Head.Cooldown = code(time); return n }

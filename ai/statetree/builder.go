@@ -21,7 +21,10 @@ func New(name string, states ...*State) *State {
 func (s *State) When(condition string) *State { s.Own.When = source.Code(text(condition)); return s }
 
 // If is [State.When] in Go; see [bt.Node.If].
-func (s *State) If(test func(*ai.Context) bool) *State { s.Own.If = goTest(test); return s }
+func (s *State) If(test func(*ai.Context) bool) *State {
+	s.Own.If = goTest(test).After(s.Own.If)
+	return s
+}
 
 func goTest(test func(*ai.Context) bool) *compile.GoTest { return new(bt.Node).If(test).Head.If }
 
@@ -92,7 +95,10 @@ func (t *Transition) When(condition string) *Transition {
 }
 
 // If is [Transition.When] in Go; see [bt.Node.If].
-func (t *Transition) If(test func(*ai.Context) bool) *Transition { t.Rule.If = goTest(test); return t }
+func (t *Transition) If(test func(*ai.Context) bool) *Transition {
+	t.Rule.If = goTest(test).After(t.Rule.If)
+	return t
+}
 
 // Priority sets when the transition is looked at.
 func (t *Transition) Priority(p Priority) *Transition { t.Rule.Priority = p; return t }

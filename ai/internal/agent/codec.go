@@ -12,10 +12,28 @@ type Codec[T any] struct {
 	Type value.Type
 	// Load reads from a key's address.
 	Load func(memory.Block) T
+	// Check is set if the key can hold more than a T can.
+	Check func(memory.Block) error
 	// Encode is nil if no cell holds the type.
 	Encode func(T) value.Cell
 	// IsWord is set if the cell is just the T's eight bytes, so that neither need be called.
 	IsWord bool
+}
+
+// Get reads a key, and stops the agent if a T cannot hold its value.
+func (k *Codec[T]) Get(c *Context, e *Entry) T {
+	at := e.Address(c)
+	if err := k.check(at); err != nil {
+		c.Failf("key %s: %v", e.Name, err)
+	}
+	return k.Load(at)
+}
+
+func (k *Codec[T]) check(at memory.Block) error {
+	if k.Check == nil {
+		return nil
+	}
+	return k.Check(at)
 }
 
 // Put writes a key.
@@ -42,13 +60,17 @@ func (k *Codec[T]) Wrap(v T) value.Value {
 	return value.FromGo(k.Type, own.Variable(stored))
 }
 
-// Unwrap undoes Wrap, for a value of the type.
-func (k *Codec[T]) Unwrap(v value.Value) T {
+// Unwrap undoes Wrap, for a value of the type. It stops the agent if a T cannot hold it.
+func (k *Codec[T]) Unwrap(c *Context, v value.Value) T {
 	if own, isPlain := v.Object.(T); isPlain {
 		return own
 	}
 	if k.Encode != nil {
-		return k.Load(memory.BlockOf(new(value.Encode(v))))
+		at := memory.BlockOf(new(value.Encode(v)))
+		if err := k.check(at); err != nil {
+			c.Failf("%v", err)
+		}
+		return k.Load(at)
 	}
 	return k.Load(memory.Address(value.ToGo(k.Type, v)))
 }

@@ -1,6 +1,8 @@
 package agent
 
 import (
+	"slices"
+
 	"github.com/btarena/arena/ai/internal/schedule"
 	"github.com/btarena/arena/ai/internal/value"
 )
@@ -42,7 +44,7 @@ type Crowd struct {
 
 	dirtyTeams []*team
 	paramNames paramNames
-	later      []func() error
+	later      []errand
 	finishing  bool
 	problems   problems
 	lost       Losses
@@ -80,6 +82,11 @@ func (cr *Crowd) Programs() (programs []*Program) {
 	return programs
 }
 
+// Runs reports whether any agent runs a program.
+func (cr *Crowd) Runs(p *Program) bool {
+	return slices.ContainsFunc(cr.teams, func(t *team) bool { return t.programs[p].agents > 0 })
+}
+
 // Wake makes an agent think on the next tick, and ends the sleep of each task that waits for that.
 func (cr *Crowd) Wake(a value.Actor) {
 	r := &cr.rows[a]
@@ -91,6 +98,9 @@ func (cr *Crowd) Wake(a value.Actor) {
 	}
 	for _, wake := range r.cohort.program.BranchWakes {
 		*wake.in(r.memory) = 0
+	}
+	if cr.paceOf(a).Period > 0 {
+		cr.paces[a].Turn = cr.now.tick
 	}
 	cr.table.Wake(a)
 }

@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -17,6 +18,8 @@ type KeyHandle[T any] struct {
 	name  string
 	index int // in each program's list of the keys that handles have found
 }
+
+var errNoHandle = errors.New("the Handle is empty; get one from KeyOf")
 
 type handleName struct {
 	name   string
@@ -58,8 +61,10 @@ func (h *KeyHandle[T]) Find(p *Program) (*Entry, error) {
 	switch {
 	case e == nil:
 		return nil, fmt.Errorf("the brain %s has no key %q%s", p.Handle.Name, h.name, source.Hint(h.name, p.KeyNames()))
+	case e.Type.Kind == value.Choice && h.Type.Kind != value.Choice:
+		return nil, fmt.Errorf("the key %s of the brain %s is an enum; use its Blackboard, or declare it as text", e.Name, p.Handle.Name)
 	case h.Load == nil || !e.Type.Same(h.Type):
-		return nil, fmt.Errorf("the key %s of the brain %s is of type %s, which a %s cannot hold", e.Name, p.Handle.Name, e.Type, reflect.TypeFor[T]())
+		return nil, fmt.Errorf("the key %s of the brain %s is of type %s, which the Go type %s cannot hold", e.Name, p.Handle.Name, e.Type, reflect.TypeFor[T]())
 	}
 	var found []*Entry
 	if before := p.found.Load(); before != nil {
@@ -72,12 +77,18 @@ func (h *KeyHandle[T]) Find(p *Program) (*Entry, error) {
 }
 
 // Get reads an agent's key between ticks.
-func (h *KeyHandle[T]) Get(cr *Crowd, a value.Actor) T {
+func (h *KeyHandle[T]) Get(cr *Crowd, a value.Actor) (unset T) {
+	if h == nil {
+		cr.Blame(errNoHandle)
+		return unset
+	}
 	switch at, ok := cr.addressAtHand(h.index, a); {
 	case !ok:
 		return h.getSlowly(cr, a)
 	case h.IsWord || h.Encode == nil:
 		return *memory.At[T](at, 0)
+	case h.Check != nil && h.Check(at) != nil:
+		return h.getSlowly(cr, a)
 	default:
 		return h.Load(at)
 	}
@@ -93,19 +104,27 @@ func (h *KeyHandle[T]) getSlowly(cr *Crowd, a value.Actor) T {
 		return h.unset()
 	}
 	cr.rows[a].cohort.keepAtHand(h.index, e)
-	return h.Load(e.Address(cr.Peek(a)))
+	at := e.Address(cr.Peek(a))
+	if err := h.check(at); err != nil {
+		cr.Blame(fmt.Errorf("Handle.Get: the key %s of %s: %w", e.Name, cr.Name(a), err))
+		return h.unset()
+	}
+	return h.Load(at)
 }
 
 func (h *KeyHandle[T]) unset() (v T) {
 	if h.Encode != nil {
 		return h.Load(memory.BlockOf(new(value.Cell)))
 	}
+	v, _ = value.Zero(h.Type).Object.(T)
 	return v
 }
 
 // Set writes an agent's key between ticks.
 func (h *KeyHandle[T]) Set(cr *Crowd, a value.Actor, v T) error {
 	switch {
+	case h == nil:
+		return errNoHandle
 	case h.IsWord:
 		if cr.setAtHand(h.index, a, memory.Word(v), 0) {
 			return nil
@@ -148,6 +167,9 @@ func (h *KeyHandle[T]) setSlowly(cr *Crowd, a value.Actor, v T) error {
 
 // Of returns the key of the agent that is thinking.
 func (h *KeyHandle[T]) Of(c *Context) *Entry {
+	if h == nil {
+		c.Failf("%v", errNoHandle)
+	}
 	e, err := h.Find(c.cohort.program)
 	if err != nil {
 		c.Failf("%v", err)

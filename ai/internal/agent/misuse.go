@@ -3,6 +3,7 @@ package agent
 import (
 	"errors"
 	"fmt"
+	"runtime/debug"
 	"sync/atomic"
 
 	"github.com/btarena/arena/ai/internal/value"
@@ -71,9 +72,6 @@ func (cr *Crowd) Shows(method string, a value.Actor) bool {
 	return cr.Knows(method, a)
 }
 
-// IsThinking reports whether the call comes from inside a task or a function.
-func (cr *Crowd) IsThinking() bool { return cr.busy == thinking }
-
 // Knows is [Crowd.Shows] for what a task may read too.
 func (cr *Crowd) Knows(method string, a value.Actor) bool {
 	if !cr.Has(a) {
@@ -99,10 +97,10 @@ func (cr *Crowd) finish() error {
 	cr.finishing = true
 	defer func() { cr.finishing = false }()
 	for len(cr.later) > 0 {
-		do := cr.later[0]
-		cr.later[0] = nil
+		next := cr.later[0]
+		cr.later[0] = errand{}
 		cr.later = cr.later[1:]
-		if err := do(); err != nil {
+		if err := cr.runErrand(next); err != nil {
 			cr.problems.faults = append(cr.problems.faults, err)
 		}
 	}
@@ -112,4 +110,19 @@ func (cr *Crowd) finish() error {
 		return faults[0]
 	}
 	return errors.Join(faults...)
+}
+
+// runErrand takes a panic as a fault of the agent that asked.
+func (cr *Crowd) runErrand(e errand) (err error) {
+	defer func() {
+		failure := recover()
+		if failure == nil {
+			return
+		}
+		err = &RunError{Actor: e.by, Pawn: cr.Name(e.by), Tick: cr.latest.tick, Cause: fmt.Sprint("panic: ", failure), Stack: string(debug.Stack())}
+		if cr.Has(e.by) {
+			cr.halt(e.by, stopped)
+		}
+	}()
+	return e.do()
 }

@@ -45,9 +45,7 @@ func (cr *Crowd) flush(out *output) {
 		cr.postAll(out)
 	}
 	if len(out.later) > 0 {
-		for _, e := range out.later {
-			cr.later = append(cr.later, e.do)
-		}
+		cr.later = append(cr.later, out.later...)
 		clear(out.later)
 		out.later = out.later[:0]
 	}

@@ -74,10 +74,7 @@ func (p *Program) resolve(layers ...value.Params) (paramTable, error) {
 			report.Errorf(p.ParamPlaces[i], "this pawn has no value for $%s; give it a default under params", use.Name)
 			continue
 		}
-		v, err := p.Convert(setting.Value, use.Want)
-		if err == nil && use.Want.IsNumber() {
-			err = use.Limits.Check(v.Float)
-		}
+		v, err := p.convertFor(use, setting.Value)
 		if err != nil && setting.Value.Kind != value.Invalid {
 			report.Errorf(setting.Name.Pos, "parameter %s: %v (used at %s)", setting.Name.Value, err, p.ParamPlaces[i])
 		}
@@ -85,6 +82,14 @@ func (p *Program) resolve(layers ...value.Params) (paramTable, error) {
 		*memory.At[ParamCell](table.block, ParamOffset(i)) = ParamCell{value.Encode(v), value.Seconds(v.Float)}
 	}
 	return table, report.Err()
+}
+
+func (p *Program) convertFor(use ParamUse, setting value.Value) (value.Value, error) {
+	v, err := p.Convert(setting, use.Want)
+	if err == nil && use.Want.IsNumber() {
+		err = use.Limits.Check(v.Float)
+	}
+	return v, err
 }
 
 // ParamOffset returns where a [ParamCell] is in [Context.Params].

@@ -10,12 +10,19 @@ import (
 // Reload gives a new program to every agent that runs the old one, and carries their state over by name.
 // If the new program does not fit the agents' parameters or teams, nothing changes.
 func (cr *Crowd) Reload(old, next *Program) (Losses, error) {
-	return cr.reload(cr.params, func(r run) (*Program, value.Params) {
-		if r.cohort.program == old {
-			return next, r.cohort.own
+	var dropped Losses
+	lost, err := cr.reload(cr.params, func(r run) (*Program, value.Params) {
+		if r.cohort.program != old {
+			return r.cohort.program, r.cohort.own
 		}
-		return r.cohort.program, r.cohort.own
+		return next, fitting(r.cohort.own, next.CheckParams, func(what string) {
+			dropped = append(dropped, Loss{r.First, r.group.name, what})
+		})
 	})
+	if err != nil {
+		return nil, err
+	}
+	return append(lost, dropped...), nil
 }
 
 // ReloadAll is [Crowd.Reload] and [Crowd.SetParams] in one step. Given the first agent

@@ -114,6 +114,7 @@ func (cr *Crowd) reseat(saved *savedGroup, p *Program, t *team) error {
 	for _, param := range saved.Params {
 		own.Set(param.Name, param.Value.value())
 	}
+	own = fitting(own, p.checkValues, func(what string) { cr.lose(saved.First, saved.Name, what) })
 	if err := t.admits(p); err != nil {
 		return err
 	}

@@ -127,6 +127,31 @@ func (p *Program) CheckParams(params value.Params) error {
 	return nil
 }
 
+// fitting returns those of an agent's own settings that pass a check, and reports the others as lost.
+func fitting(own value.Params, check func(value.Params) error, lose func(what string)) value.Params {
+	kept := value.Params{}
+	for _, name := range slices.Sorted(maps.Keys(own)) {
+		if err := check(value.Params{name: own[name]}); err != nil {
+			lose(fmt.Sprintf("its own value of $%s is dropped: %v", name, err))
+		} else {
+			kept[name] = own[name]
+		}
+	}
+	return kept
+}
+
+// checkValues is [Program.CheckParams], and also returns an error for a value that does not fit.
+func (p *Program) checkValues(params value.Params) error {
+	for _, use := range p.ParamUses {
+		if setting, isSet := params[use.Name]; isSet {
+			if _, err := p.convertFor(use, setting.Value); err != nil {
+				return err
+			}
+		}
+	}
+	return p.CheckParams(params)
+}
+
 const noBrainHas = "no brain of the crowd has the"
 
 // SetKnownParams is [Crowd.SetParams] for names that must each be of a brain that the crowd has had, or of one of

@@ -2,6 +2,7 @@ package agent
 
 import (
 	"bytes"
+	"encoding/binary"
 	"encoding/gob"
 	"errors"
 	"fmt"
@@ -44,13 +45,18 @@ func (s *Snapshot) GobEncode() ([]byte, error) {
 	}
 	var out bytes.Buffer
 	err := gob.NewEncoder(&out).Encode(saved)
-	return out.Bytes(), err
+	return binary.LittleEndian.AppendUint64(out.Bytes(), xxh3.Hash(out.Bytes())), err
 }
 
 // GobDecode implements [gob.GobDecoder].
 func (s *Snapshot) GobDecode(data []byte) error {
 	*s = Snapshot{}
-	if err := gob.NewDecoder(bytes.NewReader(data)).Decode(&s.saved); err != nil {
+	from := bytes.NewReader(data)
+	err := gob.NewDecoder(from).Decode(&s.saved)
+	if err == nil && from.Len() > 0 && !endsInChecksum(data) { // versions 1 and 2 have none
+		err = ErrDamaged
+	}
+	if err != nil {
 		*s = Snapshot{}
 		return err
 	}
@@ -66,6 +72,11 @@ func (s *Snapshot) GobDecode(data []byte) error {
 		}
 	}
 	return nil
+}
+
+func endsInChecksum(data []byte) bool {
+	end := len(data) - 8
+	return end >= 0 && binary.LittleEndian.Uint64(data[end:]) == xxh3.Hash(data[:end])
 }
 
 // hasRoster is false of versions 1 and 2, which can be restored only into a crowd with the same spawns and brains.

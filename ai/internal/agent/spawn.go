@@ -29,7 +29,7 @@ func (cr *Crowd) Add(spawn Spawn) (value.Actor, error) {
 	count := max(spawn.Count, 1)
 	switch {
 	case spawn.Program == nil:
-		return value.None, fmt.Errorf("%s has no program", spawn.Name)
+		return value.None, fmt.Errorf("the spawn %q has no program", spawn.Name)
 	case spawn.Count < 0 || count > math.MaxInt32-len(cr.rows):
 		return value.None, fmt.Errorf("%s cannot have a count of %d", spawn.Name, spawn.Count)
 	}

@@ -27,7 +27,7 @@ func BindWithin[T any](s *Scope, code source.Code, use Use, what string, least, 
 	ch := s.checker(code, use)
 	ch.limits = agent.Limits{What: what, Min: least, Max: most}
 	var node *expr.Node
-	if native.text && !s.readsText(code.Value) {
+	if native.text && s.isPlain(code.Value, native.want) {
 		node = plainText(code.Value)
 	} else {
 		node = ch.parse(native.want)

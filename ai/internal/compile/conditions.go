@@ -61,12 +61,23 @@ func (s *Scope) Changes(k *agent.Condition) agent.Changes {
 type GoTest struct {
 	Function *Function
 	Pos      source.Pos
+	// Repeats is set if it has taken the place of another.
+	Repeats bool
+}
+
+// After returns the test, as given after another, which may be nil.
+func (t *GoTest) After(earlier *GoTest) *GoTest {
+	t.Repeats = earlier != nil
+	return t
 }
 
 // WhenWith is [Scope.When] for a condition that also holds only if a Go test, if there is one, does.
 func (s *Scope) WhenWith(code source.Code, test *GoTest, use Use) *agent.Condition {
 	if test == nil {
 		return s.When(code, use)
+	}
+	if test.Repeats {
+		s.Errorf(test.Pos, "If is given twice; join the tests in one func")
 	}
 	call := source.Code{Value: test.Function.Name + "()", Pos: test.Pos}
 	if code.IsSet() {

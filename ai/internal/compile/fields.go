@@ -114,7 +114,7 @@ func (k *KeyField[T]) Get(c *agent.Context) T {
 	if k.codec.IsWord {
 		return *memory.At[T](k.entry.Address(c), 0)
 	}
-	return k.codec.Load(k.entry.Address(c))
+	return k.codec.Get(c, k.entry)
 }
 
 // Set writes the key.

@@ -75,6 +75,10 @@ func (s *Scope) newEntry(name source.Text, t value.Type, shared bool, label memo
 	if entry.HoldsActors() {
 		s.program.Holders = append(s.program.Holders, entry)
 	}
+	if entry.HoldsActors() && entry.Shape != nil && !shared {
+		unset := agent.NewAssignment(entry, agent.Constant(t, value.Zero(t)), s.part.ID)
+		s.program.FirstValues = append(s.program.FirstValues, unset)
+	}
 	entry.Read = entry.Term()
 	return entry
 }

@@ -133,7 +133,8 @@ func isSet(ch *Checker, n *expr.Node, _ value.Type) agent.Term {
 		return agent.BoolTerm(func(c *agent.Context) bool { return arg.Word(c) != "" })
 	case value.Points, value.Object:
 		shape := memory.ShapeOf(value.Stored(arg.Type))
-		return agent.BoolTerm(func(c *agent.Context) bool { return !shape.IsZero(arg.At(c)) })
+		unset := agent.Constant(arg.Type, value.Zero(arg.Type)).At(nil)
+		return agent.BoolTerm(func(c *agent.Context) bool { return !shape.Equal(arg.At(c), unset) })
 	case value.Invalid:
 		return agent.Term{}
 	}

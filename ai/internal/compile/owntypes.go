@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"fmt"
 	"math"
 	"reflect"
 
@@ -79,6 +80,12 @@ func ownInteger[T any](shape *memory.Shape, want value.Type) native[T] {
 	if reflect.Zero(shape.Type).CanInt() {
 		n.limits.Min = -math.Ldexp(1, bits-1)
 		n.limits.Max = -n.limits.Min - 1
+	}
+	n.Check = func(at memory.Block) error {
+		if x := load[int64](at); float64(x) < n.limits.Min || float64(x) > n.limits.Max {
+			return fmt.Errorf("%d does not fit a %s", x, shape.Type)
+		}
+		return nil
 	}
 	n.from = func(term agent.Term) func(*agent.Context) T {
 		read := term.Int

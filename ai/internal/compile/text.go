@@ -34,11 +34,19 @@ func (s *Scope) readsText(text string) bool {
 		n.Kind == expr.Call && function != nil && (function == payloadOf || slices.Contains(want, function.result))
 }
 
+// isPlain reports whether an argument that takes text or a name is just that. A name may be spelt as a key is.
+func (s *Scope) isPlain(text string, want value.Type) bool {
+	return !s.readsText(text) || want.Kind == value.Choice && expr.IsName(text)
+}
+
 // isExpression is readsText for the value of a text key, which may also choose, or be another key or none.
 func (s *Scope) isExpression(text string) bool {
 	n, err := expr.Parse(text)
 	if err != nil {
 		return text == source.Mistake
+	}
+	if n.Kind == expr.Binary && n.Text == "+" { // so that an attempt to join texts is refused
+		return slices.ContainsFunc(n.Args, func(side *expr.Node) bool { return s.isExpression(side.Source) })
 	}
 	return s.readsText(text) || n.Kind == expr.Choice || n.Kind == expr.String || isNone(n) || n.Kind == expr.Name && s.isKey(n.Text)
 }

@@ -31,11 +31,28 @@ type marshaller interface {
 
 // marshalsItself is true of a pointer with the methods, and of what it points to if that is not flat.
 func marshalsItself(t reflect.Type) bool {
-	wanted := reflect.TypeFor[marshaller]()
 	if t.Kind() == reflect.Pointer {
-		return t.Implements(wanted)
+		return t.Implements(reflect.TypeFor[marshaller]()) && !borrowsMethods(t.Elem())
 	}
-	return t.Kind() > reflect.Float64 && reflect.PointerTo(t).Implements(wanted) && !ShapeOf(t).Flat
+	return t.Kind() > reflect.Float64 && hasMethods(t) && !ShapeOf(t).Flat && !borrowsMethods(t)
+}
+
+func hasMethods(t reflect.Type) bool {
+	wanted := reflect.TypeFor[marshaller]()
+	return t.Implements(wanted) || reflect.PointerTo(t).Implements(wanted)
+}
+
+// borrowsMethods reports whether a struct's methods may be those of one field, which would leave the others out.
+func borrowsMethods(t reflect.Type) bool {
+	if t.Kind() != reflect.Struct {
+		return false
+	}
+	for field := range t.Fields() {
+		if field.Anonymous && hasMethods(field.Type) {
+			return true
+		}
+	}
+	return false
 }
 
 func marshallerOf(v reflect.Value) marshaller {

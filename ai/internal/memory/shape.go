@@ -152,15 +152,6 @@ func (s *Shape) Clear(b Block) {
 	}
 }
 
-// IsZero reports whether a value is zero or an empty list.
-func (s *Shape) IsZero(b Block) bool {
-	if s.number.kind == reflect.Slice {
-		_, length := b.Items()
-		return length == 0
-	}
-	return b.Variable(s.Type).IsZero()
-}
-
 // Equal compares slices by their items, and pointers by their addresses.
 func (s *Shape) Equal(a, b Block) bool {
 	if s.Flat {
@@ -228,7 +219,7 @@ func detach(v reflect.Value) {
 // Without returns a copy of a value in which no actor is one that is gone, unless none was.
 // A list of actors loses them, and any other becomes None.
 func (s *Shape) Without(b Block, gone func(value.Actor) bool) (rest Block, changed bool) {
-	if v := b.Variable(s.Type); v.IsZero() || !holdsGone(v, gone) {
+	if !holdsGone(b.Variable(s.Type), gone) {
 		return b, false
 	}
 	rest = s.New()

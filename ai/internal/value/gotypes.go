@@ -104,7 +104,9 @@ func ToGo(t Type, v Value) reflect.Value {
 // Zero returns what a key of the type holds at first.
 func Zero(t Type) Value {
 	if stored := Stored(t); stored != nil {
-		return FromGo(t, reflect.Zero(stored))
+		variable := reflect.New(stored).Elem()
+		unsetActors(variable)
+		return FromGo(t, variable)
 	}
 	return Decode(t, Cell{})
 }
@@ -145,3 +147,19 @@ func Printed(v Value) Value {
 
 // IsListed reports whether a type is an enum whose codes are the places of its words.
 func IsListed(t Type) bool { return t.Kind == Choice && strings.HasPrefix(t.Enum.Name, "[") }
+
+// unsetActors is for a zero variable, whose actors would otherwise be the first of the crowd.
+func unsetActors(v reflect.Value) {
+	switch {
+	case v.Type() == reflect.TypeFor[Actor]() && v.CanSet():
+		v.SetInt(int64(None))
+	case v.Kind() == reflect.Struct:
+		for _, field := range v.Fields() {
+			unsetActors(field)
+		}
+	case v.Kind() == reflect.Array:
+		for _, item := range v.Seq2() {
+			unsetActors(item)
+		}
+	}
+}
