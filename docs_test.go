@@ -40,7 +40,7 @@ func TestDocs(t *testing.T) {
 		t.Run(page, func(t *testing.T) {
 			text, err := os.ReadFile(page)
 			must(t, err)
-			for _, target := range link.FindAllStringSubmatch(string(text), -1) {
+			for _, target := range link.FindAllStringSubmatch(snippet.ReplaceAllString(string(text), ""), -1) {
 				_, err := os.Stat(filepath.Join(filepath.Dir(page), target[1]))
 				must(t, err)
 			}
