@@ -35,7 +35,7 @@ func TestTheReferenceIsTheRegistrys(t *testing.T) {
 // compared, and a go snippet must stand in a file that the tests build.
 func TestDocs(t *testing.T) {
 	pages, _ := filepath.Glob("docs/*.md")
-	goCode := allGoCode(t)
+	sources := allSources(t)
 	for _, page := range append(pages, "README.md") {
 		t.Run(page, func(t *testing.T) {
 			text, err := os.ReadFile(page)
@@ -48,11 +48,15 @@ func TestDocs(t *testing.T) {
 			for _, match := range snippet.FindAllStringSubmatch(string(text), -1) {
 				switch language, body := match[1], match[2]; language {
 				case "yaml":
-					saveAndCheck(t, body)
+					if !strings.HasPrefix(body, "game: waves\n") {
+						saveAndCheck(t, body)
+					} else if !strings.Contains(sources, squeeze(body)) {
+						t.Errorf("no test of waves has:\n%s", body)
+					}
 				case "console":
 					playConsole(t, body)
 				case "go":
-					if !strings.Contains(goCode, squeeze(body)) {
+					if !strings.Contains(sources, squeeze(body)) {
 						t.Errorf("no Go file has:\n%s", body)
 					}
 				case "sh": // opens a window, or is run by .ci/run
@@ -73,10 +77,10 @@ func must(t *testing.T, err error) {
 
 func squeeze(text string) string { return strings.Join(strings.Fields(text), " ") }
 
-func allGoCode(t *testing.T) string {
+func allSources(t *testing.T) string {
 	var all strings.Builder
 	must(t, filepath.WalkDir(".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || filepath.Ext(path) != ".go" {
+		if err != nil || filepath.Ext(path) != ".go" && filepath.Base(filepath.Dir(path)) != "tests" {
 			return err
 		}
 		text, err := os.ReadFile(path)
@@ -111,6 +115,9 @@ func saveAndCheck(t *testing.T, body string) {
 func playConsole(t *testing.T, body string) {
 	for _, exchange := range strings.Split("\n"+body, "\n$ ")[1:] {
 		command, want, _ := strings.Cut(exchange, "\n")
+		if strings.HasPrefix(command, "waves ") { // its own tests run it
+			continue
+		}
 		got, _ := arena(t, strings.Fields(command)[1:]...)
 		pattern := "^" + regexp.MustCompile(` ?\\\.\\\.\\\. ?`).ReplaceAllString(regexp.QuoteMeta(squeeze(want)), ".*") + "$"
 		if !regexp.MustCompile(pattern).MatchString(squeeze(got)) {

@@ -28,7 +28,11 @@ var layers = [][]string{
 	{"internal/terrain", "internal/nearby", "assets"},
 	{"pawn/geom"},
 	// The tools, which so know no pawn.
-	{"internal/commands", "internal/window/panel"},
+	{"game/commands", "game/debugger", "game/gametest"},
+	{"game/own"},
+	{"internal/cmdline", "internal/window/panel", "internal/owngame"},
+	{"internal/gamefiles"},
+	{"internal/checks"},
 	{"game/workbench", "internal/window/widget", "internal/window/paint"},
 	{"game/sweep", "game/recording", "game/explain", "internal/dicegame"},
 	{"game/sim"},
@@ -86,9 +90,9 @@ func TestImportsPointDown(t *testing.T) {
 			switch {
 			case ours && layerOf(imported) < layerOf(pkg):
 				t.Errorf("%s imports %s, which is above it", name, imported)
-			case ours && pkg == "examples/waves" && !strings.HasPrefix(imported+"/", "ai/"):
+			case ours && pkg == "examples/waves" && !strings.HasPrefix(imported+"/", "ai/") && !slices.Contains([]string{"main.go", "tools.go"}, path.Base(name)):
 				t.Errorf("%s imports %s, and should need only ai", name, imported)
-			case strings.Contains(imported, "/ebiten/") && !strings.HasPrefix(pkg, "internal/window") && !strings.HasPrefix(pkg, "examples"):
+			case strings.Contains(imported, "/ebiten/") && !strings.HasPrefix(pkg, "internal/window") && !strings.HasPrefix(pkg, "examples") && pkg != "game/debugger":
 				t.Errorf("%s imports Ebitengine", name)
 			case imported == "unsafe" && name != "ai/internal/memory/block.go":
 				t.Errorf("%s imports unsafe", name)

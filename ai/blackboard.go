@@ -21,6 +21,7 @@ func (b Blackboard) Get(name string) Value {
 	if !b.shows("Blackboard.Get") {
 		return Value{}
 	}
+	agent.GoKeys.Add(name)
 	return agent.Blackboard(b).Get(name)
 }
 
@@ -30,6 +31,7 @@ func (b Blackboard) Set(name string, v Value) error {
 	if err := crowd.Allows("Blackboard.Set", a); err != nil {
 		return err
 	}
+	agent.GoKeys.Add(name)
 	return agent.Blackboard(b).Set(name, v)
 }
 

@@ -57,12 +57,13 @@ func (cr *Crowd) Add(s Spawn) (Actor, error) {
 	if err := cr.inner().Allows("Crowd.Add"); err != nil {
 		return None, err
 	}
-	if s.Program != nil {
-		if err := s.Program.inner().CheckParams(s.Params); err != nil {
+	program := cr.inner().Version(s.Program.inner())
+	if program != nil {
+		if err := program.CheckParams(s.Params); err != nil {
 			return None, err
 		}
 	}
-	return cr.inner().Add(agent.Spawn{Name: s.Name, Program: s.Program.inner(), Count: s.Count, Team: s.Team, Params: s.Params})
+	return cr.inner().Add(agent.Spawn{Name: s.Name, Program: program, Count: s.Count, Team: s.Team, Params: s.Params})
 }
 
 // Remove aborts whatever an agent is doing, and takes it out of the crowd. Keys that hold it become
@@ -123,7 +124,7 @@ func (cr *Crowd) programs(method string, programs ...*Program) (inner []*agent.P
 		if p == nil {
 			return nil, fmt.Errorf("%s: a program is nil", method)
 		}
-		inner = append(inner, p.inner())
+		inner = append(inner, cr.inner().Version(p.inner()))
 	}
 	return inner, cr.inner().Allows(method)
 }

@@ -12,7 +12,10 @@ import (
 type Event = value.Event
 
 // EventNamed returns the event of a name, whatever its case.
-func EventNamed(name string) Event { return value.EventNamed(name) }
+func EventNamed(name string) Event {
+	agent.GoEvents.Add(name)
+	return value.EventNamed(name)
+}
 
 // Delivery is an event that has reached an agent.
 //

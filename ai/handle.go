@@ -16,6 +16,7 @@ func KeyOf[T any](program *Program, name string) (Handle[T], error) {
 	if program == nil {
 		return Handle[T]{}, fmt.Errorf("there is no program to find the key %s in", name)
 	}
+	agent.GoKeys.Add(name)
 	key := agent.NewKeyHandle(name, compile.CodecOf[T]())
 	_, err := key.Find(program.inner())
 	return Handle[T]{key}, err

@@ -23,36 +23,24 @@ import (
 // Load reads a brain file and the files that it names, and compiles it. The error
 // is a [source.Problems] that lists every mistake.
 func Load(path string, registry *ai.Registry) (*ai.Program, error) {
-	return load(ReadFile, path, registry)
+	return disk.load(path, registry)
 }
 
 // LoadFS is [Load] from a file system, such as an embedded one.
 func LoadFS(files fs.FS, path string, registry *ai.Registry) (*ai.Program, error) {
-	return load(readerOf(files), path, registry)
-}
-
-func readerOf(files fs.FS) func(string) ([]byte, error) {
-	return func(name string) ([]byte, error) {
-		text, err := fs.ReadFile(files, filepath.ToSlash(name))
-		return text, withoutPath(err)
-	}
-}
-
-func load(read func(string) ([]byte, error), path string, registry *ai.Registry) (*ai.Program, error) {
-	l := NewLoader(registry, &source.Report{})
-	l.ReadFile = read
-	return l.Compile(path)
+	return storeOf(files).load(path, registry)
 }
 
 // Read is [Load] for text, which can name no other file.
 func Read(name, text string, registry *ai.Registry) (*ai.Program, error) {
-	read := func(path string) ([]byte, error) {
+	l := NewLoader(registry, &source.Report{})
+	l.ReadFile = func(path string) ([]byte, error) {
 		if path != filepath.Clean(name) {
 			return nil, fs.ErrNotExist
 		}
 		return []byte(text), nil
 	}
-	return load(read, name, registry)
+	return l.Compile(name)
 }
 
 // Loader reads brains that may name each other. It reads each file once.
@@ -95,9 +83,9 @@ func (l *Loader) Compile(path string) (*ai.Program, error) {
 
 // CompileWith is [Loader.Compile] with a compiler that shares the loader's report.
 func (l *Loader) CompileWith(compiler *compile.Compiler, path string) (*ai.Program, error) {
-	def, err := l.file(path, true)
+	def, err := l.Definition(path)
 	if err != nil {
-		return nil, source.Errorf(source.Pos{File: path}, "cannot read it: %v", err)
+		return nil, err
 	}
 	program := compiler.Compile(def)
 	l.CheckRest(compiler)
@@ -106,6 +94,15 @@ func (l *Loader) CompileWith(compiler *compile.Compiler, path string) (*ai.Progr
 		return nil, l.Err()
 	}
 	return (*ai.Program)(&program.Handle), nil
+}
+
+// Definition loads a brain file, without compiling it.
+func (l *Loader) Definition(path string) (*compile.Definition, error) {
+	def, err := l.file(path, true)
+	if err != nil {
+		return nil, source.Errorf(source.Pos{File: path}, "cannot read it: %v", err)
+	}
+	return def, nil
 }
 
 // CheckRest compiles, for their errors alone, the brains that were read and that

@@ -16,7 +16,7 @@ type Watcher struct {
 	// taken once two looks in a row agree, so that a file is not read half written.
 	Interval time.Duration
 
-	read     func(string) ([]byte, error)
+	files    store
 	path     string
 	registry *ai.Registry
 	program  *ai.Program
@@ -28,16 +28,16 @@ type Watcher struct {
 
 // Watch is [Load] for a brain that is to be edited while the game runs.
 func Watch(path string, registry *ai.Registry) (*Watcher, error) {
-	return watch(ReadFile, path, registry)
+	return watch(disk, path, registry)
 }
 
 // WatchFS is [Watch] in a file system, so that the same code serves a folder and embedded files.
 func WatchFS(files fs.FS, path string, registry *ai.Registry) (*Watcher, error) {
-	return watch(readerOf(files), path, registry)
+	return watch(storeOf(files), path, registry)
 }
 
-func watch(read func(string) ([]byte, error), path string, registry *ai.Registry) (w *Watcher, err error) {
-	w = &Watcher{Interval: time.Second / 10, read: read, path: path, registry: registry}
+func watch(files store, path string, registry *ai.Registry) (w *Watcher, err error) {
+	w = &Watcher{Interval: time.Second / 10, files: files, path: path, registry: registry}
 	w.program, err = w.load()
 	if err != nil {
 		return nil, err
@@ -47,11 +47,13 @@ func watch(read func(string) ([]byte, error), path string, registry *ai.Registry
 
 func (w *Watcher) load() (*ai.Program, error) {
 	w.loaded = map[string]string{}
-	return load(func(path string) ([]byte, error) {
-		text, err := w.read(path)
+	noting := w.files
+	noting.read = func(path string) ([]byte, error) {
+		text, err := w.files.read(path)
 		w.loaded[path] = string(text)
 		return text, err
-	}, w.path, w.registry)
+	}
+	return noting.load(w.path, w.registry)
 }
 
 // Program returns the latest version that has loaded, for new agents.
@@ -98,7 +100,7 @@ func (w *Watcher) hasChanged() bool {
 	before := w.seen
 	w.seen = map[string]string{}
 	for path := range w.loaded {
-		text, _ := w.read(path) // loading will say what is wrong
+		text, _ := w.files.read(path) // loading will say what is wrong
 		w.seen[path] = string(text)
 	}
 	return !maps.Equal(w.seen, w.loaded) && maps.Equal(w.seen, before)

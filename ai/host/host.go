@@ -24,6 +24,9 @@ type (
 	Snapshot = agent.Snapshot
 )
 
+// Overrides is what a tool puts over a game's own choices.
+type Overrides = agent.Overrides
+
 // CrowdOf returns the whole of a crowd.
 func CrowdOf(crowd *ai.Crowd) *Crowd { return (*Crowd)(crowd) }
 
@@ -53,6 +56,7 @@ type (
 	KeyType    = compile.KeyType
 	ParamDecl  = compile.ParamDecl
 	NodeType   = compile.NodeType
+	Function   = compile.Function
 )
 
 // MaxDepth is the most levels that a brain may have.

@@ -17,7 +17,7 @@ type Agent struct {
 	Actor ai.Actor
 }
 
-// Find returns the agent of a name, such as "guard" or "guards[2]". The error names the nearest.
+// Find returns the agent of a name, such as "guard", "guards[2]" or "grunt#12". The error names the nearest.
 func Find(crowd *ai.Crowd, name string) (Agent, error) {
 	a, err := (*agent.Crowd)(crowd).Find(name)
 	return Agent{crowd, a}, err
@@ -29,8 +29,18 @@ func (a Agent) probe(p *outline.Part) *agent.Probe { return a.crowd().Program(a.
 
 func (a Agent) latest() *agent.Context { return a.crowd().Latest(a.Actor) }
 
-// latestTick is on the agent's own clock. It is -1 before the crowd's first.
-func (a Agent) latestTick() ai.Tick { return a.crowd().LatestTick(a.Actor) }
+// Identity tells an agent from every other that its crowd has had, even those of its name and its actor.
+// It is the same in a restored crowd. The zero value is nobody's.
+type Identity = agent.Identity
+
+// Identity returns the agent's.
+func (a Agent) Identity() Identity { return a.crowd().Identity(a.Actor) }
+
+// Label returns its name, with its actor after it, as in "grunt#12", while others have that name.
+func (a Agent) Label() string { return a.crowd().Label(a.Actor) }
+
+// LatestTick is on the agent's own clock. It is -1 before the crowd's first.
+func (a Agent) LatestTick() ai.Tick { return a.crowd().LatestTick(a.Actor) }
 
 // Outline returns that of the agent's brain.
 func (a Agent) Outline() *outline.Brain { return a.Crowd.Program(a.Actor).Outline() }

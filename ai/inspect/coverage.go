@@ -60,6 +60,7 @@ func goalsOf(p *outline.Part) map[event]goal {
 func (c *Coverage) Watch(crowd *ai.Crowd, others ...func(*ai.Record)) (done func()) {
 	const kinds = 5
 	seen := map[*outline.Part]*[kinds]bool{}
+	programs := map[*agent.Program]bool{}
 	slot := func(kind ai.RecordKind, result ai.Status) int {
 		switch kind {
 		case ai.StartRecord, ai.EnterRecord, ai.TransitionRecord:
@@ -73,6 +74,7 @@ func (c *Coverage) Watch(crowd *ai.Crowd, others ...func(*ai.Record)) (done func
 	crowd.Trace(func(r *ai.Record) {
 		if seen[r.Part] == nil {
 			seen[r.Part] = new([kinds]bool)
+			programs[(*agent.Crowd)(crowd).Program(r.Actor)] = true // its agents may be gone by the end
 		}
 		seen[r.Part][slot(r.Kind, r.Result)] = true
 		for _, sink := range others {
@@ -80,22 +82,36 @@ func (c *Coverage) Watch(crowd *ai.Crowd, others ...func(*ai.Record)) (done func
 		}
 	})
 	return func() {
-		c.mutex.Lock()
-		defer c.mutex.Unlock()
-		if c.reached == nil {
-			c.reached = map[goal]bool{}
-		}
 		for _, program := range (*agent.Crowd)(crowd).Programs() {
-			twins := map[goal]int{}
-			for _, p := range program.Parts {
-				for e, g := range goalsOf(p) {
-					if g.pos.Column == 0 {
-						twins[g]++
-						g.twin = twins[g]
-					}
-					c.reached[g] = c.reached[g] || seen[p] != nil && seen[p][slot(e.kind, e.result)]
-				}
+			programs[program] = true
+		}
+		for program := range programs {
+			c.count(&program.Brain, func(e event) bool { return seen[e.part] != nil && seen[e.part][slot(e.kind, e.result)] })
+		}
+	}
+}
+
+// Include counts brains even if no agent comes to run them.
+func (c *Coverage) Include(programs ...*ai.Program) {
+	for _, program := range programs {
+		c.count(program.Outline(), func(event) bool { return false })
+	}
+}
+
+func (c *Coverage) count(brain *outline.Brain, happened func(event) bool) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	if c.reached == nil {
+		c.reached = map[goal]bool{}
+	}
+	twins := map[goal]int{}
+	for _, p := range brain.Parts {
+		for e, g := range goalsOf(p) {
+			if g.pos.Column == 0 {
+				twins[g]++
+				g.twin = twins[g]
 			}
+			c.reached[g] = c.reached[g] || happened(e)
 		}
 	}
 }

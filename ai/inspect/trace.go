@@ -37,7 +37,7 @@ func (t *TraceWriter) Write(r *ai.Record) {
 	if r.Actor != t.actor || r.Tick != t.tick { // an actor may have become another's
 		t.tick = r.Tick
 		t.actor = r.Actor
-		t.name = AppendText(t.name[:0], t.crowd.Name(r.Actor))
+		t.name = AppendText(t.name[:0], Agent{t.crowd, r.Actor}.Label())
 	}
 	t.line = strconv.AppendInt(append(t.line[:0], `{"tick":`...), int64(r.Tick), 10)
 	t.line = append(append(t.line, `,"pawn":`...), t.name...)

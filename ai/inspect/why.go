@@ -21,24 +21,24 @@ type answer struct {
 
 func (w *Witness) answer() *answer {
 	w.followReload()
-	return &answer{Witness: w, Agent: w.agent, now: w.agent.latestTick()}
+	return &answer{Witness: w, Agent: w.agent, now: w.agent.LatestTick()}
 }
 
 // Why says what the agent is doing after the latest tick, since when, what started it,
 // and why each branch or transition ahead of it lost. It has one sentence a line.
 func (w *Witness) Why() string {
-	if !w.agent.Crowd.Has(w.agent.Actor) {
-		return "The agent has been removed.\n"
+	if w.Actor() == ai.None {
+		return w.absence()
 	}
 	a := w.answer()
-	name := a.Crowd.Name(w.agent.Actor)
+	name := a.Label()
 	top := a.Crowd.Program(w.agent.Actor).Outline().Root().Children
 	switch {
 	case len(top) == 0:
 		a.say("%s has no brain", name)
 	case a.Crowd.Stopped(w.agent.Actor):
 		a.say("%s's brain has been stopped, as it is after a fault or when a person takes over", name)
-	case w.since > a.now:
+	case w.since > a.now && !a.Active(top[0]):
 		a.say("%s has not yet had a tick to think on", name)
 	case top[0].Kind == outline.MachinePart:
 		a.machine(top[0], name)
@@ -48,6 +48,30 @@ func (w *Witness) Why() string {
 	if len(top) > 0 && !a.Crowd.Stopped(w.agent.Actor) {
 		a.flipping()
 		a.otherFailures()
+	}
+	return strings.Join(a.lines, "\n") + "\n"
+}
+
+// absence tells of an agent that is not in the crowd.
+func (w *Witness) absence() string {
+	if w.program == nil {
+		return "The agent is not in the crowd yet.\n"
+	}
+	a := &answer{Witness: w}
+	a.say("%s has been removed", w.label)
+	var last *outline.Part
+	for _, p := range w.program.Outline().Parts {
+		if m := w.recall(p); p.Name != "" && m.began != nil && (last == nil || m.started > w.recall(last).started) {
+			last = p
+		}
+	}
+	if last != nil {
+		a.say("It last went into %s, at %s", Called(last), moment(w.recall(last).started))
+	}
+	if last != nil && last.Kind == outline.StatePart {
+		a.arrival(w.recall(last))
+	} else if last != nil {
+		a.origin(last)
 	}
 	return strings.Join(a.lines, "\n") + "\n"
 }

@@ -12,9 +12,11 @@ import (
 
 // Witness remembers enough of one agent's trace to say why it is doing what it is.
 type Witness struct {
-	agent   Agent
-	program *ai.Program
-	since   ai.Tick // when it began to watch this brain
+	agent   Agent // as it was last seen
+	id      Identity
+	label   string
+	program *ai.Program // nil until it has been seen
+	since   ai.Tick     // when it began to watch this brain
 	memory  map[*outline.Part]*memory
 	current []ai.Record // of the tick being told
 }
@@ -35,15 +37,44 @@ type memory struct {
 	turns      []turn     // which of its children it has lately gone over to
 }
 
-// NewWitness returns a witness whose Note method is a sink for [ai.Crowd.Trace], best from the first
-// tick on. It makes the crowd explain itself in its records.
+// NewWitness returns a witness of an agent, best from its first tick on. Call [Witness.Follow], or
+// make its Note method a sink for [ai.Crowd.Trace]. It makes the crowd explain itself in its records.
 func NewWitness(crowd *ai.Crowd, a ai.Actor) *Witness {
-	(*agent.Crowd)(crowd).Explain()
-	return &Witness{agent: Agent{crowd, a}, program: crowd.Program(a), since: crowd.Now(), memory: map[*outline.Part]*memory{}}
+	w := Await(crowd, Agent{crowd, a}.Identity())
+	w.meet(a)
+	return w
 }
 
-// Actor returns the agent that it watches.
-func (w *Witness) Actor() ai.Actor { return w.agent.Actor }
+// Await is [NewWitness] for an agent that may be yet to come.
+func Await(crowd *ai.Crowd, id Identity) *Witness {
+	(*agent.Crowd)(crowd).Explain()
+	return &Witness{agent: Agent{crowd, ai.None}, id: id, memory: map[*outline.Part]*memory{}}
+}
+
+// Follow has the crowd tell the witness all that its agent does, beside any trace, until stop is called.
+func (w *Witness) Follow() (stop func()) {
+	return w.agent.crowd().Follow(w.Note, func(id Identity) bool { return id == w.id })
+}
+
+// meet notes where the agent is.
+func (w *Witness) meet(a ai.Actor) {
+	w.agent.Actor = a
+	if w.program == nil && w.agent.Crowd.Has(a) {
+		w.program = w.agent.Crowd.Program(a)
+		w.since = w.agent.LatestTick() + 1
+		w.label = w.agent.Label()
+	}
+}
+
+func (w *Witness) isPresent() bool { return w.program != nil && w.agent.Identity() == w.id }
+
+// Actor returns the agent that it watches, or None while that is not in the crowd.
+func (w *Witness) Actor() ai.Actor {
+	if !w.isPresent() {
+		w.meet(w.agent.crowd().Seek(w.id))
+	}
+	return w.agent.Actor
+}
 
 func (w *Witness) of(p *outline.Part) *memory {
 	if w.memory[p] == nil {
@@ -54,9 +85,11 @@ func (w *Witness) of(p *outline.Part) *memory {
 
 // Note takes in one record, of any agent.
 func (w *Witness) Note(r *ai.Record) {
-	if r.Actor != w.agent.Actor || r.Part == nil || r.Kind == ai.TestRecord {
+	if r.Part == nil || r.Kind == ai.TestRecord || w.agent.crowd().Identity(r.Actor) != w.id {
 		return
 	}
+	w.meet(r.Actor)
+	w.since = min(w.since, r.Tick)
 	w.followReload()
 	if len(w.current) > 0 && w.current[0].Tick != r.Tick {
 		w.current = nil
@@ -96,8 +129,18 @@ func (w *Witness) Note(r *ai.Record) {
 // For returns a copy that is to go on watching the same agent in a crowd that is at the same
 // tick: one that has been restored, or has had its brains reloaded.
 func (w *Witness) For(crowd *ai.Crowd) *Witness {
-	next := NewWitness(crowd, w.agent.Actor)
+	next := Await(crowd, w.id)
+	if (Agent{crowd, w.agent.Actor}).Identity() == w.id {
+		next.meet(w.agent.Actor)
+	}
+	if w.program == nil {
+		return next
+	}
+	if next.Actor() == ai.None {
+		next.program = w.program
+	}
 	next.since = w.since
+	next.label = w.label
 	version := func(p *ai.Program) match.Version {
 		inner := (*agent.Handle)(p).Program()
 		return match.Version{Parts: inner.Parts, Digests: inner.Digests()}
@@ -153,7 +196,7 @@ func (m memory) movedTo(images []*outline.Part) *memory {
 }
 
 func (w *Witness) followReload() {
-	if w.agent.Crowd.Program(w.agent.Actor) != w.program {
+	if w.isPresent() && w.agent.Crowd.Program(w.agent.Actor) != w.program {
 		*w = *w.For(w.agent.Crowd)
 	}
 }
@@ -177,18 +220,18 @@ func (w *Witness) recall(p *outline.Part) *memory {
 
 var nothing memory
 
-// JustBegan reports whether the latest tick started a node, entered a state or took a
+// Begins reports whether the record that it has just noted starts a node, enters a state or takes a
 // transition. A node that starts and ends on every tick begins only on the first.
-func (w *Witness) JustBegan(p *outline.Part) bool {
-	r := w.recall(p).began
-	if p.Kind == outline.TransitionPart {
-		r = w.Last(p)
-	}
-	return r != nil && r.Tick == w.agent.latestTick()
+func (w *Witness) Begins(r *ai.Record) bool {
+	m := w.recall(r.Part)
+	return r.Kind == ai.TransitionRecord || (r.Kind == ai.StartRecord || r.Kind == ai.EnterRecord) && m.began == m.latest
 }
 
 // Branch returns the state or the node that best says what the agent did on the latest tick, or nil.
 func (w *Witness) Branch() *outline.Part {
+	if w.Actor() == ai.None {
+		return nil
+	}
 	a := w.answer()
 	top := w.program.Outline().Root().Children
 	switch {

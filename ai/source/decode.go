@@ -131,9 +131,11 @@ func (d *Decoder) scalar(target reflect.Value, text Text, key Key) {
 		target.SetFloat(number)
 	case target.CanInt() && isNumber && number == math.Trunc(number) && math.Abs(number) <= 1<<53 && !target.OverflowInt(int64(number)):
 		target.SetInt(int64(number))
+	case target.CanUint() && isNumber && number == math.Trunc(number) && number >= 0 && number <= 1<<53 && !target.OverflowUint(uint64(number)):
+		target.SetUint(uint64(number))
 	case target.CanFloat():
 		d.Errorf(text.Pos, "%s takes a number, not %q", key.Name, text.Value)
-	case target.CanInt():
+	case target.CanInt() || target.CanUint():
 		d.Errorf(text.Pos, "%s takes a whole number, not %q", key.Name, text.Value)
 	default:
 		d.Errorf(text.Pos, "%s has the Go type %s, which a file cannot give", key.Name, target.Type())

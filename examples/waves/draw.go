@@ -57,6 +57,7 @@ func (g *game) Draw(screen *ebiten.Image) {
 	}
 	g.drawPlayer(screen)
 	g.drawFigures(screen)
+	g.Session.Draw(screen)
 }
 
 func (g *game) dot(screen *ebiten.Image, at gmath.Vec, radius float64, ink color.RGBA, alpha float64) {
@@ -107,7 +108,7 @@ func (g *game) drawFigures(screen *ebiten.Image) {
 	bar(screen, 12, "Health", g.Player.Health/fullHealth, colornames.Deepskyblue)
 	bar(screen, 200, "Freeze", 1-g.Player.Recharge/freezeEvery, colornames.Lightskyblue)
 	write(screen, 400, 10, fmt.Sprintf("Wave %d     Score %d     Best %d     %d alive, %d gone", g.Wave+1, g.Score, g.Best, g.minds.Len(), g.Killed))
-	write(screen, 12, height-25, "WASD: move     Mouse: aim     Space: freeze     Shift: slow motion     F5: save     F9: load")
+	write(screen, 12, height-25, "WASD: move     Mouse: aim     Space: freeze     Shift: slow motion     F5: save     F9: load     Tab: debugger")
 	for a := range g.minds.Actors() {
 		if e := &g.Enemies[a]; e.Kind == brood {
 			at := e.Pos.Sub(g.Player.Pos)

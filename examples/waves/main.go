@@ -1,16 +1,15 @@
-// Waves is a small Ebitengine shooter with entities of its own, which uses Arena for their brains
-// alone. Fifty enemies are born each second, for as long as you like.
+// Waves is a small Ebitengine shooter with entities of its own, which uses Arena for their brains.
+// Fifty enemies are born each second, for as long as you like. The world needs only package ai;
+// tools.go gives it Arena's debugger, tests and sweeps. From this folder:
 //
-//	go run ./examples/waves
-//	go run ./examples/waves -brains examples/waves/brains   # edit them as you play
+//	go run .        # play; Tab opens the debugger
+//	go run . test
+//	go run . tune --vary grunt.speed=50:400 --goal seconds=15 --seeds 10
 package main
 
 import (
 	"bytes"
 	"embed"
-	"flag"
-	"io/fs"
-	"log"
 	"os"
 	"time"
 
@@ -19,18 +18,38 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/debugger"
 )
 
-const width, height = 960, 640
+const (
+	width, height = 960, 640
+	saveFile      = "waves.save"
+)
 
 //go:embed brains
 var embedded embed.FS
 
 type game struct {
+	*debugger.Session[*world, input]
 	*world
-	saveFile string
-	news     string
-	newsAt   time.Time
+	news   string
+	newsAt time.Time
+}
+
+func newGame(session *debugger.Session[*world, input]) *game {
+	g := &game{Session: session, world: session.World()}
+	g.Locate = func(a ai.Actor) (x, y float64) {
+		at := g.Enemies[a].Pos.Sub(g.Player.Pos)
+		return at.X + width/2, at.Y + height/2
+	}
+	return g
+}
+
+func (g *game) run() error {
+	ebiten.SetWindowTitle("Waves")
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	return ebiten.RunGame(g)
 }
 
 func axis(less, more ebiten.Key) (value float64) {
@@ -44,82 +63,51 @@ func axis(less, more ebiten.Key) (value float64) {
 }
 
 func (g *game) Update() error {
-	x, y := ebiten.CursorPosition()
+	x, y := g.CursorPosition()
 	in := input{
-		move:   gmath.Vec{X: axis(ebiten.KeyA, ebiten.KeyD), Y: axis(ebiten.KeyW, ebiten.KeyS)},
-		aim:    gmath.Vec{X: float64(x - width/2), Y: float64(y - height/2)},
-		freeze: ebiten.IsKeyPressed(ebiten.KeySpace),
+		Move:   gmath.Vec{X: axis(ebiten.KeyA, ebiten.KeyD), Y: axis(ebiten.KeyW, ebiten.KeyS)},
+		Aim:    gmath.Vec{X: float64(x - width/2), Y: float64(y - height/2)},
+		Freeze: ebiten.IsKeyPressed(ebiten.KeySpace),
+		Slow:   ebiten.IsKeyPressed(ebiten.KeyShift),
 	}
-	dt := 1 / float64(ebiten.TPS())
-	if ebiten.IsKeyPressed(ebiten.KeyShift) {
-		dt /= 4
-	}
-	if err := g.update(in, dt); err != nil { // one enemy's fault need not end the game
-		g.tell(err.Error())
-	}
-	g.tell(g.reload())
 	switch {
+	case g.IsOpen():
 	case inpututil.IsKeyJustPressed(ebiten.KeyF5):
 		g.tell(g.saveToFile())
 	case inpututil.IsKeyJustPressed(ebiten.KeyF9):
-		g.tell(g.loadFromFile())
+		in.Load = g.readSave()
 	}
-	return nil
+	err := g.Session.Update(in)
+	g.world = g.World()
+	if in.Load != nil {
+		g.tell(g.loaded)
+	}
+	return err
 }
 
 func (g *game) tell(news string) {
-	if news != "" {
-		g.news = news
-		g.newsAt = time.Now()
-	}
+	g.news = news
+	g.newsAt = time.Now()
 }
 
 func (g *game) saveToFile() (news string) {
 	var file bytes.Buffer
 	err := g.save(&file)
 	if err == nil {
-		err = os.WriteFile(g.saveFile, file.Bytes(), 0o600)
+		err = os.WriteFile(saveFile, file.Bytes(), 0o600)
 	}
 	if err != nil {
 		return "Not saved: " + err.Error()
 	}
-	return "Saved in " + g.saveFile
+	return "Saved in " + saveFile
 }
 
-func (g *game) loadFromFile() (news string) {
-	file, err := os.ReadFile(g.saveFile)
-	var lost ai.Losses
-	if err == nil {
-		lost, err = g.load(bytes.NewReader(file))
-	}
+func (g *game) readSave() []byte {
+	file, err := os.ReadFile(saveFile)
 	if err != nil {
-		return "Not loaded: " + err.Error()
+		g.tell("Not loaded: " + err.Error())
 	}
-	return "Loaded\n" + lost.String()
+	return file
 }
 
 func (g *game) Layout(int, int) (int, int) { return width, height }
-
-func main() {
-	folder := flag.String("brains", "", "read the brains from this `folder`, and reload them as they change")
-	rate := flag.Uint("rate", 60, "frames a second")
-	saveFile := flag.String("save", "waves.save", "the `file` that F5 writes and F9 reads")
-	flag.Parse()
-	brains, err := fs.Sub(embedded, "brains")
-	if *folder != "" {
-		brains = os.DirFS(*folder)
-	}
-	g := &game{saveFile: *saveFile}
-	if err == nil {
-		g.world, err = newWorld(brains, 1)
-	}
-	if err == nil {
-		ebiten.SetWindowTitle("Waves")
-		ebiten.SetWindowSize(width, height)
-		ebiten.SetTPS(max(1, int(*rate)))
-		err = ebiten.RunGame(g)
-	}
-	if err != nil {
-		log.Fatal(err)
-	}
-}

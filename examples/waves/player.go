@@ -19,8 +19,10 @@ const (
 
 // input is what the player wants on one frame.
 type input struct {
-	move, aim gmath.Vec
-	freeze    bool
+	Move, Aim    gmath.Vec
+	Freeze, Slow bool
+	// Load is a save game to go on from. It is input, so that rewinding and recordings can do it again.
+	Load []byte `key:"-" json:",omitempty"`
 }
 
 type player struct {
@@ -52,8 +54,8 @@ func (p *player) hurt(damage float64) {
 
 func (w *world) play(in input, dt float64) (err error) {
 	p := &w.Player
-	p.Pos = p.Pos.Add(in.move.Normalized().Mulf(210 * dt))
-	p.Aim = in.aim.Normalized()
+	p.Pos = p.Pos.Add(in.Move.Normalized().Mulf(210 * dt))
+	p.Aim = in.Aim.Normalized()
 	if p.Aim.IsZero() {
 		p.Aim.X = 1
 	}
@@ -70,7 +72,7 @@ func (w *world) play(in input, dt float64) (err error) {
 		*p = player{Pos: p.Pos, Aim: p.Aim, Health: fullHealth, Fallen: 2}
 		w.Score = 0
 		return w.near(freezeReach, func(a ai.Actor) error { return w.strike(a, 10) })
-	case in.freeze && p.Recharge == 0:
+	case in.Freeze && p.Recharge == 0:
 		p.Recharge = freezeEvery
 		return w.near(freezeReach, w.freeze)
 	}

@@ -25,22 +25,9 @@ func (w *world) load(from io.Reader) (ai.Losses, error) {
 	if err := gob.NewDecoder(from).Decode(&game); err != nil {
 		return nil, err
 	}
-	lost, err := w.minds.Load(&game.Minds, w.brains[grunt].Program(), w.brains[spitter].Program(), w.brains[brood].Program())
+	lost, err := w.minds.Load(&game.Minds, w.brains[:]...)
 	if err == nil {
 		w.state = game.State
 	}
 	return lost, err
-}
-
-// reload takes in the brains that have been edited, and says what has come of that.
-func (w *world) reload() (news string) {
-	for _, brain := range w.brains {
-		reloaded, lost, err := brain.Update(w.minds)
-		if err != nil {
-			news += err.Error() + "\n"
-		} else if reloaded {
-			news += "Reloaded " + brain.Program().Name + "\n" + lost.String()
-		}
-	}
-	return news
 }

@@ -1,14 +1,13 @@
 package main
 
 import (
+	"bytes"
 	"errors"
-	"io/fs"
 	"math"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/brainfile"
 )
 
 const (
@@ -55,31 +54,32 @@ type state struct {
 type world struct {
 	state
 	minds  *ai.Crowd
-	brains [len(kinds)]*brainfile.Watcher
+	brains [len(kinds)]*ai.Program
 	leader ai.Handle[ai.Actor]
 	health ai.Handle[float32]
+	loaded string // how the latest save game fared
 }
 
-func newWorld(files fs.FS, seed uint64) (w *world, err error) {
-	w = &world{state: state{Player: player{Health: fullHealth}, Rolls: ai.NewRandom(seed, "waves")}}
-	w.minds = ai.NewCrowd(seed, w)
-	registry := newRegistry()
+func newWorld(seed uint64) *world {
+	return &world{state: state{Player: player{Health: fullHealth}, Rolls: ai.NewRandom(seed, "waves")}}
+}
+
+// think gives the world a crowd that it is the host of, and the brains for that.
+func (w *world) think(minds *ai.Crowd, brain func(name string) *ai.Program) (err error) {
+	w.minds = minds
 	for k, about := range kinds {
-		w.brains[k], err = brainfile.WatchFS(files, about.name+".yaml", registry)
-		if err != nil {
-			return nil, err
-		}
+		w.brains[k] = brain(about.name)
 	}
-	w.leader, err = ai.KeyOf[ai.Actor](w.brains[grunt].Program(), "Leader")
+	w.leader, err = ai.KeyOf[ai.Actor](w.brains[grunt], "Leader")
 	if err != nil {
-		return nil, err
+		return err
 	}
-	w.health, err = ai.KeyOf[float32](w.brains[brood].Program(), "HP")
-	return w, err
+	w.health, err = ai.KeyOf[float32](w.brains[brood], "HP")
+	return err
 }
 
 func (w *world) spawn(k kind, at gmath.Vec) (ai.Actor, error) {
-	a, err := w.minds.Add(ai.Spawn{Name: kinds[k].name, Program: w.brains[k].Program()})
+	a, err := w.minds.Add(ai.Spawn{Name: kinds[k].name, Program: w.brains[k]})
 	if err != nil {
 		return a, err
 	}
@@ -96,6 +96,21 @@ func (w *world) summon(leader ai.Actor, at gmath.Vec) error {
 		return err
 	}
 	return errors.Join(w.leader.Set(w.minds, a, leader), w.minds.SetParam(a, "summoned", ai.ValueOf(true)))
+}
+
+// tick runs the game for a frame.
+func (w *world) tick(in input) error {
+	if in.Load != nil {
+		lost, err := w.load(bytes.NewReader(in.Load))
+		w.loaded = "Loaded\n" + lost.String()
+		if err != nil {
+			w.loaded = "Not loaded: " + err.Error()
+		}
+	}
+	if in.Slow {
+		return w.update(in, 1.0/240)
+	}
+	return w.update(in, 1.0/60)
 }
 
 // update runs the game for some seconds.

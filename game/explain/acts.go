@@ -55,8 +55,9 @@ func join(words ...string) string { return strings.Join(strings.Fields(strings.J
 type watched struct {
 	sim.Run
 	narrator sim.Narrator // or nil
+	spawns   bool
 	verbs    map[ai.RecordKind]sim.Verb
-	sums     []struct{ acts, blows, writes digest.Digest }
+	sums     []deeds                  // by actor
 	codes    map[*ai.Program][]uint64 // by part; 0 for one that does not act
 	brain    *ai.Program              // of the latest record
 	parts    []uint64
@@ -64,12 +65,30 @@ type watched struct {
 	worldPartedAt *ai.Tick
 }
 
+// deeds sums up what one agent did on a tick.
+type deeds struct {
+	acts, blows, writes digest.Digest
+	who                 inspect.Identity
+}
+
+func (w *watched) deedsOf(a ai.Actor) deeds {
+	if uint(a) >= uint(len(w.sums)) {
+		return deeds{}
+	}
+	return w.sums[a]
+}
+
+// identity is that of whoever had an actor on the latest tick.
+func (w *watched) identity(a ai.Actor) inspect.Identity {
+	return cmp.Or(w.deedsOf(a).who, inspect.Agent{Crowd: w.Crowd(), Actor: a}.Identity())
+}
+
 func watch(side Side) (*watched, error) {
 	run, err := side.Game.Begin(side.Start)
 	if err != nil {
 		return nil, err
 	}
-	w := &watched{Run: run, sums: make([]struct{ acts, blows, writes digest.Digest }, run.Crowd().Len()), codes: map[*ai.Program][]uint64{}}
+	w := &watched{Run: run, spawns: side.Game.About().Spawns, codes: map[*ai.Program][]uint64{}}
 	w.narrator, _ = run.(sim.Narrator)
 	w.verbs = verbsOf(run)
 	sim.Trace(run, w.note)
@@ -98,7 +117,13 @@ func (w *watched) codeOf(r *ai.Record) uint64 {
 }
 
 func (w *watched) note(r *ai.Record) {
+	if int(r.Actor) >= len(w.sums) {
+		w.sums = append(w.sums, make([]deeds, int(r.Actor)+1-len(w.sums))...)
+	}
 	sum := &w.sums[r.Actor]
+	if w.spawns {
+		sum.who = inspect.Agent{Crowd: w.Crowd(), Actor: r.Actor}.Identity()
+	}
 	switch r.Kind {
 	case ai.BlockedRecord, ai.CauseRecord, ai.TransitionRecord, ai.TestRecord, ai.ScoreRecord:
 	case ai.StartRecord, ai.EndRecord, ai.EnterRecord, ai.ExitRecord:
@@ -130,6 +155,8 @@ func valueCode(r *ai.Record) uint64 {
 type testimony struct {
 	writes, acts []string
 	why          string
+	// writer and doer are the agents whose keys and acts part, if this side has them.
+	writer, doer string
 }
 
 // take runs a side again, following only the pawns that part.
@@ -139,20 +166,29 @@ func (t *testimony) take(ctx context.Context, side Side, index int, keys, acts *
 	if err != nil {
 		return err
 	}
-	witness := inspect.NewWitness(run.Crowd(), last.twins[index])
-	sim.Trace(run, func(r *ai.Record) {
+	witness := inspect.Await(run.Crowd(), last.who[index])
+	tick := run.Now()
+	note := func(r *ai.Record) {
 		witness.Note(r)
-		if r.Tick != first.tick && r.Tick != last.tick {
+		if tick != first.tick && tick != last.tick {
 			return
 		}
+		agent := inspect.Agent{Crowd: run.Crowd(), Actor: r.Actor}
 		switch act := actOf(r, verbsOf(run)); {
-		case r.Kind == ai.SetRecord && r.Tick == first.tick && r.Actor == first.twins[index]:
+		case r.Kind == ai.SetRecord && tick == first.tick && agent.Identity() == first.who[index]:
 			t.writes = append(t.writes, act)
-		case r.Kind != ai.SetRecord && act != "" && r.Tick == last.tick && r.Actor == last.twins[index]:
+			t.writer = agent.Label()
+		case r.Kind != ai.SetRecord && act != "" && tick == last.tick && agent.Identity() == last.who[index]:
 			t.acts = append(t.acts, act)
+			t.doer = agent.Label()
 		}
-	}, first.twins[index], last.twins[index])
-	if err := sim.Finish(ctx, run, nil); err != nil {
+	}
+	sim.Follow(run, note, func(who inspect.Identity) bool { return who == first.who[index] || who == last.who[index] })
+	err = sim.Finish(ctx, run, func() error {
+		tick = run.Now()
+		return nil
+	})
+	if err != nil {
 		return err
 	}
 	t.why = Why(run, witness)

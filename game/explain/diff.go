@@ -9,7 +9,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
-	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game/sim"
 )
 
@@ -76,7 +76,13 @@ func both(threads int, do func(side int) error) error {
 // parting is a tick on which a pawn of one run differs from its twin in the other.
 type parting struct {
 	tick  ai.Tick
-	twins [2]ai.Actor
+	twins [2]ai.Actor // None where it did nothing
+	who   [2]inspect.Identity
+}
+
+func part(tick ai.Tick, runs [2]*watched, twins [2]ai.Actor) *parting {
+	one, other := runs[0].identity(twins[0]), runs[1].identity(twins[1])
+	return &parting{tick, twins, [2]inspect.Identity{cmp.Or(one, other), cmp.Or(other, one)}}
 }
 
 // Diff runs two runs in step, and tells of the first tick and pawn at which they act
@@ -103,18 +109,18 @@ func Diff(ctx context.Context, sides [2]Side, threads int) (string, error) {
 	if keys != nil {
 		says, _ := firstDifference(told[0].writes, told[1].writes)
 		report += fmt.Sprintf("The first key to differ is %s's, on tick %d (%s): in %s it %s, and in %s it %s.\n",
-			x.Crowd().Name(keys.twins[0]), keys.tick, moment(keys.tick), sides[0].Name, says[0], sides[1].Name, says[1])
+			cmp.Or(told[0].writer, told[1].writer), keys.tick, moment(keys.tick), sides[0].Name, says[0], sides[1].Name, says[1])
 	}
 	if at := x.worldPartedAt; at != nil && (acts == nil || *at < acts.tick) {
 		report += fmt.Sprintf("The worlds first differ on tick %d (%s), in something that no brain shows.\n", *at, moment(*at))
 	}
 	switch {
 	case acts == nil && !endAlike(x, y):
-		return fmt.Sprintf("The runs act alike for %d ticks, and then do not end alike.\n", x.Crowd().Now()) + report, nil
+		return fmt.Sprintf("The runs act alike for %d ticks, and then do not end alike.\n", x.Now()) + report, nil
 	case acts == nil:
-		return fmt.Sprintf("The runs act alike for all %d ticks.\n", x.Crowd().Now()) + report, nil
+		return fmt.Sprintf("The runs act alike for all %d ticks.\n", x.Now()) + report, nil
 	}
-	name := x.Crowd().Name(acts.twins[0])
+	name := cmp.Or(told[0].doer, told[1].doer, host.CrowdOf(x.Crowd()).Label(acts.twins[0]))
 	says, differ := firstDifference(told[0].acts, told[1].acts)
 	if !differ {
 		says, _ = firstDifference(x.body(acts.twins[0]), y.body(acts.twins[1]))
@@ -129,7 +135,7 @@ func Diff(ctx context.Context, sides [2]Side, threads int) (string, error) {
 func findPartings(ctx context.Context, runs [2]*watched, twins [][2]ai.Actor, threads int) (keys, acts *parting, err error) {
 	const pawnsAThread = 100
 	for x, y := runs[0], runs[1]; !x.Done() && !y.Done(); {
-		tick := x.Crowd().Now()
+		tick := x.Now()
 		err = both(min(threads, len(twins)/pawnsAThread), func(i int) error { return runs[i].tick() })
 		err = cmp.Or(err, ctx.Err())
 		if err != nil {
@@ -138,15 +144,19 @@ func findPartings(ctx context.Context, runs [2]*watched, twins [][2]ai.Actor, th
 		if x.worldPartedAt == nil && x.unseenWorld() != y.unseenWorld() {
 			x.worldPartedAt = &tick
 		}
+		if x.spawns {
+			twins = pairDoers(x, y)
+		}
 		for _, t := range twins {
-			if keys == nil && x.sums[t[0]].writes != y.sums[t[1]].writes {
-				keys = &parting{tick, t}
+			one, other := x.deedsOf(t[0]), y.deedsOf(t[1])
+			if keys == nil && one.writes != other.writes {
+				keys = part(tick, runs, t)
 			}
-			if x.sums[t[0]].acts != y.sums[t[1]].acts {
-				return keys, &parting{tick, t}, nil
+			if one.acts != other.acts {
+				return keys, part(tick, runs, t), nil
 			}
-			if acts == nil && (x.sums[t[0]].blows != y.sums[t[1]].blows || !sameBody(x, y, t[0], t[1])) {
-				acts = &parting{tick, t} // unless a later pawn has done this to it
+			if acts == nil && (one.blows != other.blows || !sameBody(x, y, t[0], t[1])) {
+				acts = part(tick, runs, t) // unless a later pawn has done this to it
 			}
 		}
 		if acts != nil {
@@ -154,37 +164,6 @@ func findPartings(ctx context.Context, runs [2]*watched, twins [][2]ai.Actor, th
 		}
 	}
 	return keys, nil, nil
-}
-
-// pair matches pawns by name, and tells of the first that has no match.
-func pair(x, y *watched, sides [2]Side) (twins [][2]ai.Actor, report string) {
-	if host.CrowdOf(x.Crowd()).SameNames(host.CrowdOf(y.Crowd())) {
-		for a := range ai.Actor(x.Crowd().Len()) {
-			twins = append(twins, [2]ai.Actor{a, a})
-		}
-		return twins, ""
-	}
-	crowds := [2]*ai.Crowd{x.Crowd(), y.Crowd()}
-	for side, own := range crowds {
-		others := byName(crowds[1-side])
-		for a := range ai.Actor(own.Len()) {
-			twin, ok := others[source.Name(own.Name(a))]
-			if ok && side == 0 {
-				twins = append(twins, [2]ai.Actor{a, twin})
-			} else if !ok && report == "" {
-				report = fmt.Sprintf("Only %s has %s; the pawns that both have are compared.\n", sides[side].Name, own.Name(a))
-			}
-		}
-	}
-	return twins, report
-}
-
-func byName(crowd *ai.Crowd) map[string]ai.Actor {
-	actors := make(map[string]ai.Actor, crowd.Len())
-	for a := range ai.Actor(crowd.Len()) {
-		actors[source.Name(crowd.Name(a))] = a
-	}
-	return actors
 }
 
 // Indent puts a margin before each line.

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/dicegame"
@@ -38,7 +39,7 @@ func TestWhyAddsWhatTheGameKnows(t *testing.T) {
 duration: 1s
 pawns: [{name: guard, at: [100, 100], brain: b}]
 brains: {b: {tree: {sequence: [{wait: 2t}, despawn]}}}`)
-	got, err := explain.WhyAtEnd(t.Context(), run, 0)
+	got, err := explain.WhyAtEnd(t.Context(), run, inspect.Agent{Crowd: run.Crowd()}.Identity())
 	scenariotest.Must(t, err)
 	if remark := run.Remark(0); remark == "" || !strings.Contains(got, remark) {
 		t.Errorf("the remark %q is not in:\n%s", remark, got)

@@ -10,6 +10,7 @@ import (
 	"text/tabwriter"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/sim"
 )
@@ -27,31 +28,44 @@ type Story struct {
 	seed    uint64
 	verbs   map[ai.RecordKind]sim.Verb
 	lines   []*storyLine
-	latest  [storyPawns]*storyLine
-	started map[startedKey]ai.Tick
+	cast    map[inspect.Identity]*character
 	dropped int
 }
 
-type startedKey struct {
-	actor ai.Actor
-	part  *outline.Part
+type character struct {
+	latest  *storyLine
+	started map[*outline.Part]ai.Tick
 }
 
 type storyLine struct {
-	actor       ai.Actor
+	who         string
 	first, last ai.Tick
 	times       int
 	text        string
 }
 
-// NewStory returns the story of a run of a name and a seed. Its Note method is a sink for a trace of its Actors.
+// NewStory returns the story of a run of a name and a seed. Its Note method is a sink for a trace of those that it Wants.
 func NewStory(run sim.Run, name string, seed uint64) *Story {
-	return &Story{run: run, name: name, seed: seed, verbs: verbsOf(run), started: map[startedKey]ai.Tick{}}
+	s := &Story{run: run, name: name, seed: seed, verbs: verbsOf(run), cast: map[inspect.Identity]*character{}}
+	for _, a := range s.firstActors() {
+		s.Wants(inspect.Agent{Crowd: run.Crowd(), Actor: a}.Identity())
+	}
+	return s
 }
 
-// Actors returns the pawns that the story follows.
-func (s *Story) Actors() (actors []ai.Actor) {
-	for a := range ai.Actor(min(s.run.Crowd().Len(), storyPawns)) {
+// Wants reports whether the story follows an agent, as it does the first few that it is asked about.
+func (s *Story) Wants(who inspect.Identity) bool {
+	if s.cast[who] == nil && len(s.cast) < storyPawns {
+		s.cast[who] = &character{started: map[*outline.Part]ai.Tick{}}
+	}
+	return s.cast[who] != nil
+}
+
+func (s *Story) firstActors() (actors []ai.Actor) {
+	for a := range s.run.Crowd().Actors() {
+		if len(actors) == storyPawns {
+			break
+		}
 		actors = append(actors, a)
 	}
 	return actors
@@ -59,33 +73,34 @@ func (s *Story) Actors() (actors []ai.Actor) {
 
 // Note takes in one record.
 func (s *Story) Note(r *ai.Record) {
-	if r.Actor >= storyPawns {
+	agent := inspect.Agent{Crowd: s.run.Crowd(), Actor: r.Actor}
+	if !s.Wants(agent.Identity()) {
 		return
 	}
-	text := s.phrase(r)
-	switch latest := s.latest[r.Actor]; {
+	who := s.cast[agent.Identity()]
+	text := s.phrase(r, who)
+	switch latest := who.latest; {
 	case text == "":
 	case latest != nil && latest.text == text:
 		latest.last = r.Tick
 		latest.times++
 	case len(s.lines) >= storyLines && (!s.verbs[r.Kind].Vital || len(s.lines) >= 2*storyLines):
-		s.latest[r.Actor] = nil
+		who.latest = nil
 		s.dropped++
 	default:
-		s.latest[r.Actor] = &storyLine{r.Actor, r.Tick, r.Tick, 1, text}
-		s.lines = append(s.lines, s.latest[r.Actor])
+		who.latest = &storyLine{agent.Label(), r.Tick, r.Tick, 1, text}
+		s.lines = append(s.lines, who.latest)
 	}
 }
 
-func (s *Story) phrase(r *ai.Record) string {
+func (s *Story) phrase(r *ai.Record, who *character) string {
 	switch r.Kind {
 	case ai.StartRecord:
 		if r.Part.Name == "" && r.Part.Doing == "" {
 			return ""
 		}
-		key := startedKey{r.Actor, r.Part}
-		before, again := s.started[key]
-		s.started[key] = r.Tick
+		before, again := who.started[r.Part]
+		who.started[r.Part] = r.Tick
 		if again && r.Tick-before <= 1 {
 			return "" // a node that starts on every tick is told of once
 		}
@@ -130,7 +145,7 @@ func (s *Story) Write(w io.Writer) error {
 		if line.times > 1 {
 			repeats = fmt.Sprintf(" (%d times, the last at %.2f s)", line.times, line.last.Seconds())
 		}
-		row("%7.2f s\t%s\t%s%s", line.first.Seconds(), crowd.Name(line.actor), line.text, repeats)
+		row("%7.2f s\t%s\t%s%s", line.first.Seconds(), line.who, line.text, repeats)
 	}
 	if s.dropped > 0 {
 		row("    ... and %d more; --trace has everything", s.dropped)
@@ -138,9 +153,9 @@ func (s *Story) Write(w io.Writer) error {
 	if len(s.lines) > 0 {
 		row("")
 	}
-	row("%s: %d ticks (%s)%s, seed %d, hash %s", s.name, crowd.Now(), ai.Duration(crowd.Now()), s.values(), s.seed, sim.HashOf(run))
-	for _, a := range s.Actors() {
-		row("  %s\t%s", crowd.Name(a), s.describe(a))
+	row("%s: %d ticks (%s)%s, seed %d, hash %s", s.name, run.Now(), ai.Duration(run.Now()), s.values(), s.seed, sim.HashOf(run))
+	for _, a := range s.firstActors() {
+		row("  %s\t%s", inspect.Agent{Crowd: crowd, Actor: a}.Label(), s.describe(a))
 	}
 	if more := crowd.Len() - storyPawns; more > 0 {
 		row("  ... and %d more pawns; --json has them all", more)

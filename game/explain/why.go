@@ -25,9 +25,9 @@ func Why(run sim.Run, witness *inspect.Witness) string {
 }
 
 // WhyAtEnd finishes a run that has not begun, and then is [Why].
-func WhyAtEnd(ctx context.Context, run sim.Run, a ai.Actor) (string, error) {
-	witness := inspect.NewWitness(run.Crowd(), a)
-	sim.Trace(run, witness.Note, a)
+func WhyAtEnd(ctx context.Context, run sim.Run, who inspect.Identity) (string, error) {
+	witness := inspect.Await(run.Crowd(), who)
+	witness.Follow()
 	if err := sim.Finish(ctx, run, nil); err != nil {
 		return "", err
 	}

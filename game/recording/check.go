@@ -42,7 +42,7 @@ func (r *Recording) Rules() int { return r.file.Origin.Rules }
 // Check compares a run from [Recording.Begin] with the recording. Call it after each tick.
 func (r *Recording) Check(run sim.Run) error {
 	f := &r.file
-	now := run.Crowd().Now()
+	now := run.Now()
 	if now == 0 || now%f.Every != 0 && !run.Done() {
 		return nil
 	}
@@ -59,7 +59,7 @@ func (r *Recording) Check(run sim.Run) error {
 
 // checkFault returns the error that stopped a replay if the recorded run stopped there too, and otherwise a [Mismatch].
 func (r *Recording) checkFault(run sim.Run, fault error) error {
-	tick := run.Crowd().Now()
+	tick := run.Now()
 	if stopped, ok := errors.AsType[*ai.RunError](fault); ok {
 		tick = stopped.Tick
 	}

@@ -32,7 +32,7 @@ func NewRecorder(every ai.Tick) *Recorder { return &Recorder{every: every} }
 
 // Note takes a hash if one is due. Call it after each tick.
 func (r *Recorder) Note(run sim.Steered) {
-	if run.Crowd().Now() == ai.Tick(len(r.marks)+1)*r.every {
+	if run.Now() == ai.Tick(len(r.marks)+1)*r.every {
 		r.marks = append(r.marks, uint16(sim.HashOf(run)))
 		r.notePrograms(run)
 	}
@@ -59,7 +59,7 @@ func (r *Recorder) Write(w io.Writer, run sim.Steered, fault error) error {
 }
 
 func (r *Recorder) file(run sim.Steered, fault error) *recordingFile {
-	file := &recordingFile{Origin: originOf(run), Ticks: run.Crowd().Now(), Every: r.every, Marks: r.marks}
+	file := &recordingFile{Origin: originOf(run), Ticks: run.Now(), Every: r.every, Marks: r.marks}
 	if stopped, ok := errors.AsType[*ai.RunError](fault); ok {
 		file.Ticks = stopped.Tick
 		file.Fault = stopped.Error()

@@ -3,6 +3,8 @@ package scenario
 import (
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/checks"
+	"github.com/btarena/arena/internal/gamefiles"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -20,14 +22,11 @@ type document struct {
 	Player      *pawnDecl                      `doc:"The pawn that a person can drive"`
 	Pawns       []*pawnDecl                    `doc:"The other pawns and groups"`
 	Brains      []source.Named[*source.Value]  `doc:"Brains, by name"`
-	Mocks       []mockDecl                     `doc:"Named nodes to replace in every brain, each with success, failure or the arguments of mock"`
+	Mocks       []gamefiles.Mock               `doc:"Named nodes to replace in every brain, each with success, failure or the arguments of mock"`
 	Timeline    []entryDecl                    `doc:"Things that happen at set times"`
-	Win         code                           `doc:"Ends the run as won when it first holds"`
-	Lose        code                           `doc:"Ends the run as lost when it first holds"`
-	Expect      []expectDecl                   `doc:"What arena test checks"`
-	Metrics     []source.Named[metricDecl]     `doc:"Numbers that a run reports"`
-	Controls    []source.Named[string]         `doc:"For the window: keys, each with what it does"`
-	Hints       []hintDecl                     `doc:"For the window: lines to show over the arena"`
+	checks.Decl
+	Controls []source.Named[string] `doc:"For the window: keys, each with what it does"`
+	Hints    []hintDecl             `doc:"For the window: lines to show over the arena"`
 }
 
 type hintDecl struct {
@@ -53,7 +52,7 @@ type pawnDecl struct {
 	Team       string               `doc:"ai by default, and player for the player"`
 	Params     []source.Named[code] `doc:"Parameters for this pawn alone"`
 	Blackboard []source.Named[code] `doc:"Starting values of keys"`
-	Mocks      []mockDecl           `doc:"Named nodes to replace in this pawn's brain"`
+	Mocks      []gamefiles.Mock     `doc:"Named nodes to replace in this pawn's brain"`
 	Color      code                 `doc:"A CSS colour name, or \"#rrggbb\" in quotes; white by default"`
 	Facing     code                 `doc:"Degrees from +x towards +y; 0 by default"`
 	Speed      code                 `doc:"Units a second; 600 by default"`
@@ -84,41 +83,4 @@ type entryDecl struct {
 	Press    source.Text          `doc:"A key that goes down"`
 	Release  source.Text          `doc:"A key that comes up"`
 	Stick    code                 `doc:"Tilts the gamepad's stick to [x, y], each from -127 to 127"`
-}
-
-type expectDecl struct {
-	Pos     source.Pos
-	At      code `doc:"that holds after this tick"`
-	By      code `doc:"that holds after some tick up to this one"`
-	That    code `doc:"The expression for at or by"`
-	Always  code `doc:"Holds after every tick"`
-	Never   code `doc:"Holds after no tick"`
-	From    code `doc:"When always or never begins"`
-	Until   code `doc:"When always or never ends"`
-	Finally code `doc:"Holds after the last tick"`
-}
-
-type metricDecl struct {
-	Pos   source.Pos
-	Final code `doc:"The value after the last tick; true counts as 1"`
-	Min   code `doc:"The least value over the ticks"`
-	Max   code `doc:"The greatest value over the ticks"`
-	Mean  code `doc:"The mean value over the ticks"`
-	First code `doc:"Seconds until it first holds; null if it never does"`
-	Time  code `doc:"Seconds for which it held"`
-	Count code `doc:"Times that it became true"`
-}
-
-// onlyOne returns which of the expressions is written, or -1 unless just one is.
-func onlyOne(codes ...code) int {
-	which := -1
-	for i, c := range codes {
-		if c.IsSet() && which >= 0 {
-			return -1
-		}
-		if c.IsSet() {
-			which = i
-		}
-	}
-	return which
 }

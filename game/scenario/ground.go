@@ -4,11 +4,10 @@ import (
 	"strings"
 
 	"github.com/quasilyte/gmath"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/gamefiles"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -36,7 +35,7 @@ func (f *files) readTiles(file *brainfile.File) {
 	case decl.Tiles.Value != "" && decl.File.Value != "":
 		file.Errorf(decl.File.Pos, "a map has tiles or a file, not both")
 	case decl.Tiles.Pos.Line > 0 && decl.File.Value == "":
-		f.tiles = blockTiles(decode(f.sources[f.path]), decl.Tiles)
+		f.tiles = blockTiles(gamefiles.Text(f.sources[f.path]), decl.Tiles)
 	case decl.File.Value != "":
 		path := file.Beside(decl.File.Value)
 		f.loader.Links = append(f.loader.Links, brainfile.Link{Name: decl.File, Path: path})
@@ -45,13 +44,8 @@ func (f *files) readTiles(file *brainfile.File) {
 			file.Errorf(decl.File.Pos, "cannot read the map %s: %v", decl.File.Value, err)
 			return
 		}
-		f.tiles = &tiles{decode(text), source.Pos{File: path, Line: 1, Column: 1}}
+		f.tiles = &tiles{gamefiles.Text(text), source.Pos{File: path, Line: 1, Column: 1}}
 	}
-}
-
-func decode(file []byte) string {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // it replaces what it cannot read
-	return string(text)
 }
 
 // blockTiles returns the rows that a scenario has under tiles. YAML ends a block at a line
@@ -90,7 +84,7 @@ func (b *builder) buildMap() {
 	decl := b.files.doc.Map
 	b.Map = pawn.OpenGround(MaxExtent, MaxExtent) // after an error, nothing else is then out of place
 	if b.files.tiles == nil && decl.File.Value == "" {
-		size := fixedAny(b.fixed, decl.Size, gmath.Vec{X: 4000, Y: 4000})
+		size := gamefiles.FixedAny(b.fixed, decl.Size, gmath.Vec{X: 4000, Y: 4000})
 		switch {
 		case decl.Cell.IsSet():
 			b.Errorf(decl.Cell.Pos, "cell goes with tiles or file")
@@ -104,7 +98,7 @@ func (b *builder) buildMap() {
 	if decl.Size.IsSet() {
 		b.Errorf(decl.Size.Pos, "size is for open ground; the tiles and cell give this map its size")
 	}
-	cell := fixed(b.fixed, decl.Cell, 100.0, "cell", 0.01, 100_000)
+	cell := gamefiles.Fixed(b.fixed, decl.Cell, 100.0, "cell", 0.01, 100_000)
 	if t := b.files.tiles; t != nil {
 		ground, err := pawn.Tiles(t.text, t.start, cell)
 		b.Add(err)

@@ -9,7 +9,7 @@ type hint struct {
 
 // Hints returns the lines that the window should show now.
 func (r *Run) Hints() (lines []string, err error) {
-	c := r.latest()
+	c := r.ledger.Look(r.moment())
 	defer c.Catch(&err)
 	for _, h := range r.hints {
 		if h.when == nil || h.when.Holds(c) {
@@ -28,4 +28,4 @@ func (s *Scenario) Controls() (controls [][2]string) {
 }
 
 // IsGame reports whether the scenario can be won or lost.
-func (s *Scenario) IsGame() bool { return s.win != nil || s.lose != nil }
+func (s *Scenario) IsGame() bool { return s.checks.CanEnd() }

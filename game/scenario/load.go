@@ -25,6 +25,7 @@ import (
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/gamefiles"
 )
 
 // Options are the ways to change how a scenario loads. The registry is controller.NewRegistry(),
@@ -127,7 +128,7 @@ func (f *files) read(v *source.Value) {
 	file.Define(f.doc.Brains)
 	f.params = host.ReadParams(file.Report, f.doc.Params)
 	f.readTiles(file)
-	f.readMocks(file.Report, f.options.Mock)
+	f.doc.Mocks = append(f.doc.Mocks, gamefiles.ReadMocks(file.Report, f.options.Mock)...)
 	f.namePawns(file.Report)
 	for _, p := range f.doc.Pawns {
 		p.brain = file.Brain(p.Brain)

@@ -13,6 +13,7 @@ import (
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
+	"github.com/btarena/arena/internal/gamefiles"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -76,7 +77,7 @@ func (b *builder) castPawns() {
 		sp := spawn{decl: decl, role: &host.Role{Name: decl.Name.Value, First: ai.Actor(total), Count: 1, Group: decl.Count.IsSet()}}
 		scope := b.shape(&sp, b.settings)
 		if sp.role.Group {
-			sp.Count = fixed(scope, decl.Count, 1, "count", 0, math.MaxInt32)
+			sp.Count = gamefiles.Fixed(scope, decl.Count, 1, "count", 0, math.MaxInt32)
 			sp.role.Count = sp.Count
 		}
 		total += sp.role.Count
@@ -124,16 +125,16 @@ func (b *builder) shape(sp *spawn, set settings) *host.Scope {
 	}
 	sp.Traits = pawn.Traits{
 		Team:       cmp.Or(decl.Team, t.Team),
-		Speed:      fixed(scope, decl.Speed, t.Speed, "speed", 0, MaxExtent),
-		Radius:     fixed(scope, decl.Radius, t.Radius, "radius", 0, MaxExtent),
-		JumpSpeed:  fixed(scope, decl.JumpSpeed, t.JumpSpeed, "jump_speed", 0, MaxExtent),
-		Health:     fixed(scope, decl.Health, t.Health, "health", 0, math.MaxFloat64),
-		SightRange: fixed(scope, decl.Sight.Range, t.SightRange, "range", 0, MaxExtent),
-		SightCone:  fixed(scope, decl.Sight.Angle, t.SightCone, "angle", 0, 360),
-		Hearing:    fixed(scope, decl.Hearing, t.Hearing, "hearing", 0, MaxExtent),
-		Facing:     fixed(scope, decl.Facing, t.Facing, "facing", -MaxExtent, MaxExtent),
-		Solid:      fixedAny(scope, decl.Solid, t.Solid),
-		Color:      fixedAny(scope, decl.Color, t.Color),
+		Speed:      gamefiles.Fixed(scope, decl.Speed, t.Speed, "speed", 0, MaxExtent),
+		Radius:     gamefiles.Fixed(scope, decl.Radius, t.Radius, "radius", 0, MaxExtent),
+		JumpSpeed:  gamefiles.Fixed(scope, decl.JumpSpeed, t.JumpSpeed, "jump_speed", 0, MaxExtent),
+		Health:     gamefiles.Fixed(scope, decl.Health, t.Health, "health", 0, math.MaxFloat64),
+		SightRange: gamefiles.Fixed(scope, decl.Sight.Range, t.SightRange, "range", 0, MaxExtent),
+		SightCone:  gamefiles.Fixed(scope, decl.Sight.Angle, t.SightCone, "angle", 0, 360),
+		Hearing:    gamefiles.Fixed(scope, decl.Hearing, t.Hearing, "hearing", 0, MaxExtent),
+		Facing:     gamefiles.Fixed(scope, decl.Facing, t.Facing, "facing", -MaxExtent, MaxExtent),
+		Solid:      gamefiles.FixedAny(scope, decl.Solid, t.Solid),
+		Color:      gamefiles.FixedAny(scope, decl.Color, t.Color),
 		Look:       decl.Look,
 	}
 	return scope
@@ -164,7 +165,7 @@ func (b *builder) place(sp *spawn, scope *host.Scope) {
 	pos := sp.decl.Pos
 	before := b.Errors()
 	if decl.At.IsSet() {
-		sp.At, pos = new(fixedAny(scope, decl.At, gmath.Vec{})), decl.At.Pos
+		sp.At, pos = new(gamefiles.FixedAny(scope, decl.At, gmath.Vec{})), decl.At.Pos
 	}
 	if area := decl.Area; area != nil {
 		var n [4]float64
@@ -175,7 +176,7 @@ func (b *builder) place(sp *spawn, scope *host.Scope) {
 		}
 		decoder := source.Decoder{Report: b.Report}
 		for i, item := range area.Items {
-			n[i] = fixed(scope, decoder.Code(item, "area"), 0.0, "a number in area", 0, MaxExtent)
+			n[i] = gamefiles.Fixed(scope, decoder.Code(item, "area"), 0.0, "a number in area", 0, MaxExtent)
 		}
 		sp.Area = &gmath.Rect{Min: gmath.Vec{X: n[0], Y: n[1]}, Max: gmath.Vec{X: n[0] + n[2], Y: n[1] + n[3]}}
 	}
@@ -198,13 +199,13 @@ func (b *builder) compileBrains() {
 		key := mocked{sp.decl.brain, (&source.Value{Fields: sp.decl.Mocks}).String()}
 		sp.Brain = programs[key]
 		if sp.Brain == nil {
-			b.StandIns = standIns(b.files.doc.Mocks, sp.decl.Mocks)
+			b.StandIns = gamefiles.StandIns(b.files.doc.Mocks, sp.decl.Mocks)
 			sp.Brain = host.Public(b.Compile(sp.decl.brain))
 			programs[key] = sp.Brain
 			if sp.decl.brain != nil {
 				b.programs = append(b.programs, sp.Brain)
 			}
-			b.checkMocks(sp.decl.Mocks, sp.Brain)
+			gamefiles.CheckMocks(b.Report, sp.decl.Mocks, nil, sp.Brain)
 		}
 		sp.role.Program = host.ProgramOf(sp.Brain)
 		bytes += int64(sp.role.Count) * int64(sp.Brain.Size()+pawn.Size)
@@ -214,7 +215,7 @@ func (b *builder) compileBrains() {
 		}
 	}
 	b.StandIns = nil
-	b.checkMocks(b.files.doc.Mocks, b.Programs()...)
+	gamefiles.CheckMocks(b.Report, b.files.doc.Mocks, nil, b.Programs()...)
 }
 
 // writes compiles values for the keys of a role's brain.

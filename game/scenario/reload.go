@@ -35,8 +35,7 @@ func (r *Run) Reload(next *Scenario) error {
 		return err
 	}
 	if next.id != before.id { // the checks may be others
-		r.verdicts = make([]verdict, len(next.expects))
-		r.tallies = make([]tally, len(next.metrics))
+		r.ledger.Reset()
 	}
 	r.origin = origin
 	r.given = nil

@@ -10,6 +10,7 @@ import (
 
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/gamefiles"
 	"github.com/btarena/arena/internal/wholefile"
 	"github.com/btarena/arena/internal/yamltext"
 )
@@ -28,7 +29,7 @@ func (s *Scenario) Relocate(moves map[string]string) (map[string][]byte, error) 
 			names[link.Name.Pos] = filepath.ToSlash(name)
 		}
 	}
-	changed, err := s.replace(names, yamltext.Text)
+	changed, err := gamefiles.Replace(s, names, yamltext.Text)
 	files := map[string][]byte{}
 	for path, text := range s.Sources() {
 		if changed[path] != nil && !bytes.Equal(changed[path], text) {

@@ -33,7 +33,7 @@ func (s *Scenario) variant(set []string) *Scenario {
 			return nil
 		}
 	}
-	if s.observer.Accepts(v.settings.wide()) != nil {
+	if s.checks.Program.Accepts(v.settings.wide()) != nil {
 		return nil
 	}
 	return &v
@@ -42,7 +42,7 @@ func (s *Scenario) variant(set []string) *Scenario {
 // Restart is [Scenario.Start] for many runs in a row. It uses the world of an earlier run
 // from Restart again if it can; that run, which may be nil, is then no longer to be used.
 func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
-	if old == nil || old.blank == nil || old.observer != s.observer || len(old.history) > 0 {
+	if old == nil || old.blank == nil || old.checks != s.checks || len(old.history) > 0 {
 		r, err := s.spawn(seed)
 		if err != nil {
 			return nil, err
@@ -76,8 +76,7 @@ func (s *Scenario) Restart(old *Run, seed uint64) (*Run, error) {
 	r.Duration = s.Duration
 	r.Outcome = Outcome{}
 	r.nextEntry = 0
-	clear(r.verdicts)
-	clear(r.tallies)
+	r.ledger.Reset()
 	r.World.Seed = seed
 	host.CrowdOf(r.World.Crowd).Reseed(seed)
 	for i := range s.spawns {
@@ -100,6 +99,6 @@ func (r *Run) passOn(next settings) (err error) {
 		return err
 	}
 	r.settings = next
-	r.watcher, err = host.CrowdOf(r.World.Crowd).Observe(r.observer, next.wide())
+	r.ledger.View, err = r.checks.View(r.World.Crowd, next.wide())
 	return err
 }

@@ -53,7 +53,7 @@ func (r *Run) settle(s *Scenario, next settings, tellBrains func(own map[ai.Acto
 			pawnParams[sp.role.First] = shapes[i].Params
 		}
 	}
-	watcher, err := host.CrowdOf(r.World.Crowd).Observe(s.observer, next.wide())
+	view, err := s.checks.View(r.World.Crowd, next.wide())
 	report.Add(err)
 	if report.Failed() {
 		return report.Err()
@@ -69,7 +69,7 @@ func (r *Run) settle(s *Scenario, next settings, tellBrains func(own map[ai.Acto
 	r.Scenario = s
 	r.settings = next
 	r.pawnParams = pawnParams
-	r.watcher = watcher
+	r.ledger.View = view
 	return nil
 }
 

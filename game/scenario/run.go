@@ -10,6 +10,7 @@ import (
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/checks"
 )
 
 // Run is a scenario under way.
@@ -23,13 +24,11 @@ type Run struct {
 	origin          *Scenario // once it has been reloaded
 	settings        settings
 	pawnParams      map[ai.Actor]ai.Params // by each spawn's first pawn
-	watcher         *host.Observer
+	ledger          checks.Ledger
 	nextEntry       int
 	person          person
 	given           []string // by Set
 	history, script []sim.Change
-	verdicts        []verdict
-	tallies         []tally
 	blank           *game.Snapshot // as spawned, for Restart
 }
 
@@ -45,7 +44,7 @@ func (s *Scenario) Start(seed uint64) (*Run, error) {
 func (s *Scenario) spawn(seed uint64) (*Run, error) {
 	r := &Run{
 		Scenario: s, World: game.New(s.Map, seed), Duration: s.Duration, settings: s.settings,
-		pawnParams: map[ai.Actor]ai.Params{}, verdicts: make([]verdict, len(s.expects)), tallies: make([]tally, len(s.metrics)),
+		pawnParams: map[ai.Actor]ai.Params{},
 	}
 	crowd := r.World.Crowd
 	if err := host.CrowdOf(crowd).SetParams(s.settings.wide()); err != nil {
@@ -64,7 +63,8 @@ func (s *Scenario) spawn(seed uint64) (*Run, error) {
 		}
 	}
 	var err error
-	r.watcher, err = host.CrowdOf(crowd).Observe(s.observer, s.settings.wide())
+	r.ledger.View, err = s.checks.View(crowd, s.settings.wide())
+	r.ledger.Reset()
 	return r, err
 }
 
@@ -105,28 +105,6 @@ func (r *Run) Tick() error {
 		return err
 	}
 	return r.follow() // what was done after the last tick
-}
-
-func (r *Run) observe() (err error) {
-	c := r.latest()
-	defer c.Catch(&err)
-	if r.win != nil && r.win.Holds(c) {
-		r.Outcome.Won = true
-	}
-	if r.lose != nil && r.lose.Holds(c) {
-		r.Outcome.Lost = true
-	}
-	*r.outcome.Of(c) = r.Outcome
-	r.judge(c)
-	r.measure(c)
-	return nil
-}
-
-// latest returns the context for looking at the world after its latest tick.
-func (r *Run) latest() *host.Context {
-	c := r.watcher.At(max(r.World.Now()-1, 0), ai.None)
-	*r.outcome.Of(c) = r.Outcome
-	return c
 }
 
 // Pawn is [game.World.Find] with an error that names the nearest pawn.

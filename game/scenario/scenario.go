@@ -10,6 +10,8 @@ import (
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/checks"
+	"github.com/btarena/arena/internal/gamefiles"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -42,18 +44,10 @@ type Scenario struct {
 	programs []*ai.Program
 	timeline []entry
 
-	perPawn  *host.Program // holds the expressions of starting values and the timeline
-	observer *host.Program // holds the rest
-	outcome  host.Slot[Outcome]
-	win      *host.Condition
-	lose     *host.Condition
-	expects  []expectation
-	metrics  []metric
-	hints    []hint
+	perPawn *host.Program // holds the expressions of starting values and the timeline
+	checks  *checks.Set
+	hints   []hint
 }
-
-// Outcome is how a run has ended before its time, if it has.
-type Outcome struct{ Won, Lost bool }
 
 // Sources returns the text of every file that was read, by path. Do not change it.
 func (s *Scenario) Sources() map[string][]byte { return s.files.sources }
@@ -68,9 +62,6 @@ func (s *Scenario) Options() Options {
 
 // Links lists where the files name other files: brains and maps.
 func (s *Scenario) Links() []brainfile.Link { return s.files.loader.Links }
-
-// HasExpectations reports whether there is anything for a test to check.
-func (s *Scenario) HasExpectations() bool { return len(s.expects) > 0 }
 
 // Pawns returns how many pawns there are.
 func (s *Scenario) Pawns() (count int) {
@@ -132,8 +123,8 @@ func (f *files) compile(report *source.Report, set []string) (*Scenario, error) 
 	s.shaping = b.readNow
 	b.readSettings()
 	b.fixed = b.Fixed(s.settings.wide())
-	s.Seed = uint64(fixed(b.fixed, f.doc.Seed, int64(1), "seed", 0, math.MaxInt64))
-	s.Duration = fixed(b.fixed, f.doc.Duration, ai.Seconds(10), "duration", 0, ai.Never.Seconds()-1)
+	s.Seed = uint64(gamefiles.Fixed(b.fixed, f.doc.Seed, int64(1), "seed", 0, math.MaxInt64))
+	s.Duration = gamefiles.Fixed(b.fixed, f.doc.Duration, ai.Seconds(10), "duration", 0, ai.Never.Seconds()-1)
 	if s.Duration == ai.Forever {
 		b.Errorf(f.doc.Duration.Pos, "a headless run cannot last forever; the window ignores duration")
 	}
@@ -153,26 +144,4 @@ func (f *files) compile(report *source.Report, set []string) (*Scenario, error) 
 	}
 	s.about = s.describe()
 	return s, nil
-}
-
-// fixed works out a number that must be known before the run.
-func fixed[T any](scope *host.Scope, written code, otherwise T, what string, least, most float64) T {
-	if !written.IsSet() {
-		return otherwise
-	}
-	before := scope.Errors()
-	e := host.Bind[T](scope, written, what, least, most)
-	value, constant := e.Constant()
-	if !constant {
-		scope.Errorf(written.Pos, "%s cannot be worked out", written.Value)
-	}
-	if scope.Errors() > before || written.Value == source.Mistake {
-		return otherwise
-	}
-	return value
-}
-
-// fixedAny is fixed for what has no range.
-func fixedAny[T any](scope *host.Scope, written code, otherwise T) T {
-	return fixed(scope, written, otherwise, "", math.Inf(-1), math.Inf(1))
 }

@@ -55,7 +55,7 @@ func (b *builder) checkSettings() {
 }
 
 func (b *builder) noteFelt() {
-	for name := range b.observer.Reads() {
+	for name := range b.checks.Program.Reads() {
 		b.felt[name] = true
 	}
 	for i := range b.spawns {
@@ -110,12 +110,12 @@ func (b *builder) tryOut() {
 		b.Add(err)
 	}
 	set := b.settings
-	_, err := crowd.Observe(b.observer, set.wide())
+	_, err := crowd.Observe(b.checks.Program, set.wide())
 	b.Add(err)
 	for _, e := range b.timeline {
 		if e.params != nil {
 			set = set.with(e.params)
-			_, err := crowd.Observe(b.observer, set.wide())
+			_, err := crowd.Observe(b.checks.Program, set.wide())
 			b.Add(err)
 			b.Add(crowd.SetParams(set.wide()))
 			b.reshape(set)

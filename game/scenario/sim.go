@@ -11,6 +11,7 @@ import (
 // A scenario is a game, and this file is how Arena's tools see it.
 var (
 	_ sim.Editable   = (*Scenario)(nil)
+	_ sim.Movable    = (*Scenario)(nil)
 	_ sim.Recycler   = (*Scenario)(nil)
 	_ sim.Rewindable = (*Run)(nil)
 	_ sim.Skipper    = (*Run)(nil)
@@ -86,8 +87,14 @@ func (s *Scenario) SameWorld(other sim.Game) bool {
 	return ok && s.SameStage(next)
 }
 
+// Latest is [Scenario.BrainOf] for [sim.Editable].
+func (s *Scenario) Latest(a ai.Actor, _ *ai.Program) *ai.Program { return s.BrainOf(a) }
+
 // Crowd implements [sim.Run].
 func (r *Run) Crowd() *ai.Crowd { return r.World.Crowd }
+
+// Now implements [sim.Run].
+func (r *Run) Now() ai.Tick { return r.World.Now() }
 
 // Values implements [sim.Run].
 func (r *Run) Values() []sim.Value {
@@ -103,10 +110,10 @@ func (r *Run) Began() (sim.Game, sim.Start) {
 }
 
 // SaveState is [Run.Save] for [sim.Saver].
-func (r *Run) SaveState() sim.State {
+func (r *Run) SaveState() (sim.State, error) {
 	state := &Snapshot{}
 	r.Save(state)
-	return state
+	return state, nil
 }
 
 // LoadState is [Run.Restore] or, across a reload, [Scenario.Resume].

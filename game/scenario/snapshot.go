@@ -11,6 +11,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/checks"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -24,8 +25,8 @@ type Snapshot struct {
 	Outcome     Outcome
 	NextEntry   int
 	Person      person
-	Verdicts    []verdict
-	Tallies     []tally
+	Verdicts    []checks.Verdict
+	Tallies     []checks.Tally
 
 	history []sim.Change
 }
@@ -50,8 +51,8 @@ func (r *Run) Save(to *Snapshot) {
 	to.Outcome = r.Outcome
 	to.NextEntry = r.nextEntry
 	to.Person = r.person
-	to.Verdicts = append(to.Verdicts[:0], r.verdicts...)
-	to.Tallies = append(to.Tallies[:0], r.tallies...)
+	to.Verdicts = append(to.Verdicts[:0], r.ledger.Verdicts...)
+	to.Tallies = append(to.Tallies[:0], r.ledger.Tallies...)
 	r.World.Save(&to.World)
 }
 
@@ -77,7 +78,7 @@ func (r *Run) Restore(from *Snapshot) error {
 	if !slices.Equal(from.Loaded, r.Scenario.Set) { // they may have shaped the map and the timeline
 		return fmt.Errorf("the snapshot is of this scenario loaded with other settings: %q", from.Loaded)
 	}
-	if from.NextEntry < 0 || from.NextEntry > len(r.timeline) || len(from.Verdicts) != len(r.verdicts) || len(from.Tallies) != len(r.tallies) {
+	if from.NextEntry < 0 || from.NextEntry > len(r.timeline) || len(from.Verdicts) != len(r.ledger.Verdicts) || len(from.Tallies) != len(r.ledger.Tallies) {
 		return ai.ErrDamaged
 	}
 	restore, err := r.World.Prepare(&from.World)
@@ -96,8 +97,8 @@ func (r *Run) Restore(from *Snapshot) error {
 	r.Outcome = from.Outcome
 	r.nextEntry = from.NextEntry
 	r.person = from.Person
-	copy(r.verdicts, from.Verdicts)
-	copy(r.tallies, from.Tallies)
+	copy(r.ledger.Verdicts, from.Verdicts)
+	copy(r.ledger.Tallies, from.Tallies)
 	return nil
 }
 

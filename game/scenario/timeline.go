@@ -12,6 +12,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/internal/gamefiles"
 	"github.com/btarena/arena/pawn"
 )
 
@@ -80,7 +81,7 @@ func (b *builder) compileTimeline() {
 }
 
 func (b *builder) tick(written code, otherwise ai.Tick) ai.Tick {
-	return ai.Tick(fixedAny(b.fixed, written, ai.Duration(otherwise)))
+	return ai.Tick(gamefiles.FixedAny(b.fixed, written, ai.Duration(otherwise)))
 }
 
 func (b *builder) key(name source.Text) *pawn.Key {
@@ -98,7 +99,7 @@ func (b *builder) stick(written code) *pawn.Stick {
 	if !written.IsSet() {
 		return nil
 	}
-	tilt := fixedAny(b.fixed, written, gmath.Vec{})
+	tilt := gamefiles.FixedAny(b.fixed, written, gmath.Vec{})
 	if !(math.Abs(tilt.X) <= 127 && math.Abs(tilt.Y) <= 127) || tilt != tilt.Rounded() {
 		b.Errorf(written.Pos, "stick is two whole numbers from -127 to 127")
 		return &pawn.Stick{}
@@ -135,11 +136,11 @@ func (b *builder) actOnPawn(e *entry, decl entryDecl, scope *host.Scope) {
 		b.NoteWrite(w.key)
 	}
 	if decl.Send.Value != "" {
-		e.event = new(fixedAny(b.fixed, code(decl.Send), ai.Event(0)))
+		e.event = new(gamefiles.FixedAny(b.fixed, code(decl.Send), ai.Event(0)))
 		b.NoteSent(*e.event)
 	}
 	if decl.Teleport.IsSet() {
-		to := fixedAny(b.fixed, decl.Teleport, ai.Nowhere())
+		to := gamefiles.FixedAny(b.fixed, decl.Teleport, ai.Nowhere())
 		if err := pawn.CheckPlace(b.Map, to, e.spawn.Traits.Radius); err != nil && (ai.IsSet(to) || !b.Failed()) {
 			b.Errorf(decl.Teleport.Pos, "%v", err)
 		}

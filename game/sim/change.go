@@ -40,6 +40,8 @@ type Input struct {
 	// Keys has a bit for each key or button, which the game numbers as it likes.
 	Keys  uint64
 	Stick Stick
+	// Data is any other input, in a form that the game chooses.
+	Data string
 }
 
 // Stick is the tilt of a gamepad's stick, each way from -127 to 127.
@@ -72,11 +74,11 @@ func SplitSetting(name string) (agent, param string) {
 
 // Saver is a [Run] that can be taken back.
 type Saver interface {
-	// SaveState copies the whole run between ticks.
-	SaveState() State
+	// SaveState copies the whole run between ticks. Its error is [errors.ErrUnsupported] if the game has no way to.
+	SaveState() (State, error)
 	// LoadState returns the run, or another of the same start, put into a state that one of them saved.
 	LoadState(State) (Run, error)
 }
 
-// State is a saved run, in whatever form its game likes.
+// State is a saved run, in whatever form its game likes. It may have a method Bytes() int, for its size.
 type State any

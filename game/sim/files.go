@@ -66,13 +66,16 @@ type Editable interface {
 	// SameWorld reports whether a run of this game can go on under another, or must start again.
 	SameWorld(other Game) bool
 
-	// Programs lists the brains once each, and BrainOf returns the one that an agent is given.
+	// Programs lists the brains once each. Latest returns the one for an agent that runs some version of its brain.
 	Programs() []*ai.Program
-	BrainOf(a ai.Actor) *ai.Program
+	Latest(a ai.Actor, running *ai.Program) *ai.Program
 	// Params lists the parameters that can be set for all, and OwnParams those that an agent has its own values for.
 	Params() []ai.Param
 	OwnParams(a ai.Actor) []ai.Param
+}
 
+// Movable is an [Editable] game whose files can be saved under other names.
+type Movable interface {
 	// Links lists where the files name other files.
 	Links() []brainfile.Link
 	// Relocate returns, by their new paths, the files that moving some of them makes or changes.

@@ -1,6 +1,10 @@
 package sim
 
-import "github.com/btarena/arena/ai"
+import (
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/inspect"
+)
 
 // Narrator is a [Run] that puts the world beside its brains into words, for stories, why and diff.
 type Narrator interface {
@@ -34,5 +38,24 @@ func Trace(run Run, sink func(*ai.Record), only ...ai.Actor) {
 		narrator.Trace(sink, only...)
 	} else {
 		run.Crowd().Trace(sink, only...)
+	}
+}
+
+// Follow is [Trace] for the agents that a function wants, among those that are there and those to come.
+func Follow(run Run, sink func(*ai.Record), wants func(inspect.Identity) bool) {
+	crowd := host.CrowdOf(run.Crowd())
+	narrator, narrates := run.(Narrator)
+	if !narrates {
+		crowd.Follow(sink, wants)
+		return
+	}
+	var only []ai.Actor
+	for a := range crowd.Actors() {
+		if wants(crowd.Identity(a)) {
+			only = append(only, a)
+		}
+	}
+	if only != nil {
+		narrator.Trace(sink, only...)
 	}
 }

@@ -1,6 +1,6 @@
 // Package sim is what Arena's tools need of a simulation. Sweeps, tuning, tests, recordings, the
-// workbench and the commands know a game only through these interfaces; package scenario is one
-// implementation.
+// workbench and the commands know a game only through these interfaces; packages scenario and own
+// implement them.
 //
 // A [Game] and its [Run] are all that is required. Each further interface that they satisfy gives
 // the tools more to do: see [Hasher], [Judge], [Steered], [Saver], [Narrator] and [Editable].
@@ -34,6 +34,12 @@ type About struct {
 	Metrics []string
 	// Rules goes up with each release in which the same start and input may give another run.
 	Rules int
+	// Spawns is set if agents come and go during a run.
+	Spawns bool
+	// Foreign is set for a game that is not Arena's, whose determinism the tools so check before they rely on it.
+	Foreign bool
+	// Live is set for a game that is already under way. Its one run cannot be begun again, or taken back.
+	Live bool
 	// Agents, and the bytes that a run and a saved state take, need only be about right. They size the work.
 	Agents               int
 	RunBytes, StateBytes int64
@@ -56,8 +62,10 @@ func (a About) RunsThatFit(wanted int) int {
 
 // Run is a game under way.
 type Run interface {
-	// Crowd returns the agents. Its Now is the number of ticks that have run.
+	// Crowd returns the agents.
 	Crowd() *ai.Crowd
+	// Now returns the number of ticks that have run. The crowd's clock may go at another pace.
+	Now() ai.Tick
 	// Tick runs the crowd and the rest of the world for one tick.
 	Tick() error
 	// Over reports whether the game has come to an end of its own, and Done whether it has or its time is up.

@@ -38,8 +38,10 @@ func declared(s sim.Game, spec, name string) (ai.Param, error) {
 		own = name
 	}
 	params := s.Declared()
-	if i := slices.IndexFunc(params, func(p ai.Param) bool { return source.Name(p.Name.Value) == source.Name(own) }); i >= 0 {
-		return params[i], nil
+	for _, wanted := range []string{name, own} {
+		if i := slices.IndexFunc(params, func(p ai.Param) bool { return source.Name(p.Name.Value) == source.Name(wanted) }); i >= 0 {
+			return params[i], nil
+		}
 	}
 	if ofPawn { // it may be the pawn's alone; setting it will tell
 		return ai.Param{}, nil

@@ -108,9 +108,21 @@ func (s *Sweep) ID() string {
 	if texts == nil {
 		texts = append(texts, identify(s.Scenario))
 	}
+	if s.Scenario.About().Foreign {
+		texts = append(texts, sample(s.Scenario))
+	}
 	slices.Sort(texts)
 	return fmt.Sprintf("s%012x", xxh3.HashString(fmt.Sprintf("%x %q %q %q %d %d", texts, s.Scenario.About().Set, s.Scenario.About().Mock, s.Axes, s.FirstSeed, s.Seeds))>>16) +
 		paramsMark(s.Columns().Params)
+}
+
+// sample stands for a game's Go code, most changes to which alter how a run ends.
+func sample(game sim.Game) uint64 {
+	run, err := game.Begin(game.About().Start())
+	if err != nil || sim.Finish(context.Background(), run, nil) != nil { // the rows say why
+		return 0
+	}
+	return uint64(sim.HashOf(run))
 }
 
 func identify(game sim.Game) uint64 {

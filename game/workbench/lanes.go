@@ -11,6 +11,8 @@ import (
 
 // Lanes is which branch or state a pawn was in, and when.
 type Lanes struct {
+	// Who is the pawn's label.
+	Who string
 	// Names are the lanes, as they first came. Order lists their indices as the brain has them.
 	Names []string
 	Order []int
@@ -18,7 +20,8 @@ type Lanes struct {
 	// Known is how far the pawn has been followed.
 	Known ai.Tick
 
-	actor  ai.Actor
+	who    inspect.Identity
+	from   ai.Tick       // up to which it has no past
 	places []int32       // by lane, in the brain
 	latest *outline.Part // of the last span
 }
@@ -30,18 +33,36 @@ type Span struct {
 }
 
 func (l *Lanes) note(now ai.Tick, w *inspect.Witness) {
-	if now != l.Known+1 {
-		return
+	if now == l.Known+1 {
+		l.extend(now, w.Branch())
 	}
-	branch := w.Branch()
-	l.Known = now
+}
+
+// Recent is how much of the past the lanes of a live game keep.
+const Recent = 20 * ai.TicksPerSecond
+
+// noteRecent is note for a clock that may leap, stand still, or be put back by loading a game.
+func (l *Lanes) noteRecent(now ai.Tick, w *inspect.Witness) {
+	if now < l.Known {
+		l.forget(now)
+	}
+	if now > l.Known {
+		l.extend(now, w.Branch())
+	}
+	for len(l.Spans) > 1 && l.Spans[0].To < now-Recent {
+		l.Spans = l.Spans[1:]
+	}
+}
+
+func (l *Lanes) extend(now ai.Tick, branch *outline.Part) {
 	switch branch {
 	case nil:
 	case l.latest:
 		l.Spans[len(l.Spans)-1].To = now
 	default:
-		l.Spans = append(l.Spans, Span{now - 1, now, l.laneOf(branch)})
+		l.Spans = append(l.Spans, Span{l.Known, now, l.laneOf(branch)})
 	}
+	l.Known = now
 	l.latest = branch
 }
 
@@ -75,5 +96,6 @@ func (l *Lanes) forget(after ai.Tick) {
 		l.Spans[last].To = min(l.Spans[last].To, after)
 	}
 	l.Known = min(l.Known, after)
+	l.from = min(l.from, after)
 	l.latest = nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
@@ -32,9 +33,11 @@ func (p place) value() yamltext.Value { return p.Get(p.path) }
 // Brain returns the brain of the watched pawn at the moment shown.
 func (w *Workbench) Brain() *ai.Program { return w.Run().Crowd().Program(w.Watched()) }
 
+func (w *Workbench) latestBrain() *ai.Program { return w.Scenario().Latest(w.Watched(), w.Brain()) }
+
 // Outdated reports whether the brain that is shown has been edited since the moment shown.
 func (w *Workbench) Outdated() bool {
-	return w.Brain().Outline().Fingerprint() != w.Scenario().BrainOf(w.Watched()).Outline().Fingerprint()
+	return w.Brain().Outline().Fingerprint() != w.latestBrain().Outline().Fingerprint()
 }
 
 // editorOf returns an editor for parts of [Workbench.Brain].
@@ -46,8 +49,11 @@ func (w *Workbench) editorOf(parts ...*outline.Part) (*editor, error) {
 	if len(shown) == 1 {
 		return nil, errors.New("this pawn has no brain; give it one in the scenario")
 	}
-	e := &editor{w, w.Scenario().BrainOf(w.Watched()), map[string]*yamltext.Doc{}}
+	e := &editor{w, w.latestBrain(), map[string]*yamltext.Doc{}}
 	for _, part := range e.brain.Outline().Parts {
+		if w.Scenario().Sources()[part.Pos.File] == nil {
+			return nil, errors.New("this brain was not loaded from a file, so it is edited in Go")
+		}
 		if file := part.Pos.File; e.docs[file] == nil {
 			var err error
 			e.docs[file], err = yamltext.Open(w.Scenario().Sources()[file])
@@ -134,6 +140,9 @@ func (e *editor) typeAt(p place) string {
 }
 
 func (w *Workbench) registry() *host.Registry {
+	if origin := brainfile.OriginOf(w.latestBrain()); origin != nil {
+		return host.RegistryOf(origin.Registry)
+	}
 	return host.RegistryOf(w.Scenario().Options().Registry)
 }
 

@@ -52,6 +52,9 @@ func (w *Workbench) Params() (params []Param) {
 		if brains := w.declarers(p); len(brains) > 1 {
 			p.Doc = strings.TrimPrefix(p.Doc+". ", ". ") + "It is set, and saved, in each of " + strings.Join(brains, ", ")
 		}
+		if w.shown.about.Foreign {
+			p = w.asTheGameHasIt(p, inRun)
+		}
 		if w.sliding != "" && sim.SettingName(w.sliding) == name {
 			p.Value = inRun[p.Name.Value]
 		}
@@ -60,12 +63,29 @@ func (w *Workbench) Params() (params []Param) {
 	return params
 }
 
+// asTheGameHasIt allows for a game whose Go code declares parameters, and sets them.
+func (w *Workbench) asTheGameHasIt(p ai.Param, inRun map[string]ai.Value) ai.Param {
+	remark := func(text string) { p.Doc = strings.TrimPrefix(strings.TrimSuffix(p.Doc, ".")+". ", ". ") + text }
+	if w.Scenario().Written(p.Name.Value) == nil {
+		remark("It is declared in Go, so Save leaves it out")
+	}
+	brain, name := sim.SplitSetting(p.Name.Value)
+	if w.Watched() == ai.None || brain != source.Name(w.Brain().Name) || w.sliding != "" || w.TweakedLater() {
+		return p
+	}
+	if own, has := w.Run().Crowd().Param(w.Watched(), name); has && own.String() != inRun[p.Name.Value].String() {
+		remark("The game has set it to " + own.Brief() + " for this agent")
+		inRun[p.Name.Value] = own
+	}
+	return p
+}
+
 // ownDefault returns the watched brain's declaration of a parameter that the scenario does not set.
 func (w *Workbench) ownDefault(p ai.Param) (ai.Param, bool) {
 	if w.Watched() == ai.None || !inBrain(p, w.Scenario().Programs()...) || w.overrides(p.Name.Value) {
 		return p, false
 	}
-	declared := w.Scenario().BrainOf(w.Watched()).Params()
+	declared := w.latestBrain().Params()
 	if i := slices.IndexFunc(declared, func(own ai.Param) bool { return own.Name.Value == p.Name.Value }); i >= 0 {
 		return declared[i], true
 	}
@@ -123,9 +143,12 @@ func (w *Workbench) overrides(name string) bool {
 // nearestFirst moves the parameters of other pawns' brains to the end.
 func (w *Workbench) nearestFirst(params []ai.Param) []ai.Param {
 	s := w.Scenario()
+	if w.Watched() != ai.None {
+		w.nearest = w.latestBrain()
+	}
 	distance := func(p ai.Param) int {
-		same := func(other ai.Param) bool { return other.Name.Value == p.Name.Value }
-		if !inBrain(p, s.Programs()...) || w.Watched() == ai.None || slices.ContainsFunc(s.BrainOf(w.Watched()).Params(), same) {
+		same := func(other ai.Param) bool { return other.Name.Value == p.Name.Value || other.Written == p.Written }
+		if !inBrain(p, s.Programs()...) || w.nearest == nil || slices.ContainsFunc(w.nearest.Params(), same) {
 			return 0
 		}
 		return 1

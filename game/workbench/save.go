@@ -56,10 +56,21 @@ func (w *Workbench) Save() (paths []string, err error) {
 	return w.save(w.project.copiesOfBuiltins)
 }
 
+// CanCopy reports whether the files can be saved anywhere but in their places.
+func (w *Workbench) CanCopy() bool {
+	_, movable := w.Scenario().(sim.Movable)
+	return movable
+}
+
+var errNoCopy = errors.New("these are not the game's own files on this disk, so they cannot be saved")
+
 // SaveCopy is [Workbench.Save] to a new folder in the working folder, for all the files.
 func (w *Workbench) SaveCopy() (paths []string, err error) {
+	if !w.CanCopy() {
+		return nil, errNoCopy
+	}
 	return w.save(func(s sim.Editable) map[string]string {
-		return s.Folder(wholefile.FreeName(w.Name(), wholefile.Exists))
+		return s.(sim.Movable).Folder(wholefile.FreeName(w.Name(), wholefile.Exists))
 	})
 }
 
@@ -70,7 +81,7 @@ func (p *project) copiesOfBuiltins(s sim.Editable) map[string]string {
 	for queue := p.edited(s); len(queue) > 0; queue = queue[1:] {
 		if path := queue[0]; sim.IsBuiltin(path) && moves[path] == "" {
 			moves[path] = wholefile.FreeName(filepath.Join(filepath.Dir(s.MainFile()), filepath.Base(path)), wholefile.Exists)
-			for _, link := range s.Links() {
+			for _, link := range s.(sim.Movable).Links() {
 				if link.Path == path {
 					queue = append(queue, link.Name.Pos.File)
 				}
@@ -88,7 +99,10 @@ func (w *Workbench) save(movesOf func(sim.Editable) map[string]string) ([]string
 	}
 	moves := movesOf(s)
 	path := s.MainFile()
-	files, err := s.Relocate(moves)
+	files := map[string][]byte{}
+	if movable, ok := s.(sim.Movable); ok {
+		files, err = movable.Relocate(moves)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -157,7 +171,11 @@ func (w *Workbench) SaveZip(to io.Writer) error {
 	if err != nil {
 		return err
 	}
-	files, err := s.Relocate(s.Folder(w.Name()))
+	movable, ok := s.(sim.Movable)
+	if !ok {
+		return errNoCopy
+	}
+	files, err := movable.Relocate(movable.Folder(w.Name()))
 	if err != nil {
 		return err
 	}

@@ -54,6 +54,9 @@ func (w *Workbench) Slide(name, value string) error {
 func (w *Workbench) Set(name, value string) error {
 	setting := name + "=" + strings.TrimSpace(value)
 	d := w.project.setting(setting)
+	if w.shown.about.Foreign && w.Scenario().Written(name) == nil { // it is declared in Go
+		d.moved = d.moved[:len(d.moved)-1]
+	}
 	slid := w.sliding != ""
 	err := w.undoable(func() error {
 		if _, err := w.Scenario().Vary(setting); err != nil {

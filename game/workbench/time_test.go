@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/explain"
 	"github.com/btarena/arena/game/scenario"
@@ -120,7 +121,7 @@ func TestAPawnPickedLateIsExplainedAsIfWatchedAllAlong(t *testing.T) {
 		seek(w, tick)
 		run, err := w.Scenario().Begin(sim.Start{Seed: 1, Duration: ai.Duration(tick-1) + 1})
 		scenariotest.Must(t, err)
-		want, err := explain.WhyAtEnd(t.Context(), run, 3)
+		want, err := explain.WhyAtEnd(t.Context(), run, inspect.Agent{Crowd: run.Crowd(), Actor: 3}.Identity())
 		if witness, whole := w.Witness(); err != nil || !whole || witness.Why() != want || w.Lanes().Known != 900 {
 			t.Errorf("at %d, want:\n%s", tick, want)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/inspect"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/game/sim"
 )
 
@@ -32,10 +33,32 @@ func (t *Timeline) Run() sim.Rewindable { return t.shown.run }
 func (t *Timeline) Now() ai.Tick { return t.shown.now() }
 
 // Goal returns where [Timeline.Seek] was last told to go, or else [Timeline.Now].
-func (t *Timeline) Goal() ai.Tick { return t.goal }
+func (t *Timeline) Goal() ai.Tick {
+	if t.Live() {
+		return t.Now()
+	}
+	return t.goal
+}
 
 // End returns how far the run, or the input for it, is known.
-func (t *Timeline) End() ai.Tick { return t.shown.end() }
+func (t *Timeline) End() ai.Tick {
+	if t.Live() {
+		return t.Now()
+	}
+	return t.shown.end()
+}
+
+// Live reports whether the game can only go forwards.
+func (t *Timeline) Live() bool { return t.shown.about.Live }
+
+// Trouble says what is wrong with going back in time, or is nil.
+func (t *Timeline) Trouble() error { return t.shown.trouble }
+
+// SetThrifty makes ticks cost next to nothing more than the game's own, and going back to them slower.
+func (t *Timeline) SetThrifty(thrifty bool) { t.shown.thrifty = thrifty }
+
+// JustBegan reports whether the latest step started a node of the watched pawn, entered a state or took a transition.
+func (t *Timeline) JustBegan(p *outline.Part) bool { return slices.Contains(t.shown.begun, p) }
 
 // Fault returns what stops the next tick, if anything does.
 func (t *Timeline) Fault() error {
@@ -71,6 +94,9 @@ func (t *Timeline) Seek(to ai.Tick) { t.goal = min(max(to, 0), t.End()) }
 // Work spends about so long on getting to the goal, and then on the ghost and the lanes.
 // It reports whether all that is done.
 func (t *Timeline) Work(budget time.Duration) bool {
+	if t.Live() {
+		return true
+	}
 	deadline := time.Now().Add(budget)
 	if !t.shown.seek(t.goal, deadline) {
 		return false
@@ -89,6 +115,9 @@ func (t *Timeline) Work(budget time.Duration) bool {
 	}
 	for going := t.scout.seek(lanes.Known, deadline); going && lanes.Known < t.shown.reached; {
 		going = t.scout.step() && time.Now().Before(deadline)
+		if !t.shown.whole && t.scout.now() == t.Now() {
+			t.shown.inherit(t.scout.witness)
+		}
 	}
 	return false
 }
@@ -101,23 +130,26 @@ func (t *Timeline) Ghost() sim.Run {
 	return t.ghost.run
 }
 
-// Watch follows a pawn, for its lanes and its witness.
+// Watch follows a pawn, for its lanes and its witness, wherever in time it is. None follows nobody.
 func (t *Timeline) Watch(a ai.Actor) {
-	for i := range t.shown.keys {
-		t.shown.keys[i].witness = nil
+	c := &t.shown
+	for i := range c.keys {
+		c.keys[i].witness = nil
 	}
-	t.shown.lanes = &Lanes{actor: a}
+	c.lanes = nil
 	t.scout = nil
-	t.shown.listen()
+	if agent := (inspect.Agent{Crowd: t.Run().Crowd(), Actor: a}); agent.Crowd.Has(a) {
+		from := c.before(agent.Identity(), c.run.Now())
+		if t.Live() {
+			from = agent.LatestTick() + 1
+		}
+		c.lanes = &Lanes{Who: agent.Label(), who: agent.Identity(), from: from, Known: from}
+	}
+	c.listen()
 }
 
-// Watched returns the pawn that is followed, or None.
-func (t *Timeline) Watched() ai.Actor {
-	if t.shown.lanes == nil {
-		return ai.None
-	}
-	return t.shown.lanes.actor
-}
+// Watched returns the pawn that is followed, or None if there is none or it is not there at this moment.
+func (t *Timeline) Watched() ai.Actor { return t.shown.watched() }
 
 // Lanes returns those of the watched pawn.
 func (t *Timeline) Lanes() *Lanes { return t.shown.lanes }
@@ -136,7 +168,7 @@ func (t *Timeline) TakeOver() {
 func (t *Timeline) fork() {
 	c, now := &t.shown, t.Now()
 	t.goal = now
-	if now < c.reached {
+	if now < c.reached && !c.about.Foreign { // only Arena's own pawns can be drawn as outlines
 		t.ghost = &cursor{track: c.track}
 		t.ghostFrom = now
 	}

@@ -2,21 +2,18 @@ package workbench
 
 import (
 	"slices"
-	"sort"
+	"time"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/sim"
 )
-
-// MaxHistoryBytes bounds the snapshots that a timeline keeps. Its ghost may keep as many again.
-const MaxHistoryBytes = 128 << 20
 
 // track is one course of events. Its script decides it; its keyframes only make it quick
 // to get about in.
 type track struct {
 	origin  sim.Editable
+	about   sim.About
 	seed    uint64
 	threads int
 	script  []sim.Change
@@ -29,21 +26,22 @@ type track struct {
 	scripted ai.Tick // how far the input is already known
 	over     bool    // it was won or lost where it has reached
 	fault    error   // that the next tick from there meets
-}
 
-// keyframe is a run just after a tick, before any change that was made then.
-type keyframe struct {
-	tick    ai.Tick
-	state   sim.State // nil for the start
-	bytes   int
-	next    int              // in the script
-	witness *inspect.Witness // of the watched pawn, once it has been followed this far
+	// trouble is what is wrong with going back in time.
+	trouble error
+	keyless bool
+	// A thrifty track saves up for each keyframe, out of a small share of the time that its ticks take.
+	thrifty       bool
+	credit, price time.Duration
 }
 
 func newTrack(origin sim.Editable, seed uint64, threads int) *track {
 	const bytesHashedATick = 200 << 10
 	every := min(recording.EveryTick+ai.Tick(origin.About().StateBytes/bytesHashedATick), recording.Seldom)
-	return &track{origin: origin, seed: seed, threads: threads, keys: []keyframe{{}}, spacing: ai.TicksPerSecond, recorder: recording.NewRecorder(every)}
+	if origin.About().Foreign { // what its hash costs is not known
+		every = recording.Seldom
+	}
+	return &track{origin: origin, about: origin.About(), seed: seed, threads: threads, keys: []keyframe{{}}, spacing: ai.TicksPerSecond, recorder: recording.NewRecorder(every)}
 }
 
 func (t *track) stopped() bool { return t.over || t.fault != nil }
@@ -55,34 +53,11 @@ func (t *track) end() ai.Tick {
 	return max(t.reached, t.scripted)
 }
 
-// keyAt returns the last keyframe that is not after a tick.
-func (t *track) keyAt(tick ai.Tick) *keyframe {
-	return &t.keys[sort.Search(len(t.keys), func(i int) bool { return t.keys[i].tick > tick })-1]
-}
-
-func (t *track) bytes() (total int) {
-	for _, k := range t.keys {
-		total += k.bytes
-	}
-	return total
-}
-
 // extend notes a tick that has been run for the first time.
-func (t *track) extend(run sim.Rewindable, next int) {
-	t.reached = run.Crowd().Now()
+func (t *track) extend(run sim.Rewindable) {
+	t.reached = run.Now()
 	t.over = run.Over()
 	t.recorder.Note(run)
-	if t.reached%t.spacing != 0 {
-		return
-	}
-	size := int(t.origin.About().StateBytes)
-	for t.bytes()+size > MaxHistoryBytes && len(t.keys) > 1 {
-		t.spacing *= 2
-		t.keys = slices.DeleteFunc(t.keys, func(k keyframe) bool { return k.tick%t.spacing != 0 })
-	}
-	if t.reached%t.spacing == 0 && size <= MaxHistoryBytes {
-		t.keys = append(t.keys, keyframe{tick: t.reached, state: run.SaveState(), bytes: size, next: next})
-	}
 }
 
 // upto returns a track that shares this one's past and its script, and has been run no further.

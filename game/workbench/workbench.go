@@ -22,7 +22,8 @@ type Workbench struct {
 	*Timeline
 	project *project
 	options Options
-	sliding string // the setting of a slider that has not been let go
+	sliding string      // the setting of a slider that has not been let go
+	nearest *ai.Program // the brain last watched, so that the sliders stay put when its agent is gone
 }
 
 // Options are how a workbench runs a scenario.
@@ -69,7 +70,7 @@ func Replay(recorded *recording.Recording, threads int) (w *Workbench, err error
 	t.scripted = ai.Tick(about.Duration)
 	w = &Workbench{project: p, options: Options{Seed: &about.Seed, Threads: threads}}
 	w.Timeline, err = newTimeline(t)
-	if err == nil && latest.About().Agents > 0 {
+	if err == nil {
 		w.Watch(0)
 	}
 	return w, err
@@ -120,6 +121,9 @@ func (w *Workbench) follow(s sim.Editable) error {
 	}
 	return err
 }
+
+// Refresh loads the same files and parameters again, for a live game that has come to run more brains.
+func (w *Workbench) Refresh() error { return w.adopt(w.project.draft) }
 
 // Rerun puts the latest files and parameters in force from this moment.
 func (w *Workbench) Rerun() error { return w.follow(w.Scenario()) }

@@ -189,8 +189,8 @@ func (*Game) SameWorld(other sim.Game) bool {
 // Programs implements [sim.Editable].
 func (g *Game) Programs() []*ai.Program { return []*ai.Program{g.brain} }
 
-// BrainOf implements [sim.Editable].
-func (g *Game) BrainOf(ai.Actor) *ai.Program { return g.brain }
+// Latest implements [sim.Editable].
+func (g *Game) Latest(ai.Actor, *ai.Program) *ai.Program { return g.brain }
 
 // Params implements [sim.Editable].
 func (g *Game) Params() []ai.Param { return slices.Clone(g.params) }
@@ -198,10 +198,10 @@ func (g *Game) Params() []ai.Param { return slices.Clone(g.params) }
 // OwnParams implements [sim.Editable].
 func (*Game) OwnParams(ai.Actor) []ai.Param { return nil }
 
-// Links implements [sim.Editable].
+// Links implements [sim.Movable].
 func (*Game) Links() []brainfile.Link { return nil }
 
-// Relocate implements [sim.Editable].
+// Relocate implements [sim.Movable].
 func (g *Game) Relocate(moves map[string]string) (map[string][]byte, error) {
 	moved := map[string][]byte{}
 	if to, ok := moves[g.path]; ok {
@@ -210,7 +210,7 @@ func (g *Game) Relocate(moves map[string]string) (map[string][]byte, error) {
 	return moved, nil
 }
 
-// Folder implements [sim.Editable].
+// Folder implements [sim.Movable].
 func (g *Game) Folder(folder string) map[string]string {
 	return map[string]string{g.path: filepath.Join(folder, filepath.Base(g.path))}
 }

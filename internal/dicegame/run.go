@@ -52,6 +52,9 @@ func (g *Game) settings() ai.Params {
 // Crowd implements [sim.Run].
 func (r *Run) Crowd() *ai.Crowd { return r.crowd }
 
+// Now implements [sim.Run].
+func (r *Run) Now() ai.Tick { return r.crowd.Now() }
+
 // Tick implements [sim.Run].
 func (r *Run) Tick() error {
 	for len(r.script) > 0 && r.script[0].Tick <= r.crowd.Now() {
@@ -184,10 +187,10 @@ type state struct {
 }
 
 // SaveState implements [sim.Saver].
-func (r *Run) SaveState() sim.State {
+func (r *Run) SaveState() (sim.State, error) {
 	saved := &state{run: *r}
 	r.crowd.Save(&saved.crowd)
-	return saved
+	return saved, nil
 }
 
 // LoadState implements [sim.Saver]. It always returns a new run.

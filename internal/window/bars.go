@@ -19,13 +19,7 @@ func (s *session) drawTopBar(c paint.Canvas) {
 	toggle := widget.Button{ID: "mode", Label: "Workbench", Tip: "Tab", Click: func() { s.working = !s.working }}
 	if s.working {
 		toggle.Label = "Game"
-		undo, redo := s.Bench.CanUndo()
-		unsaved := s.Bench.Unsaved()
-		s.UI.TrailingButtons(c, &row,
-			widget.Button{Label: "Undo", Tip: "Ctrl+Z", Click: widget.When(undo, s.Undo)},
-			widget.Button{Label: "Redo", Tip: "Ctrl+Y", Click: widget.When(redo, s.Redo)},
-			widget.Button{Label: "Save", Lit: unsaved, Tip: "Ctrl+S. A built-in is saved as a copy", Click: widget.When(unsaved, func() { s.UI.Complain("Save", s.save()) })},
-			toggle)
+		s.UI.TrailingButtons(c, &row, append(s.FileButtons(), toggle)...)
 	} else {
 		s.UI.TrailingButtons(c, &row, toggle)
 		c.Trailing(fmt.Sprintf("%.1f s", run.World.Now().Seconds()), &row, paint.Strong, paint.Faint)

@@ -1,7 +1,6 @@
 package window
 
 import (
-	"strings"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -23,12 +22,9 @@ import (
 type session struct {
 	*panel.Panels
 	working bool // the workbench shows, and not the clean game
-	saved   func(path string)
 
 	input      sim.Input
 	keepsFault bool // the first fault of a live run is saved as a recording
-	polled     time.Time
-	toast      toast
 	camera     camera
 	subject    ai.Actor // that the camera follows in the workbench
 	grabbed    ai.Actor
@@ -41,11 +37,13 @@ type areas struct{ top, middle, arena, bottom gmath.Rect }
 
 func newSession(bench *workbench.Workbench, w *window) *session {
 	run := bench.Run().(*scenario.Run)
-	s := &session{Panels: panel.New(bench, &w.ui), working: !run.IsGame(), saved: w.Saved}
+	s := &session{Panels: panel.New(bench, &w.ui), working: !run.IsGame()}
+	s.Saved = w.Saved
+	s.Picked = s.lookAt
 	s.arena.effects = effects{speaker: &w.speaker, camera: &s.camera}
 	s.Waiting = run.IsGame() && bench.End() == 0
-	s.keepsFault = bench.End() == 0 && !inBrowser
-	s.pick(firstWithBrain(run))
+	s.keepsFault = bench.End() == 0 && !panel.InBrowser
+	s.Watch(firstWithBrain(run))
 	s.frame(w.size)
 	return s
 }
@@ -68,17 +66,14 @@ func firstWithBrain(run *scenario.Run) ai.Actor {
 
 func (s *session) run() *scenario.Run { return s.Bench.Run().(*scenario.Run) }
 
-func (s *session) pick(a ai.Actor) {
+func (s *session) lookAt(a ai.Actor) {
 	s.subject = a
 	s.camera.panned = false
-	if a != ai.None && a != s.Bench.Watched() {
-		s.Bench.Watch(a)
-	}
 }
 
 func (s *session) restart() {
 	if err := s.Bench.Restart(); err != nil {
-		s.report(err)
+		s.Report(err)
 		return
 	}
 	s.Paused = false
@@ -90,34 +85,20 @@ func (s *session) update(size gmath.Vec, typing bool) {
 	pressed := inpututil.IsKeyJustPressed
 	s.Update(s.working, typing)
 	switch {
-	case widget.Command() && pressed(ebiten.KeyS):
-		s.UI.Blur()
-		s.report(s.save())
 	case typing:
 	case pressed(ebiten.KeyTab):
 		s.working = !s.working
 	case pressed(ebiten.KeyF5):
-		s.saveRecording()
+		s.SaveRecording()
 	case justPressed(ebiten.KeyR, ebiten.StandardGamepadButtonCenterLeft):
 		s.restart()
 	case justPressed(ebiten.KeyEnter, ebiten.StandardGamepadButtonRightRight):
 		s.Waiting, s.Stop = false, ""
 	}
-	s.poll()
+	s.Poll(100 * time.Millisecond)
 	s.takeInput(typing)
 	s.advance()
 	s.frame(size)
-}
-
-func (s *session) poll() {
-	const every = 100 * time.Millisecond
-	if time.Since(s.polled) < every {
-		return
-	}
-	s.polled = time.Now()
-	if paths := s.Bench.Poll(); paths != nil {
-		s.say("Reloaded " + strings.Join(paths, ", "))
-	}
 }
 
 func (s *session) ghost() *game.World {
@@ -145,7 +126,7 @@ func (s *session) takeInput(typing bool) {
 		s.subject = s.run().World.Player
 	}
 	if s.Bench.Now() < s.Bench.End() {
-		s.report(s.Bench.TakeOver())
+		s.Report(s.Bench.TakeOver())
 	}
 }
 
@@ -162,7 +143,7 @@ func (s *session) advance() {
 	s.Bench.Work(budget)
 	if s.Bench.Fault() != nil && s.keepsFault {
 		s.keepsFault = false
-		s.saveRecording()
+		s.SaveRecording()
 	}
 }
 
@@ -189,7 +170,7 @@ func (s *session) arenaRegion() widget.Region {
 		Press: func() { s.grabbed = s.arena.pawnAt(&s.camera, s.UI.Cursor) },
 		Click: func() {
 			if s.grabbed != ai.None {
-				s.pick(s.grabbed)
+				s.Watch(s.grabbed)
 				s.working = true
 			}
 		},
@@ -211,8 +192,7 @@ func (s *session) draw(c paint.Canvas) {
 	s.arena.draw(inside, &s.camera, s.working, s.ghost())
 	s.drawStatus(inside)
 	s.drawNotice(inside)
-	s.drawTrouble(inside)
-	s.toast.draw(inside, s.areas.arena)
+	s.DrawNews(inside, s.areas.arena)
 	s.drawTopBar(c)
 	s.drawControls(c)
 	if s.working {

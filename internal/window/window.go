@@ -19,6 +19,7 @@ import (
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/workbench"
 	"github.com/btarena/arena/internal/window/paint"
+	"github.com/btarena/arena/internal/window/panel"
 	"github.com/btarena/arena/internal/window/sound"
 	"github.com/btarena/arena/internal/window/widget"
 )
@@ -63,8 +64,7 @@ type window struct {
 	scale   float64
 	ui      widget.UI
 	session *session
-	menu    *menu  // while it is open
-	leaving func() // what is to be done once it is settled whether to save
+	menu    *menu // while it is open
 	speaker sound.Speaker
 }
 
@@ -75,7 +75,7 @@ func newWindow(ctx context.Context, options Options) (*window, error) {
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetTPS(ai.TicksPerSecond)
-	askBeforeLeavingPage(func() bool { return w.session.Bench.Unsaved() })
+	panel.AskBeforeLeavingPage(func() bool { return w.session.Bench.Unsaved() })
 	return w, w.open(options.Scenario)
 }
 
@@ -84,7 +84,7 @@ func (w *window) open(s *scenario.Scenario) (err error) {
 	if w.Recording != nil && s == w.Scenario {
 		bench, err = workbench.Replay(w.Recording, w.Threads)
 	} else {
-		bench, err = workbench.New(s, workbench.Options{Seed: w.Seed, Threads: w.Threads, Detached: inBrowser})
+		bench, err = workbench.New(s, workbench.Options{Seed: w.Seed, Threads: w.Threads, Detached: panel.InBrowser})
 	}
 	if err == nil {
 		ebiten.SetWindowTitle("Arena: " + s.Name)
@@ -97,25 +97,22 @@ func (w *window) Update() error {
 	typing := w.ui.TakesKeys() || w.session.Busy()
 	w.ui.Update(w.cursor())
 	if w.askedToClose() {
-		w.leave(func() { w.closed = true })
+		w.session.Leave(func() { w.closed = true })
 	}
 	w.speaker.Muted = w.speaker.Muted != (!typing && inpututil.IsKeyJustPressed(ebiten.KeyM))
 	toggled := !typing && justPressed(ebiten.KeyEscape, ebiten.StandardGamepadButtonCenterRight)
 	switch {
 	case w.closed:
 		return ebiten.Termination
-	case toggled && (w.menu != nil || w.leaving != nil):
+	case w.session.Asks(toggled):
+	case toggled && w.menu != nil:
 		w.menu = nil
-		w.leaving = nil
-	case w.leaving != nil && inpututil.IsKeyJustPressed(ebiten.KeyEnter):
-		w.saveAndLeave()
-	case w.leaving != nil:
 	case toggled:
 		w.menu = newMenu(w.Scenario, w.session.Bench.Scenario().(*scenario.Scenario))
 	case w.menu != nil:
 		if picked := w.menu.update(w.size, w.cursor()); picked != nil {
 			w.menu = nil
-			w.leave(func() { w.session.report(w.pick(picked)) })
+			w.session.Leave(func() { w.session.Report(w.pick(picked)) })
 		}
 	default:
 		w.session.update(w.size, typing)
@@ -163,9 +160,7 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.ui.Cover(c, func() {})
 		w.menu.draw(c, w.size)
 	}
-	if w.leaving != nil {
-		w.drawQuestion(c)
-	}
+	w.session.DrawQuestion(c)
 	w.ui.End(c)
 }
 

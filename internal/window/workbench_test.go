@@ -122,7 +122,7 @@ func useTheWorkbench(r *robot) {
 	closing := make(chan struct{})
 	r.see("a wish to quit", func() bool { r.closing = closing; close(closing); return true })
 	r.click("Cancel")
-	r.see("the window stay", func() bool { return r.leaving == nil && w.Unsaved() })
+	r.see("the window stay", func() bool { return !r.session.Asks(false) && w.Unsaved() })
 }
 
 func (r *robot) editWithTheForms() {

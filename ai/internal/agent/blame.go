@@ -101,7 +101,10 @@ func (b *blame) followBoth(n *expr.Node, excess float64) {
 func (b *blame) pick(use OverMembers, text string, excess float64) {
 	worst := value.None
 	most := math.Inf(-1)
-	for a := use.Role.First; a < use.Role.First+value.Actor(use.Role.Count); a++ {
+	for a, end := b.c.Members(use.Role); a < end; a++ {
+		if !b.c.Plays(use.Role, a) {
+			continue
+		}
 		b.c.member = a
 		if x := b.number(use.Each) * excess; x > most {
 			worst = a

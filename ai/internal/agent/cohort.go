@@ -53,7 +53,7 @@ func (cr *Crowd) cohortFor(p *Program, t *team, own value.Params) (*cohort, erro
 	if common := t.programs[p].common; common != nil && len(own) == 0 {
 		return common, nil
 	}
-	params, err := p.resolve(own, cr.params)
+	params, err := p.resolve(own, cr.overridden(p), cr.params)
 	if err != nil {
 		return nil, err
 	}

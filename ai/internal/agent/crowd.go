@@ -21,6 +21,7 @@ type Crowd struct {
 	host        any
 	seed        uint64
 	params      value.Params
+	overrides   Overrides
 	busy        business
 	independent bool
 	population

@@ -10,8 +10,49 @@ import (
 	"github.com/btarena/arena/ai/source"
 )
 
-// Find returns the agent of a name, such as "guard" or "guards[2]". The error names the nearest.
+// Identity tells an agent from every other that its crowd has had, even those of its name and its
+// actor. It is the same in a restored crowd. The zero value is nobody's.
+type Identity struct {
+	name   string
+	salt   uint64
+	member int32 // counting from 1
+}
+
+// Identity returns that of an agent.
+func (cr *Crowd) Identity(a value.Actor) Identity {
+	if !cr.Has(a) {
+		return Identity{}
+	}
+	g := cr.groups[a]
+	return Identity{g.name, g.salt, int32(a-g.zero) + 1}
+}
+
+// Seek returns the agent that has an identity, or None.
+func (cr *Crowd) Seek(id Identity) value.Actor {
+	for a, g := range cr.groups {
+		if g != nil && g.salt == id.salt && cr.Identity(value.Actor(a)) == id {
+			return value.Actor(a)
+		}
+	}
+	return value.None
+}
+
+// Label is [Crowd.Name], with the actor after it, as in "grunt#12", while another spawn has that name.
+func (cr *Crowd) Label(a value.Actor) string {
+	if cr.Has(a) && cr.namesakes[source.Name(cr.groups[a].name)].Living > max(cr.groups[a].count, 1) {
+		return cr.Name(a) + "#" + strconv.Itoa(int(a))
+	}
+	return cr.Name(a)
+}
+
+// Find returns the first agent of a name or a label, such as "guard", "guards[2]" or "grunt#12". The error names the nearest.
 func (cr *Crowd) Find(name string) (value.Actor, error) {
+	if mark := strings.LastIndex(name, "#"); mark >= 0 {
+		number, err := strconv.ParseInt(name[mark+1:], 10, 32)
+		if a := value.Actor(number); err == nil && cr.Has(a) && source.Name(cr.Name(a)) == source.Name(name[:mark]) {
+			return a, nil
+		}
+	}
 	base, rest, indexed := strings.Cut(source.Name(name), "[")
 	index, err := strconv.Atoi(strings.TrimSuffix(rest, "]"))
 	for _, r := range cr.runs() {
@@ -26,7 +67,7 @@ func (cr *Crowd) Find(name string) (value.Actor, error) {
 			return a, nil
 		}
 	}
-	names := source.Names(cr.runs(), func(r run) string { return r.group.name })
+	names := slices.Values(slices.Compact(slices.Sorted(source.Names(cr.runs(), func(r run) string { return r.group.name }))))
 	return value.None, fmt.Errorf("there is no pawn called %s%s", name, source.Hint(name, names))
 }
 

@@ -42,6 +42,10 @@ type Program struct {
 	ParamUses   []ParamUse
 	ParamPlaces []source.Pos
 	Cast        map[string]*Role
+	// Payloads has the type that each event is declared to bring.
+	Payloads map[value.Event]value.Type
+	// Origin is package brainfile's note of the files that it was loaded from.
+	Origin any
 	// Restless is set if some expression can change on a tick on which no agent thinks and the host does nothing.
 	Restless bool
 
@@ -67,7 +71,7 @@ func (h *Handle) Program() *Program {
 
 // NewProgram returns an empty program, whose expressions can name the cast.
 func NewProgram(cast map[string]*Role) *Program {
-	p := &Program{Brain: outline.Brain{Functions: map[string]bool{}}, KeysByName: map[string]*Entry{}, Cast: cast}
+	p := &Program{Brain: outline.Brain{Functions: map[string]bool{}}, KeysByName: map[string]*Entry{}, Payloads: map[value.Event]value.Type{}, Cast: cast}
 	p.Handle.program = p
 	p.stored = sync.OnceValue(p.store)
 	return p
@@ -92,14 +96,3 @@ func (p *Program) KeyNames() iter.Seq[string] {
 
 // Size returns the bytes of state that each agent has.
 func (p *Program) Size() int { return p.Layout.Words() * 8 }
-
-// Role is a name by which expressions know an agent or a group of them.
-type Role struct {
-	Name  string
-	First value.Actor // None for a name that is known but not in this world
-	Count int
-	Group bool
-
-	// Program is what the role runs. Only an observer's expressions need it.
-	Program *Program
-}

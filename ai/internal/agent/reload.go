@@ -10,10 +10,20 @@ import (
 // Reload gives a new program to every agent that runs the old one, and carries their state over by name.
 // If the new program does not fit the agents' parameters or teams, nothing changes.
 func (cr *Crowd) Reload(old, next *Program) (Losses, error) {
+	return cr.reloadEach(func(p *Program) *Program {
+		if p == old {
+			return next
+		}
+		return p
+	})
+}
+
+func (cr *Crowd) reloadEach(version func(*Program) *Program) (Losses, error) {
 	var dropped Losses
 	lost, err := cr.reload(cr.params, func(r run) (*Program, value.Params) {
-		if r.cohort.program != old {
-			return r.cohort.program, r.cohort.own
+		next := version(r.cohort.program)
+		if next == r.cohort.program {
+			return next, r.cohort.own
 		}
 		return next, fitting(r.cohort.own, next.CheckParams, func(what string) {
 			dropped = append(dropped, Loss{r.First, r.group.name, what})
@@ -36,6 +46,7 @@ func (cr *Crowd) reload(params value.Params, ofRun func(run) (*Program, value.Pa
 	spawns := make([]Spawn, len(runs))
 	trial := NewCrowd(cr.seed, cr.host)
 	trial.params = params
+	trial.overrides = cr.overrides
 	for i, r := range runs {
 		spawns[i] = Spawn{Name: r.group.name, Team: r.cohort.team.name}
 		spawns[i].Program, spawns[i].Params = ofRun(r)

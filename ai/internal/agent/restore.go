@@ -72,6 +72,7 @@ func (cr *Crowd) hasBrainsOf(s *savedCrowd) error {
 func (cr *Crowd) rebuild(s *Snapshot, given []*Program) (*Crowd, error) {
 	next := NewCrowd(s.saved.Seed, cr.host)
 	next.params = cr.params
+	next.overrides = cr.overrides
 	next.grow(s.saved.End)
 	for _, saved := range s.saved.Teams {
 		t := next.team(saved.Name)
@@ -165,7 +166,7 @@ func (cr *Crowd) programFor(s *Snapshot, index int, given, running []*Program) (
 		names := source.Names(slices.Concat(given, running), func(p *Program) string { return p.Handle.Name })
 		return nil, fmt.Errorf("%s ran a brain called %s; pass its program along with the snapshot%s", g.Name, name, source.Hint(name, names))
 	}
-	return own, nil
+	return cr.Version(own), nil
 }
 
 // take gives the crowd all the agents of another, which is then no longer to be used.
@@ -180,6 +181,7 @@ func (cr *Crowd) take(other *Crowd) {
 	cr.results = other.results
 	cr.mail = other.mail
 	cr.forgetCohorts()
+	cr.followAfresh()
 	for _, p := range cr.Programs() {
 		cr.paramNames.learn(p)
 	}

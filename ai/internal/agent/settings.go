@@ -26,7 +26,7 @@ func (cr *Crowd) SetAllParams(params value.Params, ofSpawn func(first value.Acto
 	for i, r := range runs {
 		var err error
 		own[i] = ofSpawn(r.group.zero, r.cohort.own)
-		tables[i], err = r.cohort.program.resolve(own[i], params)
+		tables[i], err = r.cohort.program.resolve(own[i], cr.overridden(r.cohort.program), params)
 		if err != nil {
 			return err
 		}
@@ -60,7 +60,7 @@ func (cr *Crowd) SetParam(a value.Actor, name string, v value.Value) error {
 	co := cr.rows[a].cohort
 	own := value.Params{}
 	maps.Copy(own, co.own)
-	table, err := co.program.resolve(own.Set(name, v), cr.params)
+	table, err := co.program.resolve(own.Set(name, v), cr.overridden(co.program), cr.params)
 	if err == nil {
 		cr.retune(run{schedule.Span{First: a, End: a + 1}, cr.groups[a], co}, own, table)
 	}
@@ -83,7 +83,7 @@ func (cr *Crowd) retune(r run, own value.Params, table paramTable) {
 // Param returns the value that a parameter has for an agent's own brain.
 func (cr *Crowd) Param(a value.Actor, name string) (value.Value, bool) {
 	co := cr.row(a).cohort
-	return co.program.param(name, co.own, cr.params)
+	return co.program.param(name, co.own, cr.overridden(co.program), cr.params)
 }
 
 // paramNames is the parameters of every brain that a crowd has had.
@@ -158,7 +158,7 @@ const noBrainHas = "no brain of the crowd has the"
 // those to come. If there are none yet, the first tick that has agents checks.
 func (cr *Crowd) SetKnownParams(params value.Params, toCome []*Program) error {
 	for _, p := range toCome {
-		if err := p.Accepts(params); err != nil {
+		if err := p.Accepts(cr.overridden(p), params); err != nil {
 			return err
 		}
 		cr.paramNames.learn(p)

@@ -55,6 +55,9 @@ func (cr *Crowd) Add(spawn Spawn) (value.Actor, error) {
 	g.salt = cr.christen(spawn.Name, count)
 	cr.seat(run{span, g, co})
 	cr.seedRun(run{span, g, co})
+	for _, f := range cr.tracer.followers {
+		cr.introduce(f, span)
+	}
 	return span.First, nil
 }
 

@@ -3,7 +3,6 @@ package agent
 import (
 	"cmp"
 	"fmt"
-	"slices"
 
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
@@ -54,33 +53,6 @@ type Record struct {
 	Reason string
 	// Readings are the values in Part's condition at that moment, after Crowd.Explain.
 	Readings outline.Readings
-}
-
-type tracer struct {
-	sink func(*Record)
-	only []value.Actor // sorted; nil for all
-}
-
-func (t *tracer) follows(a value.Actor) bool {
-	if t.sink == nil || t.only == nil {
-		return t.sink != nil
-	}
-	_, found := slices.BinarySearch(t.only, a)
-	return found
-}
-
-func (t *tracer) followsAll() bool { return t.sink != nil && t.only == nil }
-
-func (t *tracer) forget(a value.Actor) {
-	t.only = slices.DeleteFunc(t.only, func(followed value.Actor) bool { return followed == a })
-}
-
-// Trace passes what the given agents do, or all if none is given, to the sink: in
-// order, on the goroutine that calls Tick. The record is valid only during the
-// call, when later agents may not have thought yet. A nil sink ends tracing, which then costs nothing.
-func (cr *Crowd) Trace(sink func(*Record), only ...value.Actor) {
-	cr.tracer = tracer{sink, slices.Sorted(slices.Values(only))}
-	cr.wakeAll() // a root that repeats in its sleep has records to give
 }
 
 // Explain adds the values in conditions, and the scores that are read, to the trace from now on.

@@ -21,6 +21,13 @@ func (s *Scope) Assign(key source.Text, code source.Code) agent.Assignment {
 	return agent.NewAssignment(entry, term, s.part.ID)
 }
 
+// Stored is [Scope.Term] for what a key or a payload is to hold.
+func (s *Scope) Stored(code source.Code, want value.Type) agent.Term {
+	ch := s.checker(code, Argument)
+	ch.isKeyValue = true
+	return ch.whole(want)
+}
+
 func (s *Scope) writable(key source.Text) *agent.Entry {
 	entry := s.brain.keys[source.Name(key.Value)]
 	if entry == nil {

@@ -36,6 +36,9 @@ type Transparent interface {
 func (s *Scope) Task(call Call) (agent.Behavior, value.Outcomes) {
 	s.part.Type = s.CallName(call)
 	s.part.Args = call.ArgsText()
+	if standIn, mocked := s.compiler.TaskStandIns[source.Word(s.part.Type)]; mocked {
+		call = standIn
+	}
 	s.draft().inTask = true
 	t, config := s.configure(call, &s.compiler.Registry.tasks, "task", Argument)
 	s.draft().inTask = false
@@ -56,6 +59,10 @@ func (s *Scope) Task(call Call) (agent.Behavior, value.Outcomes) {
 func (s *Scope) Action(call Call, where string) agent.Action {
 	behavior, _ := s.Task(call)
 	action, instant := behavior.(agent.Action)
+	if _, mocked := s.compiler.TaskStandIns[source.Word(s.part.Type)]; mocked { // neither its time nor its result counts here
+		s.part.Latent = false
+		return agent.NewWrites(nil)
+	}
 	if !instant {
 		s.Errorf(call.Name.Pos, "%s takes time, and %s must be an instant task", s.CallName(call), where)
 	}

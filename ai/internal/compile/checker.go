@@ -34,6 +34,7 @@ type Checker struct {
 	facts      *agent.Facts
 	isKeyValue bool        // it is written to a key, so a list of points may be empty or vary
 	negated    bool        // under an odd number of nots
+	standingIn bool        // it is the mocked result of a function
 	member     *agent.Role // the group that "it" is in
 }
 
@@ -200,6 +201,9 @@ func (ch *Checker) call(n *expr.Node, hint value.Type) agent.Term {
 	ch.facts.World = ch.facts.World || !function.Pure
 	if !function.Pure && ch.fixed != nil {
 		return ch.Reject(n, "%s is not known before the run; only numbers and parameters can stand here", n.Source)
+	}
+	if result, mocked := ch.compiler.Results[source.Word(n.Text)]; mocked && !ch.standingIn {
+		return ch.standIn(result, function.result)
 	}
 	ch.program.Functions[function.Name] = true
 	ch.program.Restless = ch.program.Restless || !function.Pure && !function.Observes && !function.Steady

@@ -48,6 +48,9 @@ type Compiler struct {
 
 	// StandIns take the place of the types of the nodes that have their names.
 	StandIns map[string]Call
+	// TaskStandIns do the same for tasks of a type, and Results for calls of a function, each by [source.Word].
+	TaskStandIns map[string]Call
+	Results      map[string]source.Code
 
 	nodes, terms          int // of all its programs
 	keys                  []*agent.Entry
@@ -106,6 +109,22 @@ func (c *Compiler) NoteWrite(key string) { c.noteWriter(key, nil) }
 func (c *Compiler) noteWriter(key string, writer *outline.Part) {
 	c.NoteFirstValue(key)
 	c.writers[source.Name(key)] = append(c.writers[source.Name(key)], writer)
+}
+
+// NoteUse tells the compiler that something outside the brains may read and write a key.
+func (c *Compiler) NoteUse(key string) {
+	c.NoteWrite(key)
+	c.keysRead[source.Name(key)] = true
+}
+
+// NoteGoNames is NoteUse and NoteSent for all that Go code has named so far.
+func (c *Compiler) NoteGoNames() {
+	for key := range agent.GoKeys.All {
+		c.NoteUse(key)
+	}
+	for event := range agent.GoEvents.All {
+		c.NoteSent(value.EventNamed(event))
+	}
 }
 
 // NoteSent tells the compiler that something outside the brains sends an event.

@@ -100,6 +100,7 @@ func (s *Scope) declarePayload(name source.Text, written KeyType) {
 	switch earlier, known := s.payloads[event]; {
 	case !known:
 		s.payloads[event] = declaredPayload{t, name.Pos}
+		s.program.Payloads[event] = t
 	case t.Kind != value.Invalid && earlier.Kind != value.Invalid && !t.Same(earlier.Type):
 		s.Errorf(name.Pos, "two declarations of the event %s disagree: at %s it brings a %s", name.Value, earlier.pos, value.Describe(earlier.Type))
 	}
@@ -124,9 +125,7 @@ func payload(ch *Checker, name source.Text) agent.Term {
 // Payload compiles what a task sends with an event, as the type that the brain has declared for it, if any.
 func (s *Scope) Payload(event *agent.Expr[value.Event], code source.Code) agent.Term {
 	e, _ := event.Constant()
-	ch := s.checker(code, Argument)
-	ch.isKeyValue = true
-	return ch.whole(s.payloads[e].Type)
+	return s.Stored(code, s.payloads[e].Type)
 }
 
 func (b *build) withEnvelopes(root agent.Behavior) agent.Behavior {

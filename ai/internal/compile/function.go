@@ -7,6 +7,7 @@ import (
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
 	"github.com/btarena/arena/ai/internal/value"
+	"github.com/btarena/arena/ai/source"
 )
 
 // Function is a function for expressions. ai.Func0 and its kin make one from a Go
@@ -28,7 +29,7 @@ type Function struct {
 
 	Compile func(ch *Checker, call *expr.Node, hint value.Type) agent.Term
 
-	result value.Kind // if it is known without a call
+	result value.Type // if it is known without a call
 }
 
 func (f *Function) register(r *Registry) { r.functions.put(f.Name, f) }
@@ -51,7 +52,7 @@ func NewFunction[R any](name, doc string, args []string, bind func(*Checker, []*
 	f := &Function{
 		Name: name, Doc: doc, MinArgs: len(args), MaxArgs: len(args),
 		Signature: name + "(" + strings.Join(args, ", ") + ")",
-		result:    nativeOf[R]().want.Kind,
+		result:    nativeOf[R]().want,
 	}
 	f.Compile = func(ch *Checker, call *expr.Node, _ value.Type) agent.Term {
 		result := nativeOf[R]()
@@ -91,4 +92,15 @@ func (ch *Checker) Name(n *expr.Node) (string, bool) {
 		ch.Reject(n, `a name in quotes is needed here, as in "%s"`, n.Source)
 	}
 	return n.Text, n.Kind == expr.String
+}
+
+// standIn compiles an expression in place of a call. It is never folded, so that explanations give its value.
+func (ch *Checker) standIn(result source.Code, want value.Type) agent.Term {
+	own := &Checker{Scope: ch.Scope, code: result, use: ch.use, limits: agent.Unlimited, facts: ch.facts, isKeyValue: true, standingIn: true}
+	root, readers := ch.facts.Root, len(ch.facts.Readers)
+	term := own.whole(want)
+	ch.facts.Root = root
+	ch.facts.Readers = ch.facts.Readers[:readers]
+	term.Const = false
+	return term
 }

@@ -48,6 +48,8 @@ func (ch *Checker) name(n *expr.Node, hint value.Type) agent.Term {
 		return ch.read(key)
 	case name == "it" && ch.member != nil:
 		return agent.Term{Type: value.Type{Kind: value.Pawn}, Int: func(c *agent.Context) int64 { return int64(c.Member()) }}
+	case role != nil && role.Open:
+		return ch.onlyMember(n, role)
 	case role != nil && role.Group:
 		return ch.Reject(n, "%s is a group; name one pawn, as %s[0], or use count, any, all or sum", n.Text, n.Text)
 	case role != nil:
@@ -103,6 +105,7 @@ func (ch *Checker) knownNames() iter.Seq[string] {
 	return func(yield func(string) bool) {
 		names := slices.Collect(source.Names(ch.brain.order, entryName))
 		names = slices.AppendSeq(names, ch.compiler.castNames())
+		names = append(names, slices.Sorted(maps.Keys(ch.defined))...)
 		slices.Values(append(names, reserved...))(yield)
 	}
 }
@@ -136,6 +139,9 @@ func (ch *Checker) read(key *agent.Entry) agent.Term {
 // index compiles guard[2] and list[i].
 func (ch *Checker) index(n *expr.Node) agent.Term {
 	role := ch.compiler.Cast[source.Name(n.Args[0].Source)]
+	if role != nil && role.Open {
+		return ch.nthMember(n.Args[1], role)
+	}
 	if role == nil || !role.Group {
 		if role == nil {
 			if list := ch.Guess(n.Args[0], value.Type{}); !list.Valid() || value.IsList(list.Type) {

@@ -31,7 +31,7 @@ func (s *Scope) readsText(text string) bool {
 	key := s.brain.keys[source.Name(n.Text)]
 	function := s.compiler.Registry.functions.find(n.Text)
 	return n.Kind == expr.Name && key != nil && slices.Contains(want, key.Type.Kind) ||
-		n.Kind == expr.Call && function != nil && (function == payloadOf || slices.Contains(want, function.result))
+		n.Kind == expr.Call && function != nil && (function == payloadOf || slices.Contains(want, function.result.Kind))
 }
 
 // isPlain reports whether an argument that takes text or a name is just that. A name may be spelt as a key is.

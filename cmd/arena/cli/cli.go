@@ -12,19 +12,19 @@ import (
 	"github.com/btarena/arena/game/picture"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
-	"github.com/btarena/arena/internal/commands"
+	"github.com/btarena/arena/internal/cmdline"
 )
 
 // Main runs the command line, with extensions beside the built-in ones, and exits.
 func Main(extensions ...ai.Extension) {
-	commands.Exit(func(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	cmdline.Exit(func(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return Run(ctx, args, stdout, stderr, extensions...)
 	})
 }
 
 // Run is [Main] for tests. It returns the exit status.
 func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extensions ...ai.Extension) int {
-	a := &app{commands.New(scenarios(controller.NewRegistry().Add(extensions...)), stdout, stderr)}
+	a := &app{cmdline.New(scenarios(controller.NewRegistry().Add(extensions...)), stdout, stderr)}
 	root := a.playCommand()
 	root.Use = "arena"
 	root.Args = nil
@@ -39,11 +39,13 @@ func Run(ctx context.Context, args []string, stdout, stderr io.Writer, extension
 }
 
 // app adds the commands that only Arena's own game has.
-type app struct{ *commands.App }
+type app struct{ *cmdline.App }
 
 // scenarios is Arena's own game, as the commands for any game see it.
-func scenarios(registry *ai.Registry) commands.Games {
-	return commands.Games{
+func scenarios(registry *ai.Registry) cmdline.Games {
+	return cmdline.Games{
+		Name:     "arena",
+		Noun:     "scenario",
 		Registry: registry,
 		Load:     scenario.LoadGame,
 		ReadFile: readFile,
@@ -56,7 +58,11 @@ func scenarios(registry *ai.Registry) commands.Games {
 			return found.Tests, found.PassedOver(), nil
 		},
 		LoadTest:   loadTest,
-		NewPicture: func(run sim.Run) commands.Picture { return picture.New(run.(*scenario.Run).World) },
+		Check:      check,
+		FindBrain:  func(args []string) (*ai.Program, error) { return findBrain(args, registry) },
+		Schema:     scenario.Schema,
+		Contents:   contents,
+		NewPicture: func(run sim.Run) cmdline.Picture { return picture.New(run.(*scenario.Run).World) },
 	}
 }
 

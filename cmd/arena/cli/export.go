@@ -8,7 +8,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/replay"
 	"github.com/btarena/arena/game/scenario"
-	"github.com/btarena/arena/internal/commands"
+	"github.com/btarena/arena/internal/cmdline"
 )
 
 func (a *app) exportCommand() *cobra.Command {
@@ -23,7 +23,7 @@ func (a *app) exportCommand() *cobra.Command {
 		recorded, err := a.OpenRecording(cmd.Context(), args[0], scenario.Options{Registry: a.Registry})
 		ticks := ai.Forever
 		if err == nil && *time != "" {
-			ticks, err = commands.ParseDuration("--time", *time)
+			ticks, err = cmdline.ParseDuration("--time", *time)
 		}
 		if err != nil {
 			return err

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/btarena/arena/game/scenario"
-	"github.com/btarena/arena/internal/commands"
+	"github.com/btarena/arena/internal/cmdline"
 )
 
 func (a *app) newCommand() *cobra.Command {
@@ -29,7 +29,7 @@ func (a *app) newCommand() *cobra.Command {
 		if err := a.Create(files); err != nil {
 			return err
 		}
-		a.Printf("\nTry: arena test %s\n", commands.ShellWord(args[0]))
+		a.Printf("\nTry: arena test %s\n", cmdline.ShellWord(args[0]))
 		return nil
 	})
 	return cmd

@@ -5,7 +5,7 @@ import (
 
 	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/scenario"
-	"github.com/btarena/arena/internal/commands"
+	"github.com/btarena/arena/internal/cmdline"
 	"github.com/btarena/arena/internal/window"
 )
 
@@ -16,7 +16,7 @@ func (a *app) playCommand() *cobra.Command {
 		Example: "  arena play hello --set threshold=600",
 		Args:    cobra.MaximumNArgs(1),
 	}
-	f := commands.AddWorldFlags(cmd)
+	f := cmdline.AddWorldFlags(cmd)
 	cmd.RunE = a.Action(func(cmd *cobra.Command, args []string) error {
 		s, err := a.Open(append(args, "hello")[0], f)
 		if err != nil {

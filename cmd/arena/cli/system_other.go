@@ -12,5 +12,5 @@ var readFile = scenario.ReadFile
 
 func (a *app) commands() []*cobra.Command {
 	return append(a.All(),
-		a.playCommand(), a.checkCommand(), a.exportCommand(), a.newCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(), a.webCommand())
+		a.playCommand(), a.exportCommand(), a.newCommand(), a.webCommand())
 }

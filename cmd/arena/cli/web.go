@@ -22,7 +22,7 @@ import (
 
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
-	"github.com/btarena/arena/internal/commands"
+	"github.com/btarena/arena/internal/cmdline"
 	"github.com/btarena/arena/internal/wholefile"
 )
 
@@ -69,7 +69,7 @@ func (a *app) webCommand() *cobra.Command {
 func (a *app) buildSite(ctx context.Context, s *scenario.Scenario, f webFlags) error {
 	program := filepath.Join(f.out, "arena.wasm")
 	if others, _ := os.ReadDir(f.out); len(others) > 0 && !wholefile.Exists(program) {
-		return commands.BadFlag("--out", "%s holds other files, which would be served and might be lost; name a new folder", f.out)
+		return cmdline.BadFlag("--out", "%s holds other files, which would be served and might be lost; name a new folder", f.out)
 	}
 	a.Warnf("building %s\n", program)
 	build := exec.CommandContext(ctx, "go", "build", "-trimpath", "-ldflags=-s -w", "-o", program, f.pkg)

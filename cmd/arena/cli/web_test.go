@@ -97,7 +97,7 @@ func TestTheBrowserBuildPlaysHelloAndSavesByDownload(t *testing.T) {
 	_, err = chromedp.Call(ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: downloads, EventsEnabled: new(true)})
 	red := guardIs(func(r, _, b uint32) bool { return r > 170 && b < 90 })
 	blue := guardIs(func(_, g, b uint32) bool { return b > 170 && g < 120 })
-	leastThreshold, save := click(338, 441), click(1192, 23)
+	leastThreshold, save := click(320, 441), click(1192, 23)
 	err = errors.Join(err, chromedp.Do(ctx, chromedp.EmulateViewport(1280, 720), chromedp.Navigate(url), red, blue, leastThreshold, red))
 	_, saving := chromedp.Run(ctx, chromedp.WaitEvent(browser.DownloadProgress, func(e browser.EventDownloadProgress) bool { return e.State == "completed" }, save))
 	cancel()

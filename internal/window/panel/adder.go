@@ -45,6 +45,7 @@ func (d *Panels) openAdder() {
 		at = d.brain.Outline().Parts[1]
 	}
 	d.adder = &adder{Panels: d, at: at, all: d.Bench.Additions(at)}
+	d.pane = graphPane
 	d.adder.search("")
 	d.UI.Focus(d.adder.searchField())
 }

@@ -42,7 +42,23 @@ func (k *Clock) stepOnce() {
 	k.steps++
 }
 
+// Resume lets time go on as usual.
+func (k *Clock) Resume() { *k = Clock{} }
+
+// await stops time until the person plays.
+func (d *Panels) await(why string) {
+	d.Paused = !d.moveToPlay()
+	d.Waiting = d.moveToPlay()
+	d.Stop = why + "Press P to play on."
+	if d.moveToPlay() {
+		d.Stop = why + "Move to play on."
+	}
+}
+
 func (d *Panels) seek(to ai.Tick) {
+	if d.Bench.Live() {
+		return
+	}
 	d.Paused = true
 	d.Waiting = false
 	d.Stop = ""
@@ -104,18 +120,16 @@ func (d *Panels) tick(input sim.Input) bool {
 	if !w.Step(input) {
 		return false
 	}
-	d.sync()
-	if witness, _ := w.Witness(); witness != nil {
-		if i := slices.IndexFunc(d.breaking, witness.JustBegan); i >= 0 {
-			d.Paused, d.Stop = true, "Breakpoint: "+d.breaking[i].Title()
-			d.graph.unfoldTo(d.breaking[i])
-			return false
-		}
+	hit := d.hitBreak()
+	if hit != nil {
+		d.Paused = true
+		d.Stop = "Breakpoint: " + hit.Title()
+		return false
 	}
 	played := func(c sim.Change) bool { return c.Input != nil }
 	if replayed && w.Now() == w.End() && !d.Paused && slices.ContainsFunc(w.Changes(), played) {
-		d.Waiting = true
-		d.Stop = "The recorded input ends here. Move to play on."
+		d.await("The recorded input ends here. ")
+		return false
 	}
-	return !d.Waiting
+	return true
 }

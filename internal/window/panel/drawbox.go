@@ -44,10 +44,11 @@ func (g *graph) statusOf(p *outline.Part) (s status) {
 	const fadeTicks = 45
 	witness, _ := g.Bench.Witness()
 	last := witness.Last(p)
+	now := g.agent().LatestTick()
 	switch {
 	case g.agent().Active(p):
 		return running
-	case last == nil || g.Bench.Now()-1-last.Tick >= fadeTicks:
+	case last == nil || now-last.Tick >= fadeTicks:
 		return idle
 	case last.Kind == ai.BlockedRecord:
 		return blocked
@@ -58,7 +59,7 @@ func (g *graph) statusOf(p *outline.Part) (s status) {
 	default:
 		s = succeeded
 	}
-	s.glow = min(1, 1-float64(g.Bench.Now()-1-last.Tick)/fadeTicks)
+	s.glow = min(1, 1-float64(now-last.Tick)/fadeTicks)
 	return s
 }
 

@@ -187,7 +187,7 @@ func (g *graph) drawHeader(c paint.Canvas, row gmath.Rect) {
 			g.level = 0
 			g.pick(nil)
 		})})
-	paint.CutLeft(&row, c.Label(g.crowd().Name(g.actor()), row, paint.Strong, paint.Ink)+8)
+	paint.CutLeft(&row, c.Label(g.agent().Label(), row, paint.Strong, paint.Ink)+8)
 	about := g.brain.Name
 	if g.crowd().Stopped(g.actor()) {
 		about += ", stopped"
@@ -218,10 +218,22 @@ func (g *graph) drawTrail(c paint.Canvas, row gmath.Rect) {
 	c.Label(strings.Join(names, "  ›  "), paint.Box(row.Min.X+10, row.Min.Y-3, row.Width()-20, row.Height()), paint.Small, paint.Busy)
 }
 
+func (g *graph) whyNobody() string {
+	switch lanes := g.Bench.Lanes(); {
+	case lanes != nil && g.Bench.Live():
+		return lanes.Who + " has been removed. Why says how that came about. Pick another under Agents."
+	case lanes != nil:
+		return lanes.Who + " is not there at this moment. Drag the timeline to its lanes, or pick another under Agents."
+	case g.crowd().Len() > 0:
+		return "Pick one under Agents."
+	}
+	return "There are no agents."
+}
+
 func (g *graph) draw(c paint.Canvas, area gmath.Rect) {
 	c.Fill(area, paint.Backdrop)
 	if g.brain == nil {
-		hint(c, paint.Grow(area, -graphMargin), "There are no pawns.")
+		hint(c, paint.Grow(area, -graphMargin), g.whyNobody())
 		return
 	}
 	g.drawHeader(c, header(c, &area))

@@ -18,6 +18,7 @@ const (
 	valuesTab tab = iota
 	whyTab
 	formTab
+	rosterTab
 )
 
 const (
@@ -28,14 +29,16 @@ const (
 func (d *Panels) drawInspector(c paint.Canvas, area gmath.Rect) {
 	c.Fill(area, paint.Panel)
 	row := header(c, &area)
-	for t, label := range []string{"Values", "Why", "Edit"} {
+	for t, label := range []string{"Values", "Why", "Edit", "Agents"} {
 		d.UI.Buttons(c, &row, widget.Button{Label: label, Lit: d.tab == tab(t), Click: func() { d.tab = tab(t) }})
 	}
 	paint.CutLeft(&row, 8)
 	area = paint.Box(area.Min.X+10, area.Min.Y+2, area.Width()-20, area.Height()-6)
 	switch {
-	case d.tab == valuesTab || d.actor() == ai.None:
-		keys := paint.CutLeft(&area, area.Width()*0.39)
+	case d.tab == rosterTab:
+		d.drawRoster(c, row, area)
+	case d.tab == valuesTab || d.Bench.Lanes() == nil:
+		keys := paint.CutLeft(&area, area.Width()*0.35)
 		paint.CutLeft(&area, gutter)
 		d.drawBlackboard(c, keys)
 		d.drawParams(c, row, area)
@@ -70,11 +73,15 @@ var truths = []string{"false", "true"}
 
 func (d *Panels) drawBlackboard(c paint.Canvas, area gmath.Rect) {
 	c.Label("Blackboard", paint.CutTop(&area, 20), paint.Font{Size: 12, Bold: true}, paint.Ink)
-	if d.actor() == ai.None || len(d.crowd().Blackboard(d.actor()).Keys()) == 0 {
+	if d.actor() == ai.None {
+		hint(c, area, "No agent is being watched.")
+		return
+	}
+	if len(d.crowd().Blackboard(d.actor()).Keys()) == 0 {
 		hint(c, area, "It has no keys.")
 		return
 	}
-	board, pawn := d.crowd().Blackboard(d.actor()), d.crowd().Name(d.actor())
+	board, pawn := d.crowd().Blackboard(d.actor()), d.agent().Label()
 	c, list := d.UI.Scrolled(c, "keys", area, rowHeight*float64(len(board.Keys())))
 	for _, key := range board.Keys() {
 		row := nextRow(&list)
@@ -106,12 +113,17 @@ func (d *Panels) drawParams(c paint.Canvas, buttons, area gmath.Rect) {
 		return
 	}
 	var overridden []string
+	names := area.Width() * 0.28
+	for _, p := range params {
+		names = gmath.Clamp(c.Width(p.Name.Value, paint.Small)+7, names, area.Width()*0.4)
+	}
 	rows, list := d.UI.Scrolled(c, "params", area, rowHeight*float64(len(params)))
 	for _, p := range params {
 		if p.Overridden {
 			overridden = append(overridden, p.Name.Value)
 		}
 		if row := nextRow(&list); widget.Shows(rows, row) {
+			d.drawName(rows, paint.CutLeft(&row, names), p.Name.Value, p.Doc)
 			d.drawParam(rows, row, p)
 		}
 	}
@@ -126,7 +138,6 @@ func (d *Panels) drawParam(c paint.Canvas, row gmath.Rect, p workbench.Param) {
 	if p.InRun.String() != field.Value {
 		field.Tip = "At this moment of the run it is " + p.InRun.String()
 	}
-	d.drawName(c, paint.CutLeft(&row, row.Width()*0.28), name, p.Doc)
 	if reset := paint.CutRight(&row, 24); p.Overridden {
 		paint.CutLeft(&reset, 3)
 		d.UI.Button(c, reset, widget.Button{ID: "reset " + name, Sign: paint.Cross, Tip: "Back to " + p.Written.Value, Click: func() { d.UI.Complain(field.ID, w.Reset(name)) }})
@@ -151,7 +162,7 @@ func (d *Panels) drawWhy(c paint.Canvas, area gmath.Rect) {
 	const mostLines, gap = 200, 5
 	witness, whole := d.Bench.Witness()
 	if !whole {
-		hint(c, area, "Going through this pawn's past…")
+		hint(c, area, "Going through its past…")
 		return
 	}
 	var sentences [][]string

@@ -5,6 +5,7 @@ package panel
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -23,6 +24,10 @@ type Panels struct {
 	Bench *workbench.Workbench
 	UI    *widget.UI
 	Clock
+	// Saved, if it is given, is told of each file that has been saved.
+	Saved func(path string)
+	// Picked, if it is given, is told of each agent that a person picks.
+	Picked func(ai.Actor)
 
 	brain    *ai.Program
 	selected *outline.Part
@@ -35,6 +40,12 @@ type Panels struct {
 	adder  *adder
 	ruler  ruler
 	splits gmath.Vec // the shares of the width and the height that the arena has
+	pane   pane      // the one that shows, where there is room for no more
+	roster roster
+
+	toast   toast
+	polled  time.Time
+	leaving func() // what is to be done once it is settled whether to save
 }
 
 // partKey finds a part again after its brain has been edited.
@@ -57,6 +68,9 @@ func (d *Panels) crowd() *ai.Crowd { return d.Bench.Run().Crowd() }
 func (d *Panels) actor() ai.Actor { return d.Bench.Watched() }
 
 func (d *Panels) agent() inspect.Agent { return inspect.Agent{Crowd: d.crowd(), Actor: d.actor()} }
+
+// moveToPlay reports whether the window knows when a person moves, as only Arena's own does.
+func (d *Panels) moveToPlay() bool { return !d.Bench.Scenario().About().Foreign }
 
 // sync follows the watched pawn's brain through picks, edits and time.
 func (d *Panels) sync() {
@@ -130,6 +144,9 @@ func (d *Panels) Update(showing, typing bool) {
 	switch {
 	case d.adder != nil:
 		d.adder.update()
+	case widget.Command() && pressed(ebiten.KeyS):
+		d.UI.Blur()
+		d.Report(d.save())
 	case typing:
 	case !widget.Command() && d.followClockKeys(), !showing:
 	case widget.Command() && (pressed(ebiten.KeyY) || shift && pressed(ebiten.KeyZ)):
@@ -143,50 +160,4 @@ func (d *Panels) Update(showing, typing bool) {
 	case pressed(ebiten.KeyF9) && canBreak(d.selected):
 		d.toggleBreak(d.selected)
 	}
-}
-
-type areas struct{ arena, inspector, graph, timeline gmath.Rect }
-
-func (d *Panels) layOut(area gmath.Rect) (a areas) {
-	a.timeline = paint.CutBottom(&area, gmath.Clamp(area.Height()*0.19, 104, 160))
-	a.inspector = paint.CutLeft(&area, gmath.Clamp(area.Width()*d.splits.X, 380, max(380, area.Width()-480)))
-	a.arena = paint.CutTop(&a.inspector, gmath.Clamp(area.Height()*d.splits.Y, 100, max(100, area.Height()-110)))
-	a.graph = area
-	return a
-}
-
-// ArenaIn returns the part of an area that the panels leave for the arena.
-func (d *Panels) ArenaIn(area gmath.Rect) gmath.Rect { return d.layOut(area).arena }
-
-// Draw draws the panels round the arena.
-func (d *Panels) Draw(c paint.Canvas, area gmath.Rect) {
-	d.sync()
-	a := d.layOut(area)
-	d.graph.draw(c.Clip(a.graph), a.graph)
-	d.drawInspector(c.Clip(a.inspector), a.inspector)
-	d.drawTimeline(c.Clip(a.timeline), a.timeline)
-	d.drawSplit(c, paint.Box(a.graph.Min.X, a.graph.Min.Y, 1, a.graph.Height()), ebiten.CursorShapeEWResize, func() {
-		d.splits.X = (d.UI.Cursor.X - area.Min.X) / area.Width()
-	})
-	d.drawSplit(c, paint.Box(area.Min.X, a.arena.Max.Y, a.arena.Width(), 1), ebiten.CursorShapeNSResize, func() {
-		d.splits.Y = (d.UI.Cursor.Y - area.Min.Y) / a.graph.Height()
-	})
-	if d.adder != nil {
-		d.adder.draw(c, a.graph)
-	}
-}
-
-func (d *Panels) drawSplit(c paint.Canvas, line gmath.Rect, shape ebiten.CursorShapeType, move func()) {
-	ink := paint.Border
-	if d.UI.Add(c, widget.Region{ID: fmt.Sprint("split ", shape), Box: paint.Grow(line, 3), Shape: shape, Drag: func(gmath.Vec, bool) { move() }}) {
-		ink = paint.Accent
-	}
-	c.Fill(line, ink)
-}
-
-// header takes a row for buttons off the top of a panel.
-func header(c paint.Canvas, area *gmath.Rect) gmath.Rect {
-	row := paint.CutTop(area, 34)
-	c.Fill(row, paint.Panel)
-	return paint.Box(row.Min.X+10, row.Min.Y+6, row.Width()-20, 23)
 }

@@ -53,17 +53,25 @@ var laneColors = []color.NRGBA{
 }
 
 func (d *Panels) drawTimeline(c paint.Canvas, area gmath.Rect) {
-	const names = 150
+	names := min(150, area.Width()/4)
 	w, r := d.Bench, &d.ruler
 	c.Fill(area, paint.Panel)
 	top := paint.Box(area.Min.X, area.Min.Y, area.Width(), 1)
 	row := header(c, &area)
 	c.Fill(top, paint.Border)
 	row = d.drawTransport(c, row)
+	if area.Width() < 720 {
+		row = header(c, &area)
+	}
+	d.drawForks(c, &row)
 	area = paint.Box(area.Min.X+10, area.Min.Y, area.Width()-24, area.Height()-5)
 	labels := paint.CutLeft(&area, names)
 	r.box = area
 	r.fit(w.Goal(), w.End())
+	if w.Live() {
+		r.length = workbench.Recent
+		r.from = float64(max(0, w.Now()-workbench.Recent))
+	}
 	scrub := func(gmath.Vec, bool) { d.seek(ai.Tick(math.Round(r.tick(d.UI.Cursor.X)))) }
 	d.UI.Add(c, widget.Region{
 		ID: "timeline", Box: paint.Grow(area, 4), Shape: ebiten.CursorShapeEWResize,
@@ -91,6 +99,10 @@ func (d *Panels) drawTimeline(c paint.Canvas, area gmath.Rect) {
 func (d *Panels) timeHint() string {
 	task, param := d.Bench.Lagging()
 	switch w := d.Bench; {
+	case task != nil && w.Live():
+		return fmt.Sprintf("The running %s read $%s as it began, so the change shows when it next does.", task.Type, param)
+	case w.Live():
+		return "The lanes show what the agent has done since it was picked."
 	case task != nil:
 		return fmt.Sprintf("The running %s read $%s as it began. Change it before then, or wait.", task.Type, param)
 	case w.TweakedLater():
@@ -106,6 +118,7 @@ func (d *Panels) timeHint() string {
 // drawTransport returns what is left of the row.
 func (d *Panels) drawTransport(c paint.Canvas, row gmath.Rect) gmath.Rect {
 	w := d.Bench
+	to := func(tick ai.Tick) func() { return widget.When(!w.Live(), func() { d.seek(tick) }) }
 	back := paint.At(-1, 0)
 	play := paint.Pause
 	if d.Paused || d.Waiting {
@@ -116,11 +129,11 @@ func (d *Panels) drawTransport(c paint.Canvas, row gmath.Rect) gmath.Rect {
 		speed = fmt.Sprintf("1/%d×", 1<<-d.speed)
 	}
 	d.UI.Buttons(c, &row,
-		widget.Button{ID: "start", Sign: paint.Skip, Facing: back, Tip: "To the start (Home)", Click: func() { d.seek(0) }},
-		widget.Button{ID: "back", Sign: paint.Step, Facing: back, Tip: "A tick back (comma; with Shift, a second)", Click: func() { d.seek(w.Goal() - 1) }},
+		widget.Button{ID: "start", Sign: paint.Skip, Facing: back, Tip: "To the start (Home)", Click: to(0)},
+		widget.Button{ID: "back", Sign: paint.Step, Facing: back, Tip: "A tick back (comma; with Shift, a second)", Click: to(w.Goal() - 1)},
 		widget.Button{ID: "play", Sign: play, Lit: d.Paused || d.Waiting, Tip: "Play or pause (P)", Click: d.togglePause},
 		widget.Button{ID: "step", Sign: paint.Step, Tip: "A tick on (full stop; with Shift, a second)", Click: d.stepOnce},
-		widget.Button{ID: "end", Sign: paint.Skip, Tip: "To the end (End)", Click: func() { d.seek(w.End()) }})
+		widget.Button{ID: "end", Sign: paint.Skip, Tip: "To the end (End)", Click: to(w.End())})
 	paint.CutLeft(&row, 10)
 	d.UI.Buttons(c, &row, widget.Button{ID: "slower", Sign: paint.Dash, Tip: "Slower ( [ )", Click: widget.When(d.speed > slowest, func() { d.shiftSpeed(-1) })})
 	c.Centered(speed, paint.CutLeft(&row, 40).Center().Sub(paint.At(2, 0)), paint.Small, paint.Ink)
@@ -128,21 +141,27 @@ func (d *Panels) drawTransport(c paint.Canvas, row gmath.Rect) gmath.Rect {
 	paint.CutLeft(&row, 10)
 	c.Label(fmt.Sprintf("%.2f s", w.Now().Seconds()), paint.CutLeft(&row, 68), paint.Strong, paint.Ink)
 	c.Label(fmt.Sprint("tick ", int64(w.Now())), paint.CutLeft(&row, 76), paint.Small, paint.Faint)
+	return row
+}
+
+// drawForks draws the ways to go on from a moment in the past.
+func (d *Panels) drawForks(c paint.Canvas, row *gmath.Rect) {
+	w := d.Bench
+	if w.Live() {
+		return
+	}
 	past := w.Now() < w.End()
-	d.UI.TrailingButtons(c, &row,
+	d.UI.TrailingButtons(c, row,
 		widget.Button{Label: "Rerun from here", Lit: w.TweakedLater(), Tip: "Plays the same input with the latest brains and parameters", Click: widget.When(past, func() {
 			d.UI.Complain("Rerun from here", w.Rerun())
 			d.Paused = false
 			d.Waiting = false
 			d.Stop = ""
 		})},
-		widget.Button{Label: "Take over", Tip: "Drops the recorded input from here. So does moving while it plays", Click: widget.When(past, func() {
+		widget.Button{Label: "Take over", Tip: "Drops the recorded input from here", Click: widget.When(past, func() {
 			d.UI.Complain("Take over", w.TakeOver())
-			d.Paused = false
-			d.Waiting = true
-			d.Stop = "Move to play from here."
+			d.await("")
 		})})
-	return row
 }
 
 func (d *Panels) drawScale(c paint.Canvas, scale, lanes gmath.Rect) {

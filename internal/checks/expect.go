@@ -1,0 +1,193 @@
+package checks
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
+)
+
+type expectKind uint8
+
+const (
+	expectAt expectKind = iota
+	expectBy
+	expectAlways
+	expectNever
+	expectFinally
+)
+
+// expectation is looked at after each tick from first to last.
+type expectation struct {
+	kind        expectKind
+	first, last ai.Tick
+	test        *host.Condition
+	text        string
+	pos         source.Pos
+}
+
+// Verdict is what is known of an expectation so far. Snapshots store it, so its fields keep their names.
+type Verdict struct {
+	Settled bool
+	Failure *sim.Failure
+}
+
+func (b *builder) compileExpectation(d ExpectDecl) {
+	forms := []code{d.At, d.By, d.Always, d.Never, d.Finally}
+	which := onlyOne(forms...)
+	e := expectation{kind: expectKind(which), pos: d.Pos, last: ai.Never}
+	timed := which == int(expectAt) || which == int(expectBy)
+	spans := which == int(expectAlways) || which == int(expectNever)
+	if which < 0 || timed != d.That.IsSet() || !spans && (d.From.IsSet() || d.Until.IsSet()) {
+		b.Errorf(d.Pos, "an expectation is at or by with that; always or never, with from and until if wanted; or finally")
+		return
+	}
+	word := [...]string{"at", "by", "always", "never", "finally"}[which]
+	test := forms[which]
+	e.text = word
+	switch {
+	case timed:
+		e.last = b.tick(test, 0)
+		e.text = word + " " + test.Value
+		test = d.That
+		if e.kind == expectAt {
+			e.first = e.last
+		}
+	case spans:
+		e.first = b.tick(d.From, 0)
+		if d.From.IsSet() {
+			e.text += " from " + d.From.Value
+		}
+		e.last = b.tick(d.Until, ai.Never)
+		if d.Until.IsSet() {
+			e.text += " until " + d.Until.Value
+		}
+		if e.first > e.last {
+			b.Errorf(d.From.Pos, "from is later than until")
+		}
+	default:
+		e.first = ai.Never
+	}
+	e.test = b.Condition(test, host.Watch)
+	e.text = e.text + ": " + test.Value
+	b.expects = append(b.expects, e)
+}
+
+// span returns the expectation's ticks in a run, where the duration means the last tick.
+func (e *expectation) span(duration ai.Duration) (first, last ai.Tick) {
+	first = e.first
+	last = e.last
+	if first == ai.Tick(duration) {
+		first--
+	}
+	if last == ai.Tick(duration) {
+		last--
+	}
+	return first, last
+}
+
+func (l *Ledger) judge(c *host.Context, at *Moment) {
+	now := c.Now()
+	for i := range l.set.expects {
+		e, v := &l.set.expects[i], &l.Verdicts[i]
+		if v.Settled {
+			continue
+		}
+		first, last := e.span(at.Duration)
+		if now < first {
+			continue
+		}
+		switch holds := e.test.Holds(c); {
+		case e.kind == expectNever && holds:
+			v.Failure = l.failure(c, at, e, "it was true")
+		case e.kind == expectBy && !holds && now == last:
+			v.Failure = l.failure(c, at, e, "it was never true")
+		case (e.kind == expectAt || e.kind == expectAlways) && !holds:
+			v.Failure = l.failure(c, at, e, "it was false")
+		case e.kind == expectBy && holds:
+			v.Settled = true
+		}
+		v.Settled = v.Settled || v.Failure != nil || now == last
+	}
+}
+
+func (l *Ledger) failure(c *host.Context, at *Moment, e *expectation, reason string) *sim.Failure {
+	f := &sim.Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: at.Seed, Tick: c.Now()}
+	culprits := e.test.Culprits(c)
+	f.Pawns = l.concerned(c, e.test, culprits)
+	f.Values = e.test.Readings(c)
+	if n := len(f.Values); n > 1 && f.Values[n-1].Text == e.test.Outline.Code.Value {
+		f.Values = f.Values[:n-1] // the reason has said it
+	}
+	for _, culprit := range culprits {
+		f.Values = append(f.Values, outline.Reading{Text: "for " + l.crowd.Label(culprit.Actor) + ", " + culprit.Text, Value: culprit.Value})
+	}
+	return f
+}
+
+// Failures judges the expectations as if the run ended here.
+func (l *Ledger) Failures(at *Moment) (failures []*sim.Failure, err error) {
+	c := l.Look(at)
+	defer c.Catch(&err)
+	for i := range l.set.expects {
+		e := &l.set.expects[i]
+		v := l.Verdicts[i]
+		first, last := e.span(at.Duration)
+		switch {
+		case v.Settled:
+		case e.kind == expectFinally:
+			if !e.test.Holds(c) {
+				v.Failure = l.failure(c, at, e, "it was false")
+			}
+		case e.kind == expectBy:
+			v.Failure = l.failure(c, at, e, "it had not been true when the run ended")
+		case last != ai.Never || first >= at.Now:
+			v.Failure = l.failure(c, at, e, "the run ended before that time")
+		}
+		if v.Failure != nil {
+			failures = append(failures, v.Failure)
+		}
+	}
+	return failures, nil
+}
+
+// Failed yields the expectations that have failed so far, without judging the rest.
+func (l *Ledger) Failed() iter.Seq[*sim.Failure] {
+	return func(yield func(*sim.Failure) bool) {
+		for _, v := range l.Verdicts {
+			if v.Failure != nil && !yield(v.Failure) {
+				return
+			}
+		}
+	}
+}
+
+// concerned lists the agents with brains that a failed expression is about: the members of
+// groups that are to blame, and then those that it names.
+func (l *Ledger) concerned(c *host.Context, test *host.Condition, culprits []host.Culprit) (agents []ai.Actor) {
+	add := func(a ai.Actor) {
+		if !slices.Contains(agents, a) && len(l.crowd.Program(a).Parts) > 1 {
+			agents = append(agents, a)
+		}
+	}
+	for _, culprit := range culprits {
+		add(culprit.Actor)
+	}
+	test.Outline.Root.Walk(func(n *expr.Node) {
+		if role := l.set.cast[source.Name(n.Text)]; n.Kind == expr.Name && role != nil && !role.Group && c.Nth(role, 1) == ai.None {
+			add(c.Nth(role, 0))
+		}
+		if n.Kind != expr.Index {
+			return
+		}
+		if role := l.set.cast[source.Name(n.Args[0].Source)]; role != nil {
+			add(c.Nth(role, int(n.Args[1].Int)))
+		}
+	})
+	return agents
+}

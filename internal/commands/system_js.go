@@ -1,7 +1,0 @@
-package commands
-
-import "os"
-
-func hearOfClosedPipes() {}
-
-func endingSignals() []os.Signal { return []os.Signal{os.Interrupt} }

@@ -1,0 +1,137 @@
+// Package owngame is a user's own game as the tools see it. Package own describes the game in its
+// own types; here it is [Rules], which load a [Game]. A game that gives only its crowd is [Live].
+package owngame
+
+import (
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"sync"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/brainfile"
+	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/checks"
+	"github.com/btarena/arena/internal/gamefiles"
+)
+
+// Rules is what a game says of itself; see own.Game.
+type Rules struct {
+	Name            string
+	Version         int
+	Registry        *ai.Registry
+	Brains          []string
+	Files           fs.FS
+	Definitions     []*ai.Definition
+	Keys, Events    []string
+	Params          []ai.Param
+	Rate            int
+	Duration        ai.Duration
+	CanWin, CanLose bool
+	// Start is nil for a game that has only brains.
+	Start func(*Run) (World, error)
+	// ReadInput returns a timeline's input as [World.Step] takes it.
+	ReadInput func(*source.Decoder, *source.Value) string
+	// Mistake is what is wrong with the description, or nil.
+	Mistake error
+
+	shaping sync.Map // the folded names of the parameters that Start has read
+}
+
+// World is a game under way.
+type World interface {
+	// Step takes the input as JSON, or nothing if nobody gives any.
+	Step(input string) error
+	Values() map[string]float64
+	Outcome() checks.Outcome
+	Hash() uint64
+	// Save returns [errors.ErrUnsupported] if the game has no way to.
+	Save(io.Writer) error
+	Load(io.Reader) error
+}
+
+// Steps returns how many of the game's own a tick has.
+func (r *Rules) Steps(tick ai.Tick) int {
+	before := func(tick int64) int64 { return tick * int64(r.Rate) / ai.TicksPerSecond }
+	return int(before(int64(tick)+1) - before(int64(tick)))
+}
+
+// Input returns that of a tick, given the JSON for each of its steps. The last holds for any more.
+func Input(steps []string) sim.Input {
+	for len(steps) > 1 && steps[len(steps)-1] == steps[len(steps)-2] {
+		steps = steps[:len(steps)-1]
+	}
+	return sim.Input{Data: strings.Join(steps, "\n")}
+}
+
+// ReadFile reads from the disk or, if there is no such file, from the game's own.
+func (r *Rules) ReadFile(path string) ([]byte, error) {
+	text, err := brainfile.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) && r.Files != nil {
+		if embedded, missing := fs.ReadFile(r.Files, filepath.ToSlash(path)); missing == nil {
+			return embedded, nil
+		}
+	}
+	return text, err
+}
+
+// Format describes the game's test files.
+func (r *Rules) Format() *gamefiles.Format {
+	return &gamefiles.Format{
+		Game:     r.Name,
+		Document: reflect.TypeFor[document](),
+		Noun:     "test file",
+		Owner:    r.Name + "'s",
+		ReadFile: r.ReadFile,
+		ChecksNothing: func(path string) bool {
+			g, err := r.Load(path, sim.Options{})
+			return err == nil && !g.checks.HasExpectations()
+		},
+	}
+}
+
+// LoadGame is [Rules.Load] as a [sim.Loader].
+func (r *Rules) LoadGame(path string, options sim.Options) (sim.Game, error) {
+	return editable(r.Load(path, options))
+}
+
+// LoadTest is [Rules.LoadGame] for a file that must have expectations.
+func (r *Rules) LoadTest(path string, options sim.Options) (sim.Game, error) {
+	g, err := r.Load(path, options)
+	if err == nil && !g.checks.HasExpectations() {
+		err = gamefiles.NothingToCheck(g.path, g.sources[g.path])
+	}
+	return editable(g, err)
+}
+
+// editable keeps a nil pointer from becoming an interface that is not nil.
+func editable[G sim.Editable](g G, err error) (sim.Editable, error) {
+	if err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// Check returns the warnings for the game's brains and a file, if there is one. It first plays the game for
+// a while, to learn which keys and events its Go code names.
+func (r *Rules) Check(path string, options sim.Options) (source.Problems, error) {
+	g, err := r.Load(path, options)
+	if err != nil {
+		return nil, err
+	}
+	if whole, err := r.Load("", sim.Options{}); err == nil && r.Start != nil {
+		if run, err := whole.Begin(whole.About().Start()); err == nil {
+			_ = sim.Finish(context.Background(), run, nil) // a fault is for run and test to tell of
+		}
+		g, err = r.Load(path, options)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return g.warnings, nil
+}
