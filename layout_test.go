@@ -5,8 +5,10 @@ import (
 	"go/parser"
 	"go/token"
 	"io/fs"
+	"os/exec"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -29,11 +31,12 @@ var layers = [][]string{
 	{"pawn/geom"},
 	// The tools, which so know no pawn.
 	{"game/commands", "game/debugger", "game/gametest"},
+	{"internal/cavegame"},
 	{"game/own"},
 	{"internal/cmdline", "internal/window/panel", "internal/owngame"},
 	{"internal/gamefiles"},
 	{"internal/checks"},
-	{"game/workbench", "internal/window/widget", "internal/window/paint"},
+	{"game/workbench", "internal/window/widget", "internal/window/robot", "internal/window/paint"},
 	{"game/sweep", "game/recording", "game/explain", "internal/dicegame"},
 	{"game/sim"},
 	// Brains.
@@ -117,4 +120,21 @@ func TestAnIfOrASwitchOnlyTests(t *testing.T) {
 			return true
 		})
 	})
+}
+
+func TestAGameLinksOnlyWhatItAsksFor(t *testing.T) {
+	const sandbox = module + "(pawn|controller|game/scenario)"
+	for pkg, unwanted := range map[string]string{
+		"./ai/...":         "ebiten|" + module + "game",
+		"./game/commands":  "ebiten|" + sandbox,
+		"./game/gametest":  "ebiten|gonum|" + sandbox,
+		"./game/debugger":  "gonum|cobra|/oto/|" + sandbox,
+		"./examples/waves": sandbox,
+	} {
+		linked, err := exec.CommandContext(t.Context(), "go", "list", "-deps", pkg).Output()
+		must(t, err)
+		if found := regexp.MustCompile(unwanted).Find(linked); found != nil {
+			t.Errorf("%s links %s", pkg, found)
+		}
+	}
 }

@@ -35,10 +35,10 @@ var disk = store{read: ReadFile}
 
 func storeOf(files fs.FS) (s store) {
 	if root, err := files.Open("."); err == nil {
-		defer root.Close()
 		if onDisk, ok := root.(*os.File); ok {
 			s.folder = filepath.Clean(onDisk.Name())
 		}
+		_ = root.Close() // nothing was written
 	}
 	s.read = func(path string) ([]byte, error) {
 		name, err := filepath.Rel(s.folder, path)

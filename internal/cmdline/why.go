@@ -100,10 +100,12 @@ func (q question) lastFound(ctx context.Context, find func(*ai.Crowd) (ai.Actor,
 		return inspect.Identity{}, err
 	}
 	who, missing := identify(run, find)
+	most := 0 // the largest crowd gives the best hint
 	err = sim.Finish(ctx, run, func() error {
-		if found, err := identify(run, find); err == nil || missing != nil {
+		if found, err := identify(run, find); err == nil || missing != nil && run.Crowd().Len() >= most {
 			who = found
 			missing = err
+			most = run.Crowd().Len()
 		}
 		return nil
 	})

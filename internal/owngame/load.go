@@ -93,7 +93,7 @@ func (b *builder) readStart() {
 		set := newSetting(p)
 		b.inFile = append(b.inFile, set)
 		if set.brain == "" {
-			b.Compiler.Params.Put(p)
+			b.Params.Put(p)
 		}
 	}
 }
@@ -181,7 +181,7 @@ func (b *builder) readSettings() {
 		}
 	}
 	for _, p := range b.rules.Params {
-		b.Compiler.Params.Put(p)
+		b.Params.Put(p)
 	}
 	var err error
 	b.given, err = settings{}.with(b.options.Set...)

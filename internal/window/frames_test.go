@@ -6,15 +6,17 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/btarena/arena/internal/window/robot"
 )
 
 // framesOf is the absolute path of a scenario to time, in place of crowd at 10,000 pawns.
 var framesOf = os.Getenv("ARENA_FRAMES_OF")
 
 // timeFrames prints the mean time of an update and of issuing a frame's draw calls, in each view.
-func timeFrames(r *robot) {
+func timeFrames(r *player) {
 	const mostFrames, patience = 300, 8 * time.Second
-	r.see("the scenario", func() bool {
+	r.See("the scenario", func() bool {
 		r.session.Paused = false
 		if framesOf == "" {
 			check(r.session.Bench.Set("pawns", "10000"))
@@ -27,20 +29,20 @@ func timeFrames(r *robot) {
 		zoom    float64
 	}{{"game", false, 0}, {"whole-map", false, -9}, {"workbench", true, 0}} {
 		look := func() bool { r.session.working, r.session.camera.zoom = view.working, view.zoom; return true }
-		r.see("the view", look)
-		r.see("the view", look)
+		r.See("the view", look)
+		r.See("the view", look)
 		var updates, draws time.Duration
 		var before, after, frames int
-		r.see("a frame", func() bool {
-			before = r.updates
-			r.updating = 0
+		r.See("a frame", func() bool {
+			before = r.Updates
+			r.Updating = 0
 			return true
 		})
 		for began := time.Now(); frames < mostFrames && time.Since(began) < patience; frames++ {
-			r.see("a frame", func() bool {
-				after = r.updates
-				updates = r.updating
-				draws += r.drawn
+			r.See("a frame", func() bool {
+				after = r.Updates
+				updates = r.Updating
+				draws += r.Drawn
 				return true
 			})
 		}
@@ -49,7 +51,7 @@ func timeFrames(r *robot) {
 }
 
 func BenchmarkFrame(b *testing.B) {
-	for line := range strings.Lines(display(b)(b, "frames")) {
+	for line := range strings.Lines(robot.Display(b)(b, "frames")) {
 		var name string
 		var ms float64
 		if _, err := fmt.Sscan(line, &name, &ms); err != nil {

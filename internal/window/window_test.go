@@ -15,54 +15,55 @@ import (
 	"github.com/btarena/arena/game/recording"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/window/robot"
 	"github.com/btarena/arena/pawn"
 )
 
 func TestWindow(t *testing.T) {
-	play := display(t)
+	play := robot.Display(t)
 	for _, name := range []string{"hello", "heist", "fault", "workbench"} {
 		t.Run(name, func(t *testing.T) { play(t, name) })
 	}
 }
 
 // colorOfGuard reads the screen at the guard's back, where its visor is not.
-func (r *robot) colorOfGuard(screen *ebiten.Image) color.RGBA {
+func (r *player) colorOfGuard(screen *ebiten.Image) color.RGBA {
 	guard, _ := r.session.run().World.Find("guard")
 	f := r.session.arena.figure(&r.session.camera, guard.Actor)
 	at := f.center.Sub(f.Facing.Mulf(f.radius / 3)).Mulf(r.scale)
 	return color.RGBAModel.Convert(screen.At(int(at.X), int(at.Y))).(color.RGBA)
 }
 
-func walkUpToTheGuard(r *robot) {
+func walkUpToTheGuard(r *player) {
 	player := func() *pawn.Pawn { return &r.session.run().World.Stage.Pawns[0] }
-	r.do("key p key space")
-	r.until("a red guard", func(screen *ebiten.Image) bool {
+	r.Do("key p key space")
+	r.Until("a red guard", func(screen *ebiten.Image) bool {
 		c := r.colorOfGuard(screen)
 		return c.R > 150 && c.B < 100 && player().Jumps == 1
 	})
-	r.do("keydown d")
-	r.until("a blue guard", func(screen *ebiten.Image) bool {
+	r.Do("keydown d")
+	r.Until("a blue guard", func(screen *ebiten.Image) bool {
 		c := r.colorOfGuard(screen)
 		return c.B > 150 && c.R < 100
 	})
-	r.do("keyup d keydown Up")
-	r.until("the player walk up", func(*ebiten.Image) bool { return player().Pos.Y < 650 })
-	r.do("keyup Up key p")
-	r.until("a pause", func(*ebiten.Image) bool { return r.session.Paused })
+	r.Do("keyup d keydown Up")
+	r.Until("the player walk up", func(*ebiten.Image) bool { return player().Pos.Y < 650 })
+	r.Do("keyup Up key p")
+	r.Until("a pause", func(*ebiten.Image) bool { return r.session.Paused })
 
 	r.record("")
 }
 
 // record saves a recording, moves it to a path if one is given, and replays it headless.
-func (r *robot) record(keep string) {
-	r.keys("End", "F5")
+func (r *player) record(keep string) {
+	r.Keys("End", "F5")
 	path := <-saved
 	if keep != "" {
 		check(os.Rename(path, keep))
 		path = keep
 	}
 	var shown game.Hash
-	r.see("the end", func() bool {
+	r.See("the end", func() bool {
 		shown = r.session.run().World.Hash()
 		return r.session.Bench.Now() == r.session.Bench.End()
 	})
@@ -90,28 +91,28 @@ player:
 pawns: [{name: bot, brain: b}]
 brains: {b: {blackboard: {X: float}, tree: {when: jumps(player) > 0, set: {X: 0 / X}}}}`
 
-func stopOnAFault(r *robot) {
-	r.do("key p key space")
+func stopOnAFault(r *player) {
+	r.Do("key p key space")
 	if _, err := replayed(<-saved); err == nil || !strings.Contains(err.Error(), "not a number") {
 		check(fmt.Errorf("the recording of a fault replays to: %w", err))
 	}
 }
 
-func loseTheHeist(r *robot) {
-	r.do("key Escape")
-	r.until("the menu", func(*ebiten.Image) bool { return r.menu != nil })
+func loseTheHeist(r *player) {
+	r.Do("key Escape")
+	r.Until("the menu", func(*ebiten.Image) bool { return r.menu != nil })
 	var entry gmath.Vec
-	r.until("heist in the menu", func(*ebiten.Image) bool {
+	r.Until("heist in the menu", func(*ebiten.Image) bool {
 		i := slices.IndexFunc(r.menu.entries, func(e menuEntry) bool { return e.name == "heist" })
 		entry = r.menu.box(r.size, i).Center()
 		return i >= 0
 	})
-	r.drag(entry)
-	r.until("a game that waits", func(*ebiten.Image) bool { return r.session.run().Name == "heist" && r.session.Waiting })
-	r.do("keydown shift keydown a")
-	r.until("the guards come to the noise, and win", func(*ebiten.Image) bool { return r.session.run().Outcome.Lost })
-	r.do("keyup a keyup shift key r")
-	r.until("a fresh game", func(*ebiten.Image) bool { return !r.session.run().Over() })
+	r.Drag(entry)
+	r.Until("a game that waits", func(*ebiten.Image) bool { return r.session.run().Name == "heist" && r.session.Waiting })
+	r.Do("keydown shift keydown a")
+	r.Until("the guards come to the noise, and win", func(*ebiten.Image) bool { return r.session.run().Outcome.Lost })
+	r.Do("keyup a keyup shift key r")
+	r.Until("a fresh game", func(*ebiten.Image) bool { return !r.session.run().Over() })
 }
 
 func TestTheStickHasSlackAndAFullRange(t *testing.T) {

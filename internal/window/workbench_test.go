@@ -33,14 +33,14 @@ const (
 	guard = head + near + rest
 )
 
-func (r *robot) guard() *pawn.Pawn { return &r.session.run().World.Stage.Pawns[2] }
+func (r *player) guard() *pawn.Pawn { return &r.session.run().World.Stage.Pawns[2] }
 
-func (r *robot) seeGuard(color string) {
-	r.see("a "+color+" guard", func() bool { return r.guard().Color.String() == color })
+func (r *player) seeGuard(color string) {
+	r.See("a "+color+" guard", func() bool { return r.guard().Color.String() == color })
 }
 
-func (r *robot) node(name string) (id string) {
-	r.see(name, func() bool {
+func (r *player) node(name string) (id string) {
+	r.See(name, func() bool {
 		parts := r.session.Bench.Brain().Outline().Parts
 		i := slices.IndexFunc(parts, func(p *outline.Part) bool { return p.Name == name })
 		id = panel.PartID(parts[max(i, 0)])
@@ -49,14 +49,14 @@ func (r *robot) node(name string) (id string) {
 	return id
 }
 
-func (r *robot) onScreen(place func() gmath.Vec) (at gmath.Vec) {
-	r.see("the arena", func() bool { at = r.session.camera.toScreen(place()); return true })
+func (r *player) onScreen(place func() gmath.Vec) (at gmath.Vec) {
+	r.See("the arena", func() bool { at = r.session.camera.toScreen(place()); return true })
 	return at
 }
 
-func (r *robot) write(text string) {
-	r.do("type " + text)
-	r.keys("Return")
+func (r *player) write(text string) {
+	r.Do("type " + text)
+	r.Keys("Return")
 }
 
 func saveByRename(path, text string) {
@@ -72,77 +72,77 @@ func expectFile(path, want string) {
 
 // useTheWorkbench leaves its recording where ARENA_KEEP_RECORDING says, if that is set,
 // for .ci/run to replay on other CPUs.
-func useTheWorkbench(r *robot) {
+func useTheWorkbench(r *player) {
 	w := r.session.Bench
-	r.drag(r.onScreen(func() gmath.Vec { return r.guard().Pos }))
-	r.see("the guard selected", func() bool { return w.Watched() == 2 })
-	r.keys("p", "s", "space")
-	r.see("two seconds pass", func() bool { return w.Now() > 120 && r.guard().Color.String() == "red" })
+	r.Drag(r.onScreen(func() gmath.Vec { return r.guard().Pos }))
+	r.See("the guard selected", func() bool { return w.Watched() == 2 })
+	r.Keys("p", "s", "space")
+	r.See("two seconds pass", func() bool { return w.Now() > 120 && r.guard().Color.String() == "red" })
 
 	timeline := r.place("timeline")
-	r.drag(timeline.Center(), paint.At(timeline.Min.X+40, timeline.Center().Y))
-	r.see("time go back", func() bool { return r.session.Paused && w.Now() < 60 && w.Now() > 0 })
+	r.Drag(timeline.Center(), paint.At(timeline.Min.X+40, timeline.Center().Y))
+	r.See("time go back", func() bool { return r.session.Paused && w.Now() < 60 && w.Now() > 0 })
 	slider := r.place("slider threshold")
-	r.drag(slider.Center(), paint.At(slider.Max.X+20, slider.Center().Y))
-	r.keys("period")
-	r.see("a blue guard and a red ghost", func() bool {
+	r.Drag(slider.Center(), paint.At(slider.Max.X+20, slider.Center().Y))
+	r.Keys("period")
+	r.See("a blue guard and a red ghost", func() bool {
 		return r.guard().Color.String() == "blue" && w.Ghost() != nil && w.Ghost().(*scenario.Run).World.Stage.Pawns[2].Color.String() == "red"
 	})
 
 	from, to := r.place(r.node("Rest")), r.place(r.node("Near"))
-	r.drag(from.Center(), to.Center(), paint.At(to.Center().X, to.Min.Y))
-	r.keys("period")
+	r.Drag(from.Center(), to.Center(), paint.At(to.Center().X, to.Min.Y))
+	r.Keys("period")
 	r.seeGuard("red")
-	r.keys("ctrl+z", "period")
+	r.Keys("ctrl+z", "period")
 	r.seeGuard("blue")
 	r.click("Redo")
-	r.keys("ctrl+s")
+	r.Keys("ctrl+s")
 	<-saved
 	<-saved
 	expectFile("guard.yaml", head+rest+near)
 	expectFile("level.yaml", strings.Replace(level, "400", "1000", 1))
 
 	r.click("play")
-	r.see("the input played again", func() bool { return r.session.Waiting && w.Run().(*scenario.Run).World.Stage.Pawns[0].Jumps == 1 })
-	r.keys("Return")
+	r.See("the input played again", func() bool { return r.session.Waiting && w.Run().(*scenario.Run).World.Stage.Pawns[0].Jumps == 1 })
+	r.Keys("Return")
 	saveByRename("guard.yaml", strings.Replace(guard, "blue", "green", 1))
 	r.seeGuard("green")
 	saveByRename("guard.yaml", strings.Replace(guard, "blue", "bleu", 1))
 	var brokenAt ai.Tick
-	r.see("the error", func() bool { brokenAt = w.Now(); return w.Broken() != nil })
-	r.see("the old brain run on", func() bool { return w.Now() > brokenAt+10 && r.guard().Color.String() == "green" })
+	r.See("the error", func() bool { brokenAt = w.Now(); return w.Broken() != nil })
+	r.See("the old brain run on", func() bool { return w.Now() > brokenAt+10 && r.guard().Color.String() == "green" })
 	saveByRename("guard.yaml", guard)
 	r.seeGuard("blue")
 
 	r.editWithTheForms()
-	r.drag(r.onScreen(func() gmath.Vec { return r.guard().Pos }), r.onScreen(func() gmath.Vec { return paint.At(1900, 1100) }))
-	r.see("the guard dragged, to a breakpoint", func() bool { return r.guard().Pos.X > 1850 && r.session.Stop == "Breakpoint: Rest" })
+	r.Drag(r.onScreen(func() gmath.Vec { return r.guard().Pos }), r.onScreen(func() gmath.Vec { return paint.At(1900, 1100) }))
+	r.See("the guard dragged, to a breakpoint", func() bool { return r.guard().Pos.X > 1850 && r.session.Stop == "Breakpoint: Rest" })
 	r.record(os.Getenv("ARENA_KEEP_RECORDING"))
 
 	closing := make(chan struct{})
-	r.see("a wish to quit", func() bool { r.closing = closing; close(closing); return true })
+	r.See("a wish to quit", func() bool { r.closing = closing; close(closing); return true })
 	r.click("Cancel")
-	r.see("the window stay", func() bool { return !r.session.Asks(false) && w.Unsaved() })
+	r.See("the window stay", func() bool { return !r.session.Asks(false) && w.Unsaved() })
 }
 
-func (r *robot) editWithTheForms() {
+func (r *player) editWithTheForms() {
 	w := r.session.Bench
 	r.click("Values")
 	r.click("key Mood")
 	r.write("7")
-	r.see("the key written", func() bool { return w.Run().(*scenario.Run).World.Crowd.Blackboard(2).Get("Mood").Int == 7 })
+	r.See("the key written", func() bool { return w.Run().(*scenario.Run).World.Crowd.Blackboard(2).Get("Mood").Int == 7 })
 	r.click(r.node("Near"))
 	r.click("field color")
 	r.write("ornage")
-	r.keys("ctrl+a")
+	r.Keys("ctrl+a")
 	r.write("orange")
 	r.seeGuard("orange")
-	r.keys("slash")
+	r.Keys("slash")
 	r.write("wai")
 	r.write("2s")
-	r.see("a new node", func() bool { return w.Brain().Outline().Parts[3].Label() == "wait 2s" })
-	r.keys("Delete")
-	r.see("it deleted", func() bool { return len(w.Brain().Outline().Parts) == 4 })
+	r.See("a new node", func() bool { return w.Brain().Outline().Parts[3].Label() == "wait 2s" })
+	r.Keys("Delete")
+	r.See("it deleted", func() bool { return len(w.Brain().Outline().Parts) == 4 })
 	r.click(r.node("Rest"))
-	r.keys("F9")
+	r.Keys("F9")
 }

@@ -3,6 +3,7 @@ package agent
 import (
 	"math"
 
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 )
 
@@ -97,4 +98,22 @@ func Exceeds(a, b Term, part int32) Step {
 		comparison = NewComparison(Operand{}, b, Less, a, part)
 	}
 	return Step{Run: func(c *Context) bool { return a.Float(c) > b.Float(c) }, Comparison: comparison}
+}
+
+// Flag returns the test of an agent's own bool key as a comparison. Its word, 0 or 1, is also zero or the least float.
+func Flag(key *Entry, part int32) *Comparison {
+	offset := key.Offset
+	word := FloatTerm(func(c *Context) float64 { return *memory.At[float64](c.memory, offset) })
+	word.Key = key
+	return NewComparison(Operand{Text: key.Slot}, word, Greater, ConstantOf(value.Of(0.0)), part)
+}
+
+// Negated returns the opposite comparison, or nil for nil.
+func (k *Comparison) Negated() *Comparison {
+	if k == nil {
+		return nil
+	}
+	opposite := *k
+	opposite.Order ^= Less | Equal | Greater
+	return &opposite
 }

@@ -34,7 +34,9 @@ func (ch *Checker) unary(n *expr.Node, hint value.Type) agent.Term {
 		return agent.Term{}
 	}
 	holds := operand.Bool
-	return agent.BoolTerm(func(c *agent.Context) bool { return !holds(c) }).FoldedIf(operand)
+	term := agent.BoolTerm(func(c *agent.Context) bool { return !holds(c) })
+	term.Comparison = operand.Comparison.Negated()
+	return term.FoldedIf(operand)
 }
 
 func (ch *Checker) binary(n *expr.Node, hint value.Type) agent.Term {

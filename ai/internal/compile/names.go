@@ -133,7 +133,11 @@ func (ch *Checker) read(key *agent.Entry) agent.Term {
 	if ch.use != Argument {
 		key.OnChange |= agent.Unsettled
 	}
-	return key.Term()
+	term := key.Term()
+	if key.Type.Kind == value.Bool && !key.Shared {
+		term.Comparison = agent.Flag(key, ch.part.ID)
+	}
+	return term
 }
 
 // index compiles guard[2] and list[i].
