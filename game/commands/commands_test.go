@@ -88,6 +88,7 @@ expect:
 		"unmocked.txt":  "brain: troll\nexpect: [{finally: true}]",
 		"nobody.txt":    "timeline: [{at: 0, agent: goblin, set: {HP: 1}}]\nexpect: [{finally: true}]",
 		"slips.txt":     "timeline: [{at: 0, input: {strik: true}}]\nexpect: [{finally: helth > 0}]",
+		"empty.txt":     "# nothing yet",
 		"mock.txt":      "mocks: {hero_health: 3}\nexpect: [{finally: true}]",
 		"parameter.txt": "params: {byte: 3}\nexpect: [{finally: true}]",
 	},
@@ -100,6 +101,7 @@ expect:
 		exchange{"test nobody.txt", 1, "nobody.txt:1:12: tick 0: there is nobody for this entry to act on"},
 		exchange{"test slips.txt", 2, `slips.txt:1:28: unknown key "strik"; did you mean "strike"?`},
 		exchange{"test slips.txt", 2, `did you mean "health"?`},
+		exchange{"run empty.txt", 2, "empty.txt:1:1: the file is empty"},
 		exchange{"test mock.txt", 2, "mock it as hero_health()"},
 		exchange{"test parameter.txt", 2, `did you mean "bite"?`},
 	)

@@ -73,6 +73,9 @@ func (b *builder) readTest(path string) {
 		return
 	}
 	v := brainfile.Parse(b.Report, path, text)
+	if v.Kind == source.Empty {
+		b.Errorf(v.Pos, "the file is empty")
+	}
 	if brainfile.IsBrain(v) {
 		b.doc.Brain = source.Text{Value: filepath.Base(path), Pos: v.Pos}
 		return
