@@ -16,6 +16,7 @@ func (cr *Crowd) Trace(sink func(*Record), only ...Actor) {
 // Record is one thing that happened to an agent. Its kind says which of the last fields it has.
 //
 //	Tick     Tick
+//	Next     Tick              // when the agent can next think
 //	Actor    Actor
 //	Kind     RecordKind
 //	Part     *outline.Part

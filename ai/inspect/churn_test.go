@@ -102,3 +102,30 @@ func TestFollowingLeavesAGamesOwnTraceAlone(t *testing.T) {
 		t.Errorf("the trace has %v, and the witness has heard of tick %d", traced, last.Tick)
 	}
 }
+
+func TestAStreakIsOfThoughtsThatEndAlike(t *testing.T) {
+	const rat = `
+blackboard: {Turn: int}
+tree:
+  services: [{interval: 0, set: {Turn: Turn + 1}}]
+  selector:
+    - {name: Chase, sequence: [{check: Turn != 3}, succeed]}
+    - {name: Rest, succeed: }
+`
+	brain, err := brainfile.Read("rat.yaml", rat, bt.NewRegistry())
+	scenariotest.Must(t, err)
+	crowd := ai.NewCrowd(1, nil)
+	a, err := crowd.Add(ai.Spawn{Name: "rat", Program: brain})
+	scenariotest.Must(t, err)
+	witness := inspect.NewWitness(crowd, a)
+	witness.Follow()
+	for range 7 {
+		scenariotest.Must(t, crowd.Advance(1))
+	}
+	if why := witness.Why(); !strings.Contains(why, "rat has taken Chase on every tick since 3 s") {
+		t.Error(why)
+	}
+	if why := inspect.NewWitness(crowd, a).Why(); why != "rat has not thought while it has been watched.\n" {
+		t.Error(why)
+	}
+}

@@ -38,8 +38,10 @@ func (w *Witness) Why() string {
 		a.say("%s has no brain", name)
 	case a.Crowd.Stopped(w.agent.Actor):
 		a.say("%s's brain has been stopped, as it is after a fault or when a person takes over", name)
-	case w.since > a.now && !a.Active(top[0]):
+	case a.now < 0:
 		a.say("%s has not yet had a tick to think on", name)
+	case w.since > a.now && !a.Active(top[0]):
+		a.say("%s has not thought while it has been watched", name)
 	case top[0].Kind == outline.MachinePart:
 		a.machine(top[0], name)
 	default:

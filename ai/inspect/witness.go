@@ -23,7 +23,7 @@ type Witness struct {
 
 // memory is what last happened to a part.
 type memory struct {
-	began      *ai.Record // the start, or the first of starts on ticks in a row
+	began      *ai.Record // the start, or the first of starts on thoughts in a row that ended alike
 	started    ai.Tick    // the latest
 	hasStarted bool       // while it was watched
 	latest     *ai.Record
@@ -102,16 +102,17 @@ func (w *Witness) Note(r *ai.Record) {
 	}
 	switch r.Kind {
 	case ai.StartRecord, ai.EnterRecord:
-		instant := m.ended != nil && m.ended.Tick == m.started && m.ended.Result != ai.Aborted
-		if r.Kind == ai.EnterRecord || m.began == nil || !instant || r.Tick > m.started+1 {
-			m.began = kept
-			m.before = slices.Clip(w.current[:len(w.current)-1])
+		if r.Kind == ai.EnterRecord || !m.repeatsAt(r.Tick) {
+			w.begin(m, len(w.current)-1)
 		}
 		m.started = r.Tick
 		m.hasStarted = true
 		m.latest = kept
 		m.blocked = nil
 	case ai.EndRecord:
+		if m.ended != nil && m.ended.Result != r.Result && m.began != m.latest {
+			w.beginAgain(m, r.Part)
+		}
 		m.ended = kept
 	case ai.BlockedRecord:
 		m.blocked = kept
@@ -124,6 +125,29 @@ func (w *Witness) Note(r *ai.Record) {
 		m.score = kept
 	}
 	w.noteTurn(r)
+}
+
+// repeatsAt reports whether a start follows on one that ended at once, on the thought before.
+func (m *memory) repeatsAt(tick ai.Tick) bool {
+	instant := m.ended != nil && m.ended.Tick == m.started && m.ended.Result != ai.Aborted
+	return m.began != nil && instant && tick <= max(m.started+1, m.ended.Next)
+}
+
+// begin takes one of this tick's records for a part's beginning.
+func (w *Witness) begin(m *memory, index int) {
+	m.began = &w.current[index]
+	m.before = slices.Clip(w.current[:index])
+}
+
+// beginAgain ends a streak of starts, as the latest has come out otherwise than the rest.
+func (w *Witness) beginAgain(m *memory, p *outline.Part) {
+	for i, r := range slices.Backward(w.current) {
+		if r.Part == p && r.Kind == ai.StartRecord {
+			w.begin(m, i)
+			m.latest = m.began
+			return
+		}
+	}
 }
 
 // For returns a copy that is to go on watching the same agent in a crowd that is at the same

@@ -1,8 +1,10 @@
 package commands_test
 
 import (
+	"encoding/gob"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -39,19 +41,21 @@ func play(t *testing.T, game cave, files map[string]string, exchanges ...exchang
 }
 
 func TestEveryCommand(t *testing.T) {
-	play(t, cavegame.Game(), nil,
+	play(t, cavegame.Game(), map[string]string{"goblin.yaml": string(cavegame.Files["goblin.yaml"].Data)},
 		exchange{"run --set aim=1 --record sure.replay", 0, "cave: 59 ticks (0.98 s), won, health 80, slain 20, turns 59"},
 		exchange{"run --set aim=0 --ticks 4 --json", 0, `{"name":"goblin#2","brain":"goblin","state":"","blackboard":{"HP":2,"Torch":false}}`},
 		exchange{"replay sure.replay", 0, "replays as it was recorded: cave, 59 ticks"},
 		exchange{"why sure.replay grum", 0, "hero_health() (80) is 50 or more"},
 		exchange{"why goblin --set aim=1 --at 1t", 0, "It last went into Die, at 0.02 s"},
 		exchange{"why goblin#2 --set aim=0 --at 5t", 0, "goblin#2 has taken Bite on every tick since 0.05 s"},
+		exchange{"why goblin[1] --set aim=0 --at 5t", 0, "goblin#2 has taken Bite"},
 		exchange{"why gobin", 2, `did you mean "goblin"?`},
-		exchange{"diff --set goblin.bite=3", 0, "The worlds first differ on tick 0"},
+		exchange{"diff --set goblin.bite=3", 0, "The worlds first differ on tick 0 (0 s), in the value health (99 and 97)"},
 		exchange{"diff sure.replay --set aim=0", 0, "The runs first act differently on tick 1 (0.02 s), in goblin"},
 		exchange{"sweep --set aim=1 --vary goblin.bite --out bite.csv", 0, "10 "},
 		exchange{"report bite.csv", 0, "goblin.bite"},
 		exchange{"tune --set aim=1 --vary goblin.bite=0:4:1 --goal health=60 --seeds 2 --write", 0, "wrote goblin.yaml"},
+		exchange{"tune --vary troll.bite=0:4:1 --goal health=max --write", 2, "troll.yaml is not in this folder"},
 		exchange{"list", 0, "goblin.bite      2"},
 		exchange{"tune --vary aim --goal won=50% --write", 2, "no file has a value for aim alone"},
 		exchange{"run --set speed=1", 2, `unknown parameter "speed"`},
@@ -129,6 +133,12 @@ func TestAGameThatIsNotDeterministicIsToldWhere(t *testing.T) {
 		return load(w, from)
 	}
 	play(t, game, files, exchange{"test", 1, "not the same after Save and Load: with seed 1, a run that was saved after 30 ticks and loaded first differs on tick 29"})
+
+	game = cavegame.Game()
+	game.Save = func(w *cavegame.World, to io.Writer) error { return gob.NewEncoder(to).Encode(w.State) }
+	game.Load = func(w *cavegame.World, from io.Reader) error { return gob.NewDecoder(from).Decode(&w.State) }
+	files["short.yaml"] = "duration: 9t\nexpect: [{finally: true}]"
+	play(t, game, files, exchange{"test short.yaml", 1, "has run for 9 ticks and then loads a save of its start differs from that, in the value slain"})
 }
 
 func TestAPanicInTheGameStopsOnlyItsRun(t *testing.T) {
@@ -140,10 +150,12 @@ func TestAPanicInTheGameStopsOnlyItsRun(t *testing.T) {
 		}
 		return tick(w, in)
 	}
-	play(t, game, nil,
+	play(t, game, map[string]string{"healthy.yaml": "params: {health: 200}\nexpect: [{finally: true}]"},
 		exchange{"sweep --vary health=100,200", 1, "tick 0: panic: too healthy"},
 		exchange{"run --set health=200 --record crash.replay", 1, "commands_test.go"},
 		exchange{"replay crash.replay", 1, "panic: too healthy"},
+		exchange{"test healthy.yaml", 1, "commands_test.go"},
+		exchange{"check --set health=200", 2, "panic: too healthy"},
 	)
 }
 
@@ -168,4 +180,18 @@ func TestBrainsAloneAreEnoughToCheck(t *testing.T) {
 		exchange{"test alone.yaml", 0, "1 passed"},
 		exchange{"run", 2, "the game has no Start"},
 	)
+}
+
+func TestTurnsNeedAPlayer(t *testing.T) {
+	game := cavegame.Game()
+	game.Bot = nil
+	play(t, game, nil, exchange{"sweep --vary aim", 1, "nobody takes the turns"}, exchange{"check", 0, "ok"})
+}
+
+func TestTuningKeepsTicks(t *testing.T) {
+	files := map[string]string{"troll.yaml": "params: {rest: 3t}\ntree: {sequence: [{wait: $rest}, {hurt: 1}]}\n"}
+	play(t, cavegame.Game(), files, exchange{"tune --set goblin.bite=0 --set aim=1 --vary troll.rest=1t:20t:1t --goal health=95 --seeds 1 --write", 0, "wrote"})
+	if text, _ := os.ReadFile("troll.yaml"); !regexp.MustCompile(`rest: \d+t}`).Match(text) {
+		t.Errorf("the file has:\n%s", text)
+	}
 }

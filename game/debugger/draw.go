@@ -10,6 +10,8 @@ import (
 	"github.com/btarena/arena/internal/window/widget"
 )
 
+const pictureID = "game"
+
 // Draw is to be called at the end of the game's own.
 func (v *View) Draw(screen *ebiten.Image) {
 	s := &v.screen
@@ -77,7 +79,7 @@ func (v *View) draw(c paint.Canvas, game *ebiten.Image) {
 func (v *View) drawGame(c paint.Canvas, arena gmath.Rect, game *ebiten.Image) {
 	bench := v.panels.Bench
 	v.screen.drawPicture(c, game)
-	v.ui.Add(c, widget.Region{ID: "game", Box: v.screen.picture, Press: func() { v.pickAt(v.ui.Cursor) }})
+	v.ui.Add(c, widget.Region{ID: pictureID, Box: v.screen.picture, Press: func() { v.pickAt(v.ui.Cursor) }})
 	if a := bench.Watched(); a != ai.None && v.Locate != nil {
 		inner := paint.Grow(v.screen.picture, -4) // one that is off the screen is ringed at its edge
 		at := v.screen.onOverlay(paint.At(v.Locate(a)))

@@ -50,7 +50,7 @@ func TestMain(m *testing.M) { robot.Main(m, playScript) }
 
 func TestTheOverlayWithRealInput(t *testing.T) {
 	play := robot.Display(t)
-	for _, script := range []string{"cramped", "sharp"} {
+	for _, script := range []string{"cramped", "sharp", "turns"} {
 		t.Run(script, func(t *testing.T) { play(t, script) })
 	}
 }
@@ -62,6 +62,9 @@ type player struct {
 }
 
 func playScript(script string) error {
+	if script == "turns" {
+		return playTurns()
+	}
 	robot.Check(os.WriteFile("ant.yaml", []byte(ant), 0o666))
 	brain, err := brainfile.Load("ant.yaml", bt.NewRegistry())
 	robot.Check(err)

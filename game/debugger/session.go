@@ -51,7 +51,8 @@ func Start[W, I any](launch *own.Launch[W, I], key ebiten.Key) (_ *Session[W, I]
 	}
 	s := &Session[W, I]{View: &View{key: key}, game: launch.Game, rules: launch.Game.Rules(), watches: launch.Watch}
 	s.show(bench)
-	if bench.End() > 0 { // a recording, which closing the overlay would take over from
+	if bench.End() > 0 { // a recording
+		s.replays = true
 		s.setOpen(true)
 	}
 	return s, nil
@@ -70,7 +71,11 @@ func (s *Session[W, I]) Update(input I) error {
 	if err := s.take(input); err != nil {
 		return err
 	}
-	s.advance()
+	if s.rules.TurnBased {
+		s.advanceByTurns()
+	} else {
+		s.advance()
+	}
 	bench := s.panels.Bench
 	if s.open {
 		s.work()
@@ -121,6 +126,20 @@ func (s *Session[W, I]) advance() {
 			s.pending = s.pending[:0]
 			return
 		}
+	}
+}
+
+// advanceByTurns waits for the person, unless the turns to come are recorded or the bot's.
+func (s *Session[W, I]) advanceByTurns() {
+	bench := s.panels.Bench
+	input := owngame.Input(s.pending)
+	s.pending = s.pending[:0]
+	none, _ := json.Marshal(new(I)) // take has just done as much
+	switch {
+	case s.watches || bench.Now() < bench.End():
+		s.panels.Advance(input)
+	case input.Data != string(none):
+		s.panels.Turn(input)
 	}
 }
 

@@ -31,6 +31,10 @@ type View struct {
 	picked bool // a person has chosen the agent, so its end is not covered up by another
 	last   inspect.Identity
 
+	pressedAt int64 // the frame of the latest press of a mouse button
+	ownsPress bool  // which was not for the game
+	replays   bool  // closing does not take over from the recorded input
+
 	frames     int
 	hasNews    bool
 	cursorMode ebiten.CursorModeType // the game's
@@ -50,9 +54,22 @@ func (v *View) show(bench *workbench.Workbench) {
 func (v *View) IsOpen() bool { return v.open }
 
 // HasInput reports whether a key or a click on this frame is meant for the overlay, and not for the game.
+// A click on the game's picture is the game's, unless it picks another agent.
 func (v *View) HasInput() bool {
-	const button = ebiten.MouseButtonLeft
-	return v.open && (v.isTyping() || widget.Command() || ebiten.IsMouseButtonPressed(button) || inpututil.IsMouseButtonJustReleased(button))
+	return v.open && (v.isTyping() || widget.Command() || v.hasMouse())
+}
+
+func (v *View) hasMouse() bool {
+	isDown := false
+	for button := range ebiten.MouseButtonMax + 1 {
+		if inpututil.IsMouseButtonJustPressed(button) && v.pressedAt != ebiten.Tick() {
+			point := v.screen.cursor()
+			v.pressedAt = ebiten.Tick()
+			v.ownsPress = v.ui.IDAt(point) != pictureID || button == ebiten.MouseButtonLeft && v.otherAgentAt(point) != ai.None
+		}
+		isDown = isDown || ebiten.IsMouseButtonPressed(button) || inpututil.IsMouseButtonJustReleased(button)
+	}
+	return isDown && v.ownsPress
 }
 
 // CursorPosition is [ebiten.CursorPosition] on the game's screen, which is shown smaller while the overlay is open.
@@ -88,6 +105,7 @@ func (v *View) update() error {
 }
 
 func (v *View) follow(typing bool) {
+	v.hasMouse() // before the press changes who is watched
 	v.ui.Update(v.screen.cursor())
 	if v.panels.Asks(inpututil.IsKeyJustPressed(ebiten.KeyEscape)) {
 		return
@@ -131,7 +149,9 @@ func (v *View) setOpen(open bool) {
 	ebiten.SetCursorShape(ebiten.CursorShapeDefault)
 	v.last = inspect.Agent{Crowd: crowd, Actor: bench.Watched()}.Identity()
 	bench.Watch(ai.None)
-	if bench.Now() < bench.End() {
+	bench.Seek(bench.Now())
+	v.replays = v.replays && bench.Now() < bench.End()
+	if bench.Now() < bench.End() && !v.replays {
 		v.panels.Report(bench.TakeOver())
 	}
 	bench.SetThrifty(true)
@@ -153,6 +173,13 @@ func (v *View) guardExit() {
 
 // pickAt watches the agent at a point of the overlay, if there is one.
 func (v *View) pickAt(point gmath.Vec) {
+	if a := v.otherAgentAt(point); a != ai.None {
+		v.panels.Watch(a)
+	}
+}
+
+// otherAgentAt returns None for the agent that a person has picked already.
+func (v *View) otherAgentAt(point gmath.Vec) ai.Actor {
 	const reach = 24
 	crowd := v.panels.Bench.Run().Crowd()
 	picked := ai.None
@@ -168,7 +195,8 @@ func (v *View) pickAt(point gmath.Vec) {
 			}
 		}
 	}
-	if crowd.Has(picked) {
-		v.panels.Watch(picked)
+	if !crowd.Has(picked) || v.picked && picked == v.panels.Bench.Watched() {
+		return ai.None
 	}
+	return picked
 }

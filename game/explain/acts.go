@@ -63,6 +63,7 @@ type watched struct {
 	parts    []uint64
 
 	worldPartedAt *ai.Tick
+	worldPartedIn string // a value, if one showed it
 }
 
 // deeds sums up what one agent did on a tick.

@@ -18,7 +18,8 @@ type Drift struct {
 	Tick ai.Tick
 	// What says where the difference shows.
 	What string
-	// SavedAt is when the run that differs was saved and loaded, or zero if it was not.
+	// Loaded is set if the run that differs was saved and loaded, and SavedAt is then when it was saved.
+	Loaded  bool
 	SavedAt ai.Tick
 }
 
@@ -27,9 +28,13 @@ func (d *Drift) Error() string {
 	if d.Tick < 0 {
 		when = "as they start"
 	}
-	if d.SavedAt > 0 {
-		return fmt.Sprintf("the game is not the same after Save and Load: with seed %d, a run that was saved after %d ticks and loaded first differs %s, in %s\n"+
-			"look for state that Save leaves out, or that Load does not replace, as encoding/gob does not where the saved value is zero", d.Seed, d.SavedAt, when, d.What)
+	if d.Loaded {
+		how := fmt.Sprintf("a run that was saved after %d ticks and loaded first differs %s", d.SavedAt, when)
+		if d.SavedAt == 0 {
+			how = fmt.Sprintf("a world that has run for %d ticks and then loads a save of its start differs from that", d.Tick+1)
+		}
+		return fmt.Sprintf("the game is not the same after Save and Load: with seed %d, %s, in %s\n"+
+			"look for state that Save leaves out, or that Load does not replace, as encoding/gob does not where the saved value is zero", d.Seed, how, d.What)
 	}
 	return fmt.Sprintf("the game is not deterministic: two runs with seed %d first differ %s, in %s\n"+
 		"look for rolls that do not come from the seed, the clock, a range over a map, a goroutine, or a variable that worlds share", d.Seed, when, d.What)
@@ -38,7 +43,6 @@ func (d *Drift) Error() string {
 // CheckDeterminism runs a game twice in step and, if it can be saved, once more from one save after another.
 // It returns a [Drift] if they differ. A fault that all of them meet is not its business.
 func CheckDeterminism(ctx context.Context, game sim.Game, start sim.Start) error {
-	// The last two take turns, so that each save is loaded into a world that holds something else.
 	var runs [4]sim.Run
 	for i := range runs {
 		run, err := game.Begin(start)
@@ -47,7 +51,7 @@ func CheckDeterminism(ctx context.Context, game sim.Game, start sim.Start) error
 		}
 		runs[i] = run
 	}
-	t := &twins{Drift: Drift{Seed: start.Seed, Tick: -1}, first: runs[0], second: runs[1], spares: [2]sim.Run{runs[2], runs[3]}}
+	t := &twins{Drift: Drift{Seed: start.Seed, Tick: -1}, first: runs[0], second: runs[1], spare: runs[2], fresh: runs[3]}
 	err := t.compare()
 	for stopped := false; err == nil && !stopped && !t.first.Done(); {
 		t.Tick = t.first.Now()
@@ -58,6 +62,9 @@ func CheckDeterminism(ctx context.Context, game sim.Game, start sim.Start) error
 		if err == nil && !stopped && t.first.Now()%ai.TicksPerSecond == ai.TicksPerSecond/2 {
 			err = t.restore()
 		}
+		if err == nil && !stopped && t.first.Done() {
+			_, err = t.rewind(t.second)
+		}
 	}
 	return err
 }
@@ -67,15 +74,14 @@ type twins struct {
 	Drift
 	first, second sim.Run
 	loaded        sim.Run // or nil
-	spares        [2]sim.Run
+	spare         sim.Run // that saves are loaded into
+	fresh         sim.Run // that stays at the start
 }
 
 func (t *twins) drift(other sim.Run, what string) error {
 	drift := t.Drift
 	drift.What = what
-	if other == t.second {
-		drift.SavedAt = 0
-	}
+	drift.Loaded = other != t.second
 	return &drift
 }
 
@@ -106,33 +112,52 @@ func (t *twins) compare() error {
 	return nil
 }
 
-func (t *twins) restore() error {
-	saver, saves := t.first.(sim.Saver)
+// rewind takes a run back to the start, as only a later world shows what Load leaves in place.
+// It returns nil for a game that cannot be saved.
+func (t *twins) rewind(run sim.Run) (sim.Saver, error) {
+	fresh, saves := t.fresh.(sim.Saver)
 	if !saves {
-		return nil
+		return nil, nil
 	}
-	state, err := saver.SaveState()
+	state, err := fresh.SaveState()
 	if errors.Is(err, errors.ErrUnsupported) {
-		return nil
+		return nil, nil
 	} else if err != nil {
+		return nil, err
+	}
+	run, err = run.(sim.Saver).LoadState(state)
+	if err != nil {
+		return nil, err
+	}
+	if sim.HashOf(run) != sim.HashOf(t.fresh) {
+		return nil, &Drift{Seed: t.Seed, Tick: t.Tick, What: difference(t.fresh, run), Loaded: true}
+	}
+	return run.(sim.Saver), nil
+}
+
+// restore saves the first run, and goes on from that save beside it.
+func (t *twins) restore() error {
+	spare, err := t.rewind(t.spare)
+	if spare == nil {
 		return err
 	}
-	t.spares[0], t.spares[1] = t.spares[1], t.spares[0]
-	t.SavedAt = t.first.Now()
-	t.loaded, err = t.spares[0].(sim.Saver).LoadState(state)
+	state, err := t.first.(sim.Saver).SaveState()
 	if err != nil {
 		return err
 	}
+	t.SavedAt = t.first.Now()
+	t.loaded, err = spare.LoadState(state)
+	if err != nil {
+		return err
+	}
+	t.spare = t.loaded
 	return t.compare()
 }
 
 // difference names the first thing that two runs do not agree on.
 func difference(x, y sim.Run) string {
-	theirs := y.Values()
-	for i, v := range x.Values() {
-		if i < len(theirs) && v.Value.String() != theirs[i].Value.String() {
-			return fmt.Sprintf("the value %s (%s and %s)", v.Name, v.Value, theirs[i].Value)
-		}
+	if value := valueThatDiffers(x, y); value != "" {
+		return value
 	}
 	one, other := host.CrowdOf(x.Crowd()), host.CrowdOf(y.Crowd())
 	if one.Hash() == other.Hash() {
@@ -149,4 +174,14 @@ func difference(x, y sim.Run) string {
 		}
 	}
 	return "the crowd: its agents, what they are running, their tasks' state or their events"
+}
+
+func valueThatDiffers(x, y sim.Run) string {
+	theirs := y.Values()
+	for i, v := range x.Values() {
+		if i < len(theirs) && v.Value.String() != theirs[i].Value.String() {
+			return fmt.Sprintf("the value %s (%s and %s)", v.Name, v.Value, theirs[i].Value)
+		}
+	}
+	return ""
 }

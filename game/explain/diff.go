@@ -112,7 +112,7 @@ func Diff(ctx context.Context, sides [2]Side, threads int) (string, error) {
 			cmp.Or(told[0].writer, told[1].writer), keys.tick, moment(keys.tick), sides[0].Name, says[0], sides[1].Name, says[1])
 	}
 	if at := x.worldPartedAt; at != nil && (acts == nil || *at < acts.tick) {
-		report += fmt.Sprintf("The worlds first differ on tick %d (%s), in something that no brain shows.\n", *at, moment(*at))
+		report += fmt.Sprintf("The worlds first differ on tick %d (%s), in %s.\n", *at, moment(*at), cmp.Or(x.worldPartedIn, "something that no brain shows"))
 	}
 	switch {
 	case acts == nil && !endAlike(x, y):
@@ -143,6 +143,7 @@ func findPartings(ctx context.Context, runs [2]*watched, twins [][2]ai.Actor, th
 		}
 		if x.worldPartedAt == nil && x.unseenWorld() != y.unseenWorld() {
 			x.worldPartedAt = &tick
+			x.worldPartedIn = valueThatDiffers(x.Run, y.Run)
 		}
 		if x.spawns {
 			twins = pairDoers(x, y)

@@ -40,6 +40,8 @@ type Game[W, I any] struct {
 	Tick func(world W, input I) error
 	// Rate is how many steps a second has; 60 unless it is given.
 	Rate int
+	// TurnBased makes each step a turn. In the window the game then waits for an input that is not I's zero value.
+	TurnBased bool
 	// Duration is the length of a run with no window; ten seconds unless it is given.
 	Duration ai.Duration
 	// Params are the game's own, beside those of its brains.

@@ -28,6 +28,7 @@ func begin(t *testing.T, game own.Game[*cavegame.World, cavegame.Input], set ...
 func TestATickHasTheStepsOfTheGamesRate(t *testing.T) {
 	for _, rate := range []int{1, 30, 60, 144} {
 		game := cavegame.Game()
+		game.TurnBased = false
 		game.Rate = rate
 		game.Duration = ai.Seconds(2)
 		game.Won = nil
@@ -87,6 +88,7 @@ func TestRewindingShowsWhatARunFromTheStartDoes(t *testing.T) {
 	t.Chdir(t.TempDir())
 	rapid.Check(t, func(t *rapid.T) {
 		game := cavegame.Game()
+		game.TurnBased = false
 		game.Rate = rapid.SampledFrom([]int{20, 60, 150}).Draw(t, "rate")
 		if rapid.Bool().Draw(t, "cannot save") {
 			game.Save = nil

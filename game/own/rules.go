@@ -29,6 +29,8 @@ func (g Game[W, I]) Rules() *owngame.Rules {
 		Events:      g.Events,
 		Rate:        cmp.Or(g.Rate, ai.TicksPerSecond),
 		Duration:    cmp.Or(g.Duration, ai.Seconds(10)),
+		TurnBased:   g.TurnBased,
+		HasBot:      g.Bot != nil,
 		CanWin:      g.Won != nil,
 		CanLose:     g.Lost != nil,
 		ReadInput:   readInput[I],
@@ -58,6 +60,8 @@ func (g Game[W, I]) check() error {
 		return errors.New("own.Game needs both Save and Load, or neither")
 	case g.Rate < 0 || g.Rate > fastest:
 		return fmt.Errorf("own.Game has a Rate from 1 to %d, not %d", fastest, g.Rate)
+	case g.TurnBased && g.Rate != 0:
+		return errors.New("own.Game has no Rate if it is TurnBased, as a turn is one tick")
 	case g.Duration < 0:
 		return errors.New("own.Game cannot have a negative Duration")
 	}

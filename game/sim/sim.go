@@ -40,6 +40,8 @@ type About struct {
 	Foreign bool
 	// Live is set for a game that is already under way. Its one run cannot be begun again, or taken back.
 	Live bool
+	// TurnBased is set if each tick is a turn, which waits for the player.
+	TurnBased bool
 	// Agents, and the bytes that a run and a saved state take, need only be about right. They size the work.
 	Agents               int
 	RunBytes, StateBytes int64

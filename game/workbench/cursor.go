@@ -57,6 +57,7 @@ func (c *cursor) jump(k *keyframe) (err error) {
 	}
 	c.run = run.(sim.Rewindable)
 	c.next = k.next
+	c.verify(c.run, k)
 	if !c.about.Foreign {
 		run.Crowd().Threads = c.threads
 	}

@@ -63,8 +63,15 @@ func (t *track) keep(run sim.Rewindable, next int) {
 		t.add(run, next)
 		t.price = time.Since(began)
 		t.credit = 0
-	case k.tick == now && t.about.Foreign && t.trouble == nil && sim.HashOf(run) != k.hash:
-		t.trouble = fmt.Errorf("by %s the game has come out otherwise than it did the first time: it is not deterministic, or Save and Load leave something out; its command test finds the first tick that differs", ai.Duration(now))
+	case k.tick == now:
+		t.verify(run, k)
+	}
+}
+
+// verify compares a foreign game's run with the keyframe of its tick.
+func (t *track) verify(run sim.Run, k *keyframe) {
+	if t.about.Foreign && k.state != nil && t.trouble == nil && sim.HashOf(run) != k.hash {
+		t.trouble = fmt.Errorf("by %s the game has come out otherwise than it did the first time: it is not deterministic, or Save and Load leave something out; its command test finds the first tick that differs", ai.Duration(k.tick))
 	}
 }
 

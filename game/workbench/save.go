@@ -27,6 +27,13 @@ func (w *Workbench) Unsaved() bool {
 	return !slices.Equal(w.project.moved, w.project.recorded) || w.project.edited(w.Scenario()) != nil
 }
 
+// Unsavable lists the settings of parameters that are declared in Go, which Save leaves out.
+func (w *Workbench) Unsavable() []string {
+	return slices.DeleteFunc(slices.Clone(w.project.set), func(setting string) bool {
+		return !w.shown.about.Foreign || w.Scenario().Written(sim.SettingName(setting)) != nil
+	})
+}
+
 // written returns the draft with the parameters that were set here put into its files.
 func (p *project) written() (draft, sim.Editable, error) {
 	files, err := p.scenario.Rewrite(p.moved...)

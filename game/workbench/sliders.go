@@ -25,6 +25,9 @@ func (p Param) Range() (low, high, step float64, ok bool) {
 	if written.Kind == ai.Int && high-low > 2 {
 		step = max(step, 1)
 	}
+	if sim.IsInTicks(p.Written.Value) {
+		step = 1.0 / ai.TicksPerSecond
+	}
 	return low, high, *cmp.Or(p.Step, &step), high > low && !math.IsInf(high-low, 0)
 }
 
@@ -33,7 +36,17 @@ func (p Param) At(share float64) string {
 	low, high, step, _ := p.Range()
 	value := min(low+math.Round(min(max(share, 0), 1)*(high-low)/step)*step, high)
 	value, _ = strconv.ParseFloat(strconv.FormatFloat(value, 'g', 12, 64), 64) // 0.3, not 0.30000000000000004
-	return source.FormatNumber(value)
+	return p.inItsUnit(source.FormatNumber(value))
+}
+
+// Text returns the value as its field shows it.
+func (p Param) Text() string { return p.inItsUnit(p.Value.String()) }
+
+func (p Param) inItsUnit(value string) string {
+	if sim.IsInTicks(p.Written.Value) {
+		return sim.InUnitOf(p.Written.Value, value)
+	}
+	return value
 }
 
 // Slide gives a parameter a value from the next tick, on the way to a [Workbench.Set].

@@ -87,11 +87,12 @@ func Game() own.Game[*World, Input] {
 			ai.NewInstant("die", "Leaves the cave.", die{}),
 			ai.Func0("hero_health", "The hero's health.", func(c *ai.Context) int { return ai.Host[*World](c).Health }),
 		),
-		Brains: []string{"goblin.yaml", "troll.yaml"},
-		Files:  Files,
-		Params: []own.Param{{Name: "health", Value: 100}, {Name: "aim", Value: 0.8, Max: 1, Doc: "The chance of a hit"}},
-		Start:  start,
-		Tick:   (*World).tick,
+		Brains:    []string{"goblin.yaml", "troll.yaml"},
+		Files:     Files,
+		Params:    []own.Param{{Name: "health", Value: 100}, {Name: "aim", Value: 0.8, Max: 1, Doc: "The chance of a hit"}},
+		TurnBased: true,
+		Start:     start,
+		Tick:      (*World).tick,
 		Values: func(w *World) own.Values {
 			return own.Values{"turns": float64(w.Turn), "health": float64(w.Health), "slain": float64(w.Slain)}
 		},

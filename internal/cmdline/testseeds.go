@@ -103,6 +103,9 @@ func (t *tester) account(ctx context.Context, game sim.Game, start sim.Start) (t
 	tried := t.try(ctx, run, err, t.threads)
 	for i, problem := range tried.problems {
 		text += problem.Error() + "\n"
+		if fault, faulted := errors.AsType[*ai.RunError](problem); faulted {
+			text += fault.Stack
+		}
 		failure, ok := errors.AsType[*sim.Failure](problem)
 		for n := 0; ok && i < mostExplained && n < min(len(failure.Pawns), mostExplained); n++ {
 			q := question{t.WorldFlags, game, sim.Start{Seed: start.Seed, Duration: ai.Duration(failure.Tick) + 1}}

@@ -121,6 +121,9 @@ func rewrite(game sim.Game, set []string) (map[string][]byte, error) {
 		if sim.IsBuiltin(path) {
 			return nil, BadFlag(path, "a built-in cannot be changed; arena new makes a copy that can")
 		}
+		if !wholefile.Exists(path) {
+			return nil, BadFlag("--write", "%s is not in this folder, but only built into the program; run it from the folder that has the file", path)
+		}
 		if err := wholefile.CheckWritable(path); err != nil {
 			return nil, BadFlag("--write", "%v", err)
 		}
@@ -140,7 +143,7 @@ func (a *App) writeValues(s sim.Rewriter, set []string) error {
 		}
 	}
 	for _, path := range paths {
-		if err := wholefile.WriteWithFolders(path, files[path]); err != nil {
+		if err := wholefile.WriteBytes(path, files[path]); err != nil {
 			return err
 		}
 		a.Warnf("wrote %s\n", path)

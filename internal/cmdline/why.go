@@ -3,6 +3,7 @@ package cmdline
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -51,6 +52,9 @@ func (a *App) why(ctx context.Context, name, pawn, at string, f *WorldFlags) err
 	}
 	why, run, err := question{f, s, start}.ask(ctx, func(crowd *ai.Crowd) (ai.Actor, error) {
 		who, err := inspect.Find(crowd, pawn)
+		if err != nil && s.About().Spawns {
+			err = fmt.Errorf("up to %s, %w", max(0, start.Duration-1), err)
+		}
 		if err != nil {
 			return ai.None, source.Errorf(source.Pos{File: cmp.Or(name, a.Name)}, "%v", err)
 		}
@@ -63,7 +67,7 @@ func (a *App) why(ctx context.Context, name, pawn, at string, f *WorldFlags) err
 		a.Printf("The game ended at %s.\n", now-1)
 	}
 	a.Printf("%s", why)
-	if who, err := inspect.Find(run.Crowd(), pawn); err == nil && strings.Contains(who.Label(), "#") && !strings.Contains(pawn, "#") {
+	if who, err := inspect.Find(run.Crowd(), pawn); err == nil && strings.Contains(who.Label(), "#") && !strings.ContainsAny(pawn, "#[") {
 		a.Printf("Others are called %s too; run --json lists them, each with its number.\n", pawn)
 	}
 	return nil

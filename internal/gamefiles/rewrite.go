@@ -3,7 +3,6 @@ package gamefiles
 import (
 	"cmp"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -32,16 +31,11 @@ func Rewrite(s sim.Loaded, placesOf func(name string) []source.Code, set []strin
 			if uses(brainfile.Parse(&source.Report{}, place.Pos.File, s.Sources()[place.Pos.File]), place.Pos) > 1 {
 				return nil, source.Errorf(place.Pos, "an alias shares the value of %s with something else; change it in a text editor", name)
 			}
-			values[place.Pos] = value
-			if inSeconds.MatchString(place.Value) && inSeconds.MatchString(value+"s") {
-				values[place.Pos] += "s"
-			}
+			values[place.Pos] = sim.InUnitOf(place.Value, value)
 		}
 	}
 	return Replace(s, values, yamltext.Typed)
 }
-
-var inSeconds = regexp.MustCompile(`^[\d.]+s$`)
 
 // uses counts the times that the value at a place is read, once aliases are expanded.
 func uses(v *source.Value, place source.Pos) (count int) {

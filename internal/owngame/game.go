@@ -40,16 +40,17 @@ const secondsName = "seconds"
 func (g *Game) About() sim.About {
 	const usualAgents = 1000 // a world's tick costs an unknown amount, and more agents may come
 	about := sim.About{
-		Name:     g.rules.Name,
-		Seed:     g.start.Seed,
-		Duration: g.start.Duration,
-		Set:      g.options.Set,
-		Mock:     g.options.Mock,
-		Metrics:  g.checks.MetricNames(),
-		Rules:    g.rules.Version,
-		Spawns:   true,
-		Foreign:  true,
-		Agents:   max(g.agents, usualAgents),
+		Name:      g.rules.Name,
+		Seed:      g.start.Seed,
+		Duration:  g.start.Duration,
+		Set:       g.options.Set,
+		Mock:      g.options.Mock,
+		Metrics:   g.checks.MetricNames(),
+		Rules:     g.rules.Version,
+		Spawns:    true,
+		Foreign:   true,
+		TurnBased: g.rules.TurnBased,
+		Agents:    max(g.agents, usualAgents),
 	}
 	if g.alone != nil {
 		about.Agents = 1

@@ -1,6 +1,8 @@
 package owngame
 
 import (
+	"errors"
+	"io/fs"
 	"maps"
 	"math"
 	"path/filepath"
@@ -116,7 +118,12 @@ func (b *builder) definitions() (defs []*host.Definition) {
 	if filepath.Ext(b.doc.Brain.Value) == "" {
 		return defs
 	}
-	own := b.loader.Open(b.path).Brain(b.doc.Brain)
+	file := b.loader.Open(b.path)
+	if _, err := b.options.ReadFile(file.Beside(b.doc.Brain.Value)); errors.Is(err, fs.ErrNotExist) {
+		b.Errorf(b.doc.Brain.Pos, "there is no file %s; give a path from this file's folder, or the name of one of the game's brains", file.Beside(b.doc.Brain.Value))
+		return defs
+	}
+	own := file.Brain(b.doc.Brain)
 	if own == nil {
 		return defs
 	}

@@ -31,8 +31,10 @@ type Rules struct {
 	Keys, Events    []string
 	Params          []ai.Param
 	Rate            int
+	TurnBased       bool
 	Duration        ai.Duration
 	CanWin, CanLose bool
+	HasBot          bool
 	// Start is nil for a game that has only brains.
 	Start func(*Run) (World, error)
 	// ReadInput returns a timeline's input as [World.Step] takes it.
@@ -124,14 +126,30 @@ func (r *Rules) Check(path string, options sim.Options) (source.Problems, error)
 	if err != nil {
 		return nil, err
 	}
-	if whole, err := r.Load("", sim.Options{}); err == nil && r.Start != nil {
-		if run, err := whole.Begin(whole.About().Start()); err == nil {
-			_ = sim.Finish(context.Background(), run, nil) // a fault is for run and test to tell of
-		}
-		g, err = r.Load(path, options)
-		if err != nil {
-			return nil, err
-		}
+	if r.Start == nil || r.TurnBased && !r.HasBot {
+		return g.warnings, nil
+	}
+	if err := r.rehearse(g); err != nil {
+		return nil, err
+	}
+	g, err = r.Load(path, options)
+	if err != nil {
+		return nil, err
 	}
 	return g.warnings, nil
+}
+
+// rehearse plays the game with no test file, and under the settings if there is none.
+func (r *Rules) rehearse(g *Game) (err error) {
+	if g.path != "" {
+		g, err = r.Load("", sim.Options{})
+		if err != nil {
+			return err
+		}
+	}
+	run, err := g.Begin(g.About().Start())
+	if err != nil {
+		return err
+	}
+	return sim.Finish(context.Background(), run, nil)
 }

@@ -143,6 +143,9 @@ func (r *Run) tick() error {
 	if err := r.followTimeline(); err != nil {
 		return err
 	}
+	if rules := r.game.rules; rules.TurnBased && !rules.HasBot && r.held == "" && r.game.alone == nil {
+		return errors.New("nobody takes the turns: give the game a Bot, or this run a timeline with input")
+	}
 	r.crowd.Threads = r.threads
 	steps := 1
 	if r.game.alone == nil {

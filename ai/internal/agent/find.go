@@ -55,12 +55,14 @@ func (cr *Crowd) Find(name string) (value.Actor, error) {
 	}
 	base, rest, indexed := strings.Cut(source.Name(name), "[")
 	index, err := strconv.Atoi(strings.TrimSuffix(rest, "]"))
+	namesakes := 0
 	for _, r := range cr.runs() {
 		switch g, a := r.group, r.group.zero+value.Actor(index); {
 		case source.Name(g.name) != base:
-		case g.count == 0 && !indexed:
+		case g.count == 0 && (!indexed || err == nil && index == namesakes):
 			return r.First, nil
 		case g.count == 0:
+			namesakes++
 		case err != nil || index < 0 || index >= g.count:
 			return value.None, fmt.Errorf("%s is a group of %d; name one of them, such as %[1]s[0]", g.name, g.count)
 		case a >= r.First && a < r.End:

@@ -26,7 +26,7 @@ type identity struct {
 }
 
 func newGroup(id identity, p *Program, span schedule.Span) *group {
-	g := &group{identity: id, program: p, first: span.First, memory: make([]uint64, span.Len()*p.Layout.Words())}
+	g := &group{identity: id, program: p, first: span.First, memory: memory.NewWords(span.Len() * p.Layout.Words())}
 	if p.Layout.HasBoxes() {
 		g.boxes = make([][]memory.Block, span.Len())
 		for i := range g.boxes {

@@ -19,7 +19,7 @@ func (cr *Crowd) Observe(p *Program, layers ...value.Params) (*Observer, error) 
 	}
 	o := &Observer{context: Context{crowd: cr, host: cr.host}, cohort: cohort{program: p, params: params}}
 	o.context.dt = oneTick.seconds
-	o.context.inhabit(&o.cohort, memory.Agent{Block: memory.BlockAt(make([]uint64, p.Layout.Words()), 0), Boxes: p.Layout.NewBoxes()})
+	o.context.inhabit(&o.cohort, memory.Agent{Block: memory.BlockAt(memory.NewWords(p.Layout.Words()), 0), Boxes: p.Layout.NewBoxes()})
 	return o, nil
 }
 

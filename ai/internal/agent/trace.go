@@ -43,6 +43,7 @@ const (
 // Record is one thing that happened to an agent.
 type Record struct {
 	Tick   value.Tick
+	Next   value.Tick // when the agent can next think
 	Actor  value.Actor
 	Kind   RecordKind
 	Part   *outline.Part
@@ -80,6 +81,7 @@ func (c *Context) Trace(r Record) {
 		return
 	}
 	r.Tick = c.now.tick
+	r.Next = c.next.tick
 	r.Actor = c.self
 	if c.crowd.explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord && r.Kind != ScoreRecord {
 		part := c.part

@@ -13,6 +13,9 @@ import (
 // Block is the address of an agent's state, of its parameters, or of one value.
 type Block struct{ base unsafe.Pointer }
 
+// NewWords returns room for blocks. It has a word to spare, as a key of one word is addressed as a cell of two.
+func NewWords(count int) []uint64 { return make([]uint64, count, count+1) }
+
 // BlockAt returns the block that begins at one of the words.
 func BlockAt(words []uint64, index int) Block { return Block{unsafe.Pointer(&words[index])} }
 

@@ -21,7 +21,7 @@ type Clock struct {
 	Stop string
 
 	speed int // as a power of two
-	owed  int // sixteenths of a tick
+	owed  int // sixteenths of a frame
 	steps int // that have been asked for
 }
 
@@ -29,6 +29,7 @@ const slowest, fastest = -4, 4
 
 func (k *Clock) togglePause() {
 	k.Paused = !k.Paused && !k.Waiting
+	k.steps = 0
 	k.Waiting = false
 	k.Stop = ""
 }
@@ -100,17 +101,54 @@ func (d *Panels) Advance(input sim.Input) {
 	if w.Goal() != w.Now() {
 		return
 	}
-	due := d.steps
-	d.steps = 0
+	if w.Live() && d.steps > 0 {
+		d.stepLive()
+		return
+	}
+	due := d.due()
 	if d.Paused {
 		input = sim.Input{}
-	} else if !d.Waiting {
-		d.owed += 1 << (d.speed - slowest)
-		due = d.owed >> -slowest
-		d.owed %= 1 << -slowest
 	}
 	for i := 0; i < due && (i == 0 || time.Now().Before(deadline)) && d.tick(input); i++ {
 	}
+}
+
+func (d *Panels) due() int {
+	const framesATurn = 15
+	asked := d.steps
+	d.steps = 0
+	if d.Paused || d.Waiting {
+		return asked
+	}
+	about := d.Bench.Scenario().About()
+	price := 1 << -slowest
+	if about.TurnBased {
+		price *= framesATurn
+	} else if about.Foreign && d.Bench.Now() == d.Bench.End() && widget.AnyEdge() {
+		return 1 // the game may act on the press itself, which must be neither lost nor repeated
+	}
+	d.owed += 1 << (d.speed - slowest)
+	due := d.owed / price
+	d.owed %= price
+	return due
+}
+
+// stepLive lets a game run, a step a frame, until its crowd has thought. It may be waiting for its player.
+func (d *Panels) stepLive() {
+	before := d.Bench.Now()
+	if !d.tick(sim.Input{}) {
+		d.steps = 0
+	} else if d.Bench.Now() != before {
+		d.steps--
+	}
+}
+
+// Turn runs one tick of a turn-based game, paused or not.
+func (d *Panels) Turn(input sim.Input) {
+	d.Paused = false
+	d.Stop = ""
+	d.steps = 0
+	d.tick(input)
 }
 
 // tick reports whether time goes on after it.
@@ -127,7 +165,7 @@ func (d *Panels) tick(input sim.Input) bool {
 		return false
 	}
 	played := func(c sim.Change) bool { return c.Input != nil }
-	if replayed && w.Now() == w.End() && !d.Paused && slices.ContainsFunc(w.Changes(), played) {
+	if replayed && w.Now() == w.End() && !d.Paused && !d.isTurnBased() && slices.ContainsFunc(w.Changes(), played) {
 		d.await("The recorded input ends here. ")
 		return false
 	}

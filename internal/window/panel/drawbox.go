@@ -41,7 +41,10 @@ func (s status) onPath() bool {
 }
 
 func (g *graph) statusOf(p *outline.Part) (s status) {
-	const fadeTicks = 45
+	fadeTicks := ai.Tick(45)
+	if g.isTurnBased() {
+		fadeTicks = 2
+	}
 	witness, _ := g.Bench.Witness()
 	last := witness.Last(p)
 	now := g.agent().LatestTick()
@@ -59,7 +62,7 @@ func (g *graph) statusOf(p *outline.Part) (s status) {
 	default:
 		s = succeeded
 	}
-	s.glow = min(1, 1-float64(now-last.Tick)/fadeTicks)
+	s.glow = min(1, 1-float64(now-last.Tick)/float64(fadeTicks))
 	return s
 }
 

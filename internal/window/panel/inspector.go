@@ -134,8 +134,8 @@ func (d *Panels) drawParams(c paint.Canvas, buttons, area gmath.Rect) {
 
 func (d *Panels) drawParam(c paint.Canvas, row gmath.Rect, p workbench.Param) {
 	name, w := p.Name.Value, d.Bench
-	field := widget.Field{ID: "param " + name, Value: p.Value.String(), Commit: func(text string) error { return w.Set(name, text) }}
-	if p.InRun.String() != field.Value {
+	field := widget.Field{ID: "param " + name, Value: p.Text(), Commit: func(text string) error { return w.Set(name, text) }}
+	if p.InRun.String() != p.Value.String() {
 		field.Tip = "At this moment of the run it is " + p.InRun.String()
 	}
 	if reset := paint.CutRight(&row, 24); p.Overridden {

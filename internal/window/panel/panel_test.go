@@ -78,12 +78,12 @@ func TestTheAdderPutsTheBestMatchFirst(t *testing.T) {
 
 func TestTheRulerZoomsAboutTheMouseAndKeepsThePresentInView(t *testing.T) {
 	r := ruler{box: paint.Box(100, 0, 600, 20)}
-	r.fit(0, 1200)
+	r.fit(0, 1200, 600)
 	r.zoom(3, 400)
 	if r.length != 600 || r.tick(400) != 600 {
 		t.Errorf("after a zoom it is %+v", r)
 	}
-	r.fit(1100, 1200)
+	r.fit(1100, 1200, 600)
 	if r.length != 600 || r.x(1100) != r.box.Max.X {
 		t.Errorf("after a seek it is %+v", r)
 	}

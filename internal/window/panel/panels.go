@@ -72,6 +72,8 @@ func (d *Panels) agent() inspect.Agent { return inspect.Agent{Crowd: d.crowd(), 
 // moveToPlay reports whether the window knows when a person moves, as only Arena's own does.
 func (d *Panels) moveToPlay() bool { return !d.Bench.Scenario().About().Foreign }
 
+func (d *Panels) isTurnBased() bool { return d.Bench.Scenario().About().TurnBased }
+
 // sync follows the watched pawn's brain through picks, edits and time.
 func (d *Panels) sync() {
 	if d.actor() == ai.None {

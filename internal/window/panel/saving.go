@@ -15,12 +15,23 @@ import (
 func (d *Panels) save() error {
 	switch {
 	case !d.Bench.Unsaved():
-		d.Say("There is nothing to save")
+		d.Say("There is nothing to save" + d.leftOut())
 		return nil
 	case InBrowser:
 		return d.download(d.Bench.Name()+".zip", d.Bench.SaveZip)
 	}
-	return d.announce(d.Bench.Save())
+	paths, err := d.Bench.Save()
+	if err == nil && d.leftOut() != "" {
+		defer d.Say("Saved " + strings.Join(paths, ", ") + d.leftOut())
+	}
+	return d.announce(paths, err)
+}
+
+func (d *Panels) leftOut() string {
+	if settings := d.Bench.Unsavable(); len(settings) > 0 {
+		return ". Put " + strings.Join(settings, ", ") + " in the Go code yourself"
+	}
+	return ""
 }
 
 func (d *Panels) announce(paths []string, err error) error {

@@ -31,13 +31,22 @@ func (r *ruler) x(tick ai.Tick) float64 {
 func (r *ruler) tick(x float64) float64 { return r.from + (x-r.box.Min.X)/r.box.Width()*r.length }
 
 // fit shows the whole run or, if it is zoomed, keeps a tick in view.
-func (r *ruler) fit(now, end ai.Tick) {
-	whole := float64(max(end, 10*ai.TicksPerSecond))
+func (r *ruler) fit(now, end, least ai.Tick) {
+	whole := float64(max(end, least))
 	r.zoomed = r.zoomed && r.length < whole
 	if !r.zoomed {
 		r.length = whole
 	}
 	r.from = gmath.Clamp(gmath.Clamp(r.from, float64(now)-r.length, float64(now)), 0, whole-r.length)
+}
+
+// follow shows the recent past of a game that only goes forwards.
+func (r *ruler) follow(now ai.Tick) {
+	r.zoomed = r.zoomed && r.length < workbench.Recent
+	if !r.zoomed {
+		r.length = workbench.Recent
+	}
+	r.from = max(0, float64(now)-r.length)
 }
 
 func (r *ruler) zoom(by, x float64) {
@@ -67,10 +76,13 @@ func (d *Panels) drawTimeline(c paint.Canvas, area gmath.Rect) {
 	area = paint.Box(area.Min.X+10, area.Min.Y, area.Width()-24, area.Height()-5)
 	labels := paint.CutLeft(&area, names)
 	r.box = area
-	r.fit(w.Goal(), w.End())
-	if w.Live() {
-		r.length = workbench.Recent
-		r.from = float64(max(0, w.Now()-workbench.Recent))
+	switch {
+	case w.Live():
+		r.follow(w.Now())
+	case d.isTurnBased():
+		r.fit(w.Goal(), w.End(), 30)
+	default:
+		r.fit(w.Goal(), w.End(), 10*ai.TicksPerSecond)
 	}
 	scrub := func(gmath.Vec, bool) { d.seek(ai.Tick(math.Round(r.tick(d.UI.Cursor.X)))) }
 	d.UI.Add(c, widget.Region{
@@ -139,6 +151,10 @@ func (d *Panels) drawTransport(c paint.Canvas, row gmath.Rect) gmath.Rect {
 	c.Centered(speed, paint.CutLeft(&row, 40).Center().Sub(paint.At(2, 0)), paint.Small, paint.Ink)
 	d.UI.Buttons(c, &row, widget.Button{ID: "faster", Sign: paint.Plus, Tip: "Faster ( ] )", Click: widget.When(d.speed < fastest, func() { d.shiftSpeed(1) })})
 	paint.CutLeft(&row, 10)
+	if d.isTurnBased() {
+		c.Label(fmt.Sprint("turn ", int64(w.Now())), paint.CutLeft(&row, 90), paint.Strong, paint.Ink)
+		return row
+	}
 	c.Label(fmt.Sprintf("%.2f s", w.Now().Seconds()), paint.CutLeft(&row, 68), paint.Strong, paint.Ink)
 	c.Label(fmt.Sprint("tick ", int64(w.Now())), paint.CutLeft(&row, 76), paint.Small, paint.Faint)
 	return row
@@ -166,12 +182,17 @@ func (d *Panels) drawForks(c paint.Canvas, row *gmath.Rect) {
 
 func (d *Panels) drawScale(c paint.Canvas, scale, lanes gmath.Rect) {
 	r, step := &d.ruler, ai.Tick(6)
+	name := func(tick ai.Tick) string { return source.FormatNumber(tick.Seconds()) + " s" }
+	if d.isTurnBased() {
+		step = 1
+		name = func(turn ai.Tick) string { return fmt.Sprint(int64(turn)) }
+	}
 	for i := 0; r.x(step)-r.x(0) < 64; i++ {
 		step *= []ai.Tick{5, 2}[i%2]
 	}
 	for tick := (ai.Tick(r.from) + step - 1) / step * step; r.x(tick) <= scale.Max.X; tick += step {
 		c.Fill(paint.Box(r.x(tick), scale.Min.Y+4, 1, lanes.Max.Y-scale.Min.Y-4), paint.Card)
-		if label := source.FormatNumber(tick.Seconds()) + " s"; r.x(tick)+8+c.Width(label, paint.Small) <= scale.Max.X {
+		if label := name(tick); r.x(tick)+8+c.Width(label, paint.Small) <= scale.Max.X {
 			c.Text(label, paint.At(r.x(tick)+8, scale.Center().Y-1), paint.Font{Size: 11}, paint.Faint)
 		}
 	}

@@ -101,6 +101,16 @@ func (u *UI) under(test func(*Region) bool) Region {
 	return Region{}
 }
 
+// IDAt returns that of the topmost region at a point.
+func (u *UI) IDAt(point gmath.Vec) string {
+	for _, r := range slices.Backward(u.regions) {
+		if r.Box.Contains(point) {
+			return r.ID
+		}
+	}
+	return ""
+}
+
 // Update passes the tick's input on.
 func (u *UI) Update(cursor gmath.Vec) {
 	moved := cursor.Sub(u.Cursor)
