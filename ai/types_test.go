@@ -266,3 +266,27 @@ func TestASecondIfIsRefused(t *testing.T) {
 	_, err := ai.Compile(ai.Define("twice", bt.Log("hi").If(isLate).If(isLate)), bt.NewRegistry())
 	scenariotest.ErrorHas(t, err, "If is given twice")
 }
+
+type shout struct {
+	Loudness ai.Expr[int]
+}
+
+var cry = ai.MessageOf[int]("cry")
+
+func (s *shout) Run(c *ai.Context) ai.Status {
+	cry.Post(c, ai.ToTeam, s.Loudness.Get(c))
+	return ai.Success
+}
+
+func TestATaskPostsAPayloadThatAServiceReads(t *testing.T) {
+	def := ai.Define("crier", bt.Sequence(bt.Instant(&shout{ai.Const(7)}), bt.Wait("forever")).Services(bt.On("cry", bt.Set("Heard", `Heard + payload("cry")`))))
+	def.Key("Heard", ai.Int).Event("cry", "int")
+	brain, err := ai.Compile(def, bt.NewRegistry())
+	scenariotest.Must(t, err)
+	crowd := ai.NewCrowd(1, nil)
+	first, err := crowd.Add(ai.Spawn{Name: "criers", Count: 3, Program: brain})
+	scenariotest.Must(t, errors.Join(err, crowd.Tick(), crowd.Tick()))
+	if heard := crowd.Blackboard(first).Get("Heard").Int; heard != 14 {
+		t.Errorf("it has heard %d from the other two", heard)
+	}
+}
