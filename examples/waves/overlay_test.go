@@ -89,7 +89,7 @@ func loneGrunt(g *game, but ai.Actor) (ai.Actor, gmath.Vec) {
 	for a := range g.minds.Actors() {
 		at := g.Enemies[a].Pos.Sub(g.Player.Pos).Add(gmath.Vec{X: width / 2, Y: height / 2})
 		isNear := func(other ai.Actor) bool { return other != a && g.Enemies[other].Pos.DistanceTo(g.Enemies[a].Pos) < 12 }
-		isSeen := gmath.Rect{Min: gmath.Vec{X: 5, Y: 5}, Max: gmath.Vec{X: width - 5, Y: height - 5}}.Contains(at)
+		isSeen := gmath.Rect{Min: gmath.Vec{X: 30, Y: 30}, Max: gmath.Vec{X: width - 30, Y: height - 30}}.Contains(at) // the edge is for resizing
 		if a != but && g.Enemies[a].Kind == grunt && isSeen && !slices.ContainsFunc(slices.Collect(g.minds.Actors()), isNear) {
 			return a, at
 		}
