@@ -71,7 +71,7 @@ func (b *blow) check(c *ai.Context) ai.Status {
 			c.FailBecause("%s is out of range: %s away, and the range is %s", c.Name(b.target), ai.ValueOf(gap).Brief(), ai.ValueOf(b.reach).Brief())
 		}
 		return ai.Failure
-	case !stage.Map.Clear(attacker.Pos, target.Pos, 0):
+	case !stage.Map.Sees(attacker.Pos, target.Pos):
 		return failAbout(c, "%s is behind a wall", b.target)
 	}
 	return ai.Success

@@ -4,6 +4,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -47,8 +48,8 @@ func (t *dodge) Update(c *ai.Context, s *sidestep) ai.Status {
 		return ai.Success
 	}
 	s.taken++
-	Stage(c).Steer(c.Self(), s.step)
+	steer(c, pawn.StepOf(s.step))
 	return ai.Running
 }
 
-func (*dodge) End(c *ai.Context, _ *sidestep, _ ai.Status) { Stage(c).Halt(c.Self()) }
+func (*dodge) End(c *ai.Context, _ *sidestep, _ ai.Status) { halt(c) }

@@ -8,7 +8,7 @@ import (
 )
 
 func init() {
-	extensions = append(extensions, ai.NewTask("flee", "Runs from a target. Succeeds once it is far enough away, and fails when it is cornered.", &flee{}))
+	extensions = append(extensions, ai.NewTask("flee", "Runs from a target, by a way that does not pass it. Succeeds once it is far enough away, and fails when it is cornered: as far off as any such way leads.", &flee{}))
 }
 
 type flee struct {
@@ -20,9 +20,11 @@ type flee struct {
 type flight struct {
 	pace     pace
 	distance float64
+	// These are for when it cannot run straight.
+	route
+	refuge, threat gmath.Vec // the end of this leg, and where the threat was when that was chosen
+	hasRefuge      bool
 }
-
-var escapes = [...]gmath.Vec{{X: 1}, geom.Heading(45), geom.Heading(-45), {Y: 1}, {Y: -1}}
 
 func (t *flee) Start(c *ai.Context, f *flight) ai.Status {
 	f.pace = t.pace(c)
@@ -33,31 +35,43 @@ func (t *flee) Start(c *ai.Context, f *flight) ai.Status {
 func (t *flee) Update(c *ai.Context, f *flight) ai.Status {
 	stage, self := Stage(c), Pawn(c)
 	threat := place(stage, t.From.Get(c))
-	farthest := distance(self.Pos, threat)
 	if !self.Alive() {
 		return c.FailBecause(selfDead)
 	}
-	if farthest >= f.distance {
+	if distance(self.Pos, threat) >= f.distance {
 		return ai.Success
 	}
-	stride := f.pace.stride(c)
-	radius := stage.Traits(c.Self()).Radius
-	ahead := geom.Scale(away(threat, self.Pos, self.Facing), stride)
-	result := ai.Failure
-	for _, turn := range escapes {
-		step := geom.Scale(ahead, turn.X).Add(geom.Scale(geom.Right(ahead), turn.Y))
-		end := stage.Map.Slide(self.Pos, step, radius)
-		if d := geom.Dist(end, threat); d > farthest+nearEnough {
-			stage.Steer(c.Self(), step)
-			farthest = d
-			result = ai.Running
-			if end == self.Pos.Add(ahead) {
-				break // nothing is better than straight away
-			}
+	e := errand{stride: f.pace.stride(c), reach: stage.Traits(c.Self()).Radius / 4, isPartial: true}
+	if geom.Dist(threat, f.threat) > geom.Dist(self.Pos, threat)/8 {
+		f.hasRefuge = false
+	}
+	for range 2 { // one leg may end and the next begin
+		if !f.hasRefuge && !f.choose(c, threat) {
+			break
 		}
+		e.target = f.refuge
+		status := f.walk(c, &e)
+		if status != ai.Success {
+			return status
+		}
+		if f.delay.hopeless >= patience {
+			return failAt(c, "it is cornered: others keep it from %s", f.refuge)
+		}
+		f.hasRefuge = false
+		f.route = route{}
 	}
-	if result == ai.Failure {
-		return failAt(c, "it is cornered: no step leads farther from %s", threat)
+	return failAt(c, "it is cornered: no way leads farther from %s without passing it", threat)
+}
+
+// choose finds the end of the next leg, if there is anywhere to go.
+func (f *flight) choose(c *ai.Context, threat gmath.Vec) bool {
+	stage, self := Stage(c), Pawn(c)
+	radius := stage.Traits(c.Self()).Radius
+	f.threat = threat
+	f.refuge = threat.Add(geom.Scale(away(threat, self.Pos, self.Facing), f.distance+radius/2+nearEnough))
+	f.hasRefuge = stage.Map.Clear(self.Pos, f.refuge, radius)
+	if !f.hasRefuge {
+		f.refuge, f.hasRefuge = stage.Map.Escape(self.Pos, threat, radius, f.distance+radius/2)
 	}
-	return result
+	return f.hasRefuge
 }

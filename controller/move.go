@@ -5,6 +5,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -26,7 +27,7 @@ func (t *move) Update(c *ai.Context, p *pace) ai.Status {
 	if !Pawn(c).Alive() {
 		return c.FailBecause(selfDead)
 	}
-	Stage(c).Steer(c.Self(), geom.Scale(geom.Unit(t.Direction.Get(c)), p.stride(c)))
+	steer(c, pawn.StepOf(geom.Scale(geom.Unit(t.Direction.Get(c)), p.stride(c))))
 	return ai.Running
 }
 

@@ -7,12 +7,13 @@ import (
 
 func init() {
 	extensions = append(extensions, ai.NewTask("move_to",
-		"Walks a shortest path to a target, following it if it moves. Fails if there is none, or the target is unset or dies.", &moveTo{}))
+		"Walks a shortest path to a target, following it if it moves. Fails if there is none, if others keep it from getting nearer for 3 s, or if the target is unset or dies.", &moveTo{}))
 }
 
 type moveTo struct {
-	Target ai.Expr[ai.Target] `key:",main,required" doc:"Read on each tick"`
-	Within ai.Expr[float64]   `default:"5" min:"0" doc:"How near is near enough; for a pawn, counted from touching it"`
+	Target  ai.Expr[ai.Target] `key:",main,required" doc:"Read on each tick"`
+	Within  ai.Expr[float64]   `default:"5" min:"0" doc:"How near is near enough; for a pawn, counted from touching it"`
+	Partial ai.Expr[bool]      `default:"false" doc:"Whether to go as near as it can and succeed, if there is no path or it is blocked"`
 	Gait[journey]
 }
 
@@ -21,6 +22,7 @@ type journey struct {
 	pace   pace
 	within float64
 	route
+	isPartial bool
 }
 
 func (t *moveTo) Prepare(s *host.Scope) { s.Part().Doing = "walks to " + t.Target.String() }
@@ -28,6 +30,7 @@ func (t *moveTo) Prepare(s *host.Scope) { s.Part().Doing = "walks to " + t.Targe
 func (t *moveTo) Start(c *ai.Context, j *journey) ai.Status {
 	j.pace = t.pace(c)
 	j.within = max(0, t.Within.Get(c))
+	j.isPartial = t.Partial.Get(c)
 	return t.Update(c, j)
 }
 
@@ -41,5 +44,5 @@ func (t *moveTo) Update(c *ai.Context, j *journey) ai.Status {
 		}
 		touch = stage.Traits(c.Self()).Radius + stage.Traits(target.Actor).Radius
 	}
-	return j.walk(c, place(stage, target), touch, touch+j.within, j.pace.stride(c))
+	return j.walk(c, &errand{target: place(stage, target), stop: touch, reach: touch + j.within, stride: j.pace.stride(c), isPartial: j.isPartial})
 }

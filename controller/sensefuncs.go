@@ -111,8 +111,8 @@ func pathExists(c *ai.Context, a, b ai.Target) bool {
 func lineEnd(c *ai.Context, a, b ai.Target) gmath.Vec {
 	stage := Stage(c)
 	from, to := place(stage, a), place(stage, b)
-	if !stage.Map.Fits(from, 0) || distance(from, to) > math.MaxFloat64 {
+	if !stage.Map.Sight().Fits(from, 0) || distance(from, to) > math.MaxFloat64 {
 		return ai.Nowhere()
 	}
-	return stage.Map.Reach(from, to, 0)
+	return stage.Map.Sight().Reach(from, to, 0)
 }

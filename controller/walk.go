@@ -8,36 +8,9 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/internal/terrain"
+	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
-
-// Gait is the part that all movement tasks share: a speed, and stopping at the end.
-type Gait[S any] struct {
-	Speed ai.Expr[float64] `min:"0" doc:"Units a second; by default the pawn's own"`
-}
-
-// End implements [ai.Ender].
-func (*Gait[S]) End(c *ai.Context, _ *S, _ ai.Status) { Stage(c).Halt(c.Self()) }
-
-// pace is a speed as read when a task began. Below zero it is the pawn's own, which
-// is read on each tick so that it follows a parameter.
-type pace float64
-
-func (g *Gait[S]) pace(c *ai.Context) pace {
-	const fastest = 1e9
-	if g.Speed.IsSet() {
-		return pace(min(max(g.Speed.Get(c), 0), fastest))
-	}
-	return -1
-}
-
-// stride returns how far the pawn goes in a tick.
-func (p pace) stride(c *ai.Context) float64 {
-	if p < 0 {
-		return Stage(c).Traits(c.Self()).Speed / ai.TicksPerSecond
-	}
-	return float64(p) / ai.TicksPerSecond
-}
 
 // nearEnough absorbs the rounding in a step that was meant to arrive exactly.
 const nearEnough = 1e-6
@@ -48,84 +21,127 @@ type route struct {
 	target    gmath.Vec // that it was planned for
 	goal      gmath.Vec // the place nearest the target that the pawn can stand on
 	next      gmath.Vec // where the last step should have led
-	advanceAt float64   // the distance from the waypoint
+	advanceAt float64   // how much more the pawn may stray before it looks for a new waypoint
 	planned   bool
+	delay     delay
 }
 
-// walk steers for a tick towards a target, and never nearer than stop. It returns
-// Success once the pawn is within reach, and Failure if it cannot get there.
-func (r *route) walk(c *ai.Context, target gmath.Vec, stop, reach, stride float64) ai.Status {
+// errand is where a pawn is to go.
+type errand struct {
+	target gmath.Vec
+	// It is there once it is within reach, and never goes nearer than stop.
+	stop, reach float64
+	stride      float64
+	// isPartial makes it enough to get as near as walls allow, and acceptsCrowd as near as other pawns do.
+	isPartial, acceptsCrowd bool
+}
+
+// walk steers for a tick. It returns Success once the pawn is there, and Failure if it cannot get there.
+func (r *route) walk(c *ai.Context, e *errand) ai.Status {
 	stage := Stage(c)
 	self := &stage.Pawns[c.Self()]
 	if !self.Alive() {
 		return c.FailBecause(selfDead)
 	}
-	if !ai.IsSet(target) {
+	if !ai.IsSet(e.target) {
 		return c.FailBecause(targetUnset)
 	}
-	distance := geom.Dist(self.Pos, target)
-	near := distance <= reach+nearEnough
-	if near && stage.Map.Clear(self.Pos, target, 0) {
+	distance := geom.Dist(self.Pos, e.target)
+	near := distance <= e.reach+nearEnough
+	if near && stage.Map.Sees(self.Pos, e.target) {
 		return ai.Success
 	}
-	if ground := stage.Map; ground.Columns == 0 && ground.Inside(target, stage.Traits(c.Self()).Radius) {
-		r.Waypoint = target
-	} else if planned := distance <= math.MaxFloat64 && r.plan(c, target, reach); !planned || near && r.goal != r.target {
-		if near { // near but behind a wall is not there, unless there is no way round
-			return ai.Success
+	ground := stage.Map
+	left := distance - e.reach
+	if ground.Columns == 0 && ground.Inside(e.target, stage.Traits(c.Self()).Radius) {
+		r.Waypoint = e.target
+	} else if status := r.follow(c, e, distance); status != ai.Running {
+		return status
+	} else if r.Waypoint != e.target {
+		left = ground.Left(&r.Route, self.Pos, r.goal)
+	}
+	step := r.step(self.Pos, e, distance)
+	step.Left = float32(max(left, nearEnough))
+	if r.next != self.Pos || r.delay.isOn || step.Stride == 0 || step.Stride < e.stride/4 && r.Waypoint != e.target {
+		if status := r.wait(c, e, &step); status != ai.Running {
+			return status
 		}
-		return noPath(c, target)
 	}
-	way := r.Waypoint.Sub(self.Pos)
-	length := distance
-	if r.Waypoint != target {
-		length = geom.Len(way)
-	}
-	if length > 0 {
-		if left := distance - stop; left < stride || length < stride {
-			stride = min(left, length)
-		}
-		heading := gmath.Vec{X: way.X / length, Y: way.Y / length}
-		way = geom.Scale(heading, stride)
-		stage.Stride(c.Self(), heading, stride)
-	}
-	r.next = self.Pos.Add(way)
+	steer(c, step)
+	r.next = self.Pos.Add(geom.Scale(step.Heading, step.Stride))
 	return ai.Running
 }
 
-// plan looks for a new waypoint each time the pawn has come half way to the old one,
-// which rounds corners closely. It plans afresh when it or the target has strayed.
-func (r *route) plan(c *ai.Context, target gmath.Vec, reach float64) (ok bool) {
+func (r *route) step(from gmath.Vec, e *errand, distance float64) pawn.Step {
+	way := r.Waypoint.Sub(from)
+	length := distance
+	if r.Waypoint != e.target {
+		length = geom.Len(way)
+	}
+	if length <= e.stride+nearEnough {
+		r.advanceAt = 0
+	}
+	if length == 0 {
+		return pawn.Step{}
+	}
+	stride := e.stride
+	if most := length + float64(r.Spare); most < stride {
+		stride = most
+	}
+	if most := distance - e.stop; most < stride && most > 0 && (e.stop > 0 || r.Waypoint == e.target) {
+		stride = most
+	}
+	return pawn.Step{Heading: gmath.Vec{X: way.X / length, Y: way.Y / length}, Stride: stride}
+}
+
+// follow brings the waypoint up to date, and returns Running unless the walk is at an end.
+func (r *route) follow(c *ai.Context, e *errand, distance float64) ai.Status {
+	near := distance <= e.reach+nearEnough
+	planned := distance <= math.MaxFloat64 && r.plan(c, e)
+	switch {
+	case near && (!planned || r.goal != r.target): // near but behind a wall is not there, unless there is no way round
+		return ai.Success
+	case !planned:
+		return noPath(c, e.target)
+	case e.isPartial && r.goal != r.target && geom.Dist(Pawn(c).Pos, r.goal) <= nearEnough:
+		return ai.Success
+	}
+	return ai.Running
+}
+
+// plan starts afresh when the target has strayed, and looks for a new waypoint when the pawn has, or has come to the old one.
+func (r *route) plan(c *ai.Context, e *errand) (ok bool) {
 	stage := Stage(c)
 	ground := stage.Map
 	from := stage.Pawns[c.Self()].Pos
 	radius := stage.Traits(c.Self()).Radius
-	moved := geom.Dist(target, r.target)
 	straight := r.Waypoint == r.goal
-	switch {
-	case !r.planned,
-		moved > 0 && (straight || moved > max(ground.Cell/2, geom.Dist(from, target)/8)),
-		geom.Dist(from, r.next) > nearEnough && !ground.Clear(from, r.Waypoint, radius):
-		r.goal, ok = ground.Approach(from, target, radius, reach)
-		if !ok || !ground.Plan(&r.Route, from, r.goal, radius) {
-			return false
+	if from != r.next {
+		r.advanceAt -= geom.Dist(from, r.next)
+	}
+	switch moved := geom.Dist(e.target, r.target); {
+	case !r.planned || !r.IsUnderWay(), moved > 0 && (straight || moved > max(ground.Cell/2, geom.Dist(from, e.target)/8)):
+		reach := e.reach
+		if e.isPartial {
+			reach = math.Inf(1)
 		}
-		r.target = target
-		r.planned = true
-	case straight || geom.Dist(from, r.Waypoint) > r.advanceAt:
+		r.goal, ok = ground.Approach(from, e.target, radius, reach)
+		r.target = e.target
+		r.planned = ok && ground.Plan(&r.Route, from, r.goal, radius)
+	case r.advanceAt > 0:
 		return true
 	default:
-		ground.Advance(&r.Route, from, r.goal, radius)
+		r.planned = ground.Advance(&r.Route, from, r.goal, radius)
 	}
-	r.advanceAt = max(geom.Dist(from, r.Waypoint)/2, nearEnough)
-	return true
+	r.advanceAt = max(radius, e.stride)
+	return r.planned
 }
 
 func (r *route) underWay() route { return *r }
 
 // Path returns the corners of the way that the pawn is walking, or nil if it is not.
 func (c AIController) Path() (corners []gmath.Vec) {
-	const mostCorners = 100
+	const mostCorners = 400
 	var r route
 	for _, part := range c.Crowd.Program(c.Actor).Outline().Parts { // the last one steers
 		if walker, ok := inspect.TaskState[interface{ underWay() route }](inspect.Agent{Crowd: c.Crowd, Actor: c.Actor}, part); ok && walker.underWay() != (route{}) {
@@ -133,8 +149,10 @@ func (c AIController) Path() (corners []gmath.Vec) {
 			corners = []gmath.Vec{c.Pawn().Pos, r.Waypoint}
 		}
 	}
-	for r.planned && r.Waypoint != r.goal && len(corners) < mostCorners {
-		c.Stage.Map.Advance(&r.Route, r.Waypoint, r.goal, c.Stage.Traits(c.Actor).Radius)
+	radius := c.Stage.Traits(c.Actor).Radius
+	for at := c.Pawn().Pos; r.planned && r.Waypoint != r.goal && len(corners) < mostCorners; {
+		at = c.Stage.Map.Slide(at, r.Waypoint.Sub(at), radius)
+		r.planned = c.Stage.Map.Advance(&r.Route, at, r.goal, radius)
 		corners = append(corners, r.Waypoint)
 	}
 	return corners

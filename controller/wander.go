@@ -47,5 +47,5 @@ func (t *wander) Start(c *ai.Context, s *stroll) ai.Status {
 
 func (t *wander) Update(c *ai.Context, s *stroll) ai.Status {
 	const within = 5
-	return s.walk(c, s.to, 0, within, s.pace.stride(c))
+	return s.walk(c, &errand{target: s.to, reach: within, stride: s.pace.stride(c), acceptsCrowd: true})
 }

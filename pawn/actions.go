@@ -76,7 +76,7 @@ func (s *Stage) applyActions(minds *ai.Crowd) []ai.Actor {
 			slices.SortStableFunc(actions, func(a, b action) int { return cmp.Compare(a.Actor, b.Actor) })
 		}
 		for i := range actions {
-			s.applyAction(&actions[i])
+			s.applyAction(&actions[i], minds)
 		}
 	}
 	for batch, actions := range s.actions { // last, so that no healing undoes a deadly one
@@ -95,7 +95,7 @@ func (s *Stage) applyActions(minds *ai.Crowd) []ai.Actor {
 	return s.leaving
 }
 
-func (s *Stage) applyAction(d *action) {
+func (s *Stage) applyAction(d *action, minds *ai.Crowd) {
 	p := &s.Pawns[d.Actor]
 	switch d.Kind {
 	case turned:
@@ -106,6 +106,9 @@ func (s *Stage) applyAction(d *action) {
 	case Healed:
 		if p.Gone {
 			return
+		}
+		if !p.Alive() {
+			host.CrowdOf(minds).NoteDeath(d.Actor)
 		}
 		p.Health = max(p.Health, min(p.Health+d.Amount, s.kinds[p.kind].Health))
 		s.jostling = true
@@ -130,6 +133,7 @@ func (s *Stage) land(blow *action, minds *ai.Crowd) {
 	host.CrowdOf(minds).Send(HitEvent, blow.Actor, blow.Other, nil)
 	s.tell(Happening{Kind: Hit, Actor: blow.Other, Other: blow.Actor, Amount: blow.Amount})
 	if wasAlive && !victim.Alive() {
+		host.CrowdOf(minds).NoteDeath(blow.Other)
 		s.tell(Happening{Kind: Died, Actor: blow.Other})
 	}
 }

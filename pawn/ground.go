@@ -19,11 +19,11 @@ func OpenGround(width, height float64) *Map { return terrain.Open(gmath.Vec{X: w
 // Tiles reads a map of square tiles: rows of . for floor and # for wall, or the Moving
 // AI format. Errors count their places from start.
 func Tiles(text string, start source.Pos, cell float64) (*Map, error) {
-	walls, columns, err := terrain.Parse(text, start)
+	tiles, columns, err := terrain.Parse(text, start)
 	if err != nil {
 		return nil, err
 	}
-	return terrain.Tiled(walls, columns, cell), nil
+	return terrain.Tiled(tiles, columns, cell), nil
 }
 
 // CheckPlace returns an error unless a body of the radius fits at the place.

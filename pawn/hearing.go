@@ -53,7 +53,7 @@ func (s *Stage) nearestNoise(a ai.Actor) (nearest *action) {
 	p := &s.Pawns[a]
 	made := s.noises.made
 	hearing := s.Traits(a).Hearing
-	if p.Gone || hearing == 0 {
+	if !p.Alive() || hearing == 0 {
 		return nil
 	}
 	audible := func(i int32) bool {

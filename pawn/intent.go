@@ -7,7 +7,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/internal/nearby"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -39,23 +38,8 @@ func (s *Stage) Jump(a ai.Actor) ai.Tick {
 	return s.Now.Add(flight(s.kinds[p.kind].JumpSpeed))
 }
 
-// Steer asks for a step on this tick, in place of any asked for before.
-func (s *Stage) Steer(a ai.Actor, step gmath.Vec) { s.Stride(a, geom.Unit(step), geom.Len(step)) }
-
-// Stride is [Stage.Steer] for a step given as a direction of length 1 and a length.
-func (s *Stage) Stride(a ai.Actor, heading gmath.Vec, length float64) {
-	p := &s.Pawns[a]
-	p.heading = heading
-	p.stride = length
-	p.wants |= wantsStep
-	s.mark(a)
-}
-
-// Halt takes back the step asked for on this tick.
-func (s *Stage) Halt(a ai.Actor) { s.Pawns[a].wants &^= wantsStep }
-
-// Act carries out the intents, each sort in pawn order, and ends the tick: pawns move
-// and are pushed apart, and then blows land and noises are heard.
+// Act carries out the intents, each sort in pawn order, and ends the tick: pawns move,
+// and then blows land and noises are heard.
 func (s *Stage) Act(minds *ai.Crowd) error {
 	for word, set := range s.acting {
 		if set == 0 {
@@ -66,7 +50,10 @@ func (s *Stage) Act(minds *ai.Crowd) error {
 		}
 	}
 	if s.jostling {
-		s.pushApart()
+		s.moveSolids()
+	}
+	for batch := range s.replaced {
+		s.replaced[batch] = s.replaced[batch][:0]
 	}
 	gone := s.applyActions(minds)
 	if s.index.fresh.Load() {
@@ -87,68 +74,6 @@ func (s *Stage) Still() bool {
 		!slices.ContainsFunc(s.actions, func(actions []action) bool { return len(actions) > 0 })
 }
 
-func (s *Stage) pushApart() {
-	s.jostling = false
-	if s.solidCount < 2 {
-		return
-	}
-	if s.fewAndApart() {
-		for _, group := range s.solids {
-			for a := group.first; a < group.end; a++ {
-				s.Pawns[a].stepped = false
-			}
-		}
-		return
-	}
-	for _, group := range s.solids {
-		radius := s.Traits(group.first).Radius
-		list := s.pusher.Add(int(group.end-group.first), radius)
-		bodies := (*list)[:cap(*list)]
-		count := len(*list)
-		for a := group.first; a < group.end; a++ {
-			p, b := &s.Pawns[a], &bodies[count]
-			if p.Alive() {
-				b.Pos = p.Pos
-				b.Radius = float32(radius)
-				b.ID = int32(a)
-				b.Walking = p.stepped
-				count++
-			}
-			p.stepped = false
-		}
-		*list = bodies[:count]
-	}
-	s.pusher.Push(func(b *nearby.Body, push gmath.Vec) {
-		p := &s.Pawns[b.ID]
-		p.Pos = s.Map.Slide(b.Pos, push, s.kinds[p.kind].Radius)
-		s.jostling = true
-	})
-}
-
-// fewAndApart spares a small cast the cost of sorting into cells.
-func (s *Stage) fewAndApart() bool {
-	const few = 12
-	if s.solidCount > few {
-		return false
-	}
-	var earlier [few]*Pawn
-	count := 0
-	for _, group := range s.solids {
-		for a := group.first; a < group.end; a++ {
-			p := &s.Pawns[a]
-			for _, other := range earlier[:count] {
-				reach := (s.kinds[p.kind].Radius + s.kinds[other.kind].Radius) * 1.001 // the pusher rounds radii
-				if geom.DistSquared(p.Pos, other.Pos) < reach*reach {
-					return false
-				}
-			}
-			earlier[count] = p
-			count++
-		}
-	}
-	return true
-}
-
 func (s *Stage) act(a ai.Actor) {
 	p := &s.Pawns[a]
 	traits := &s.kinds[p.kind]
@@ -167,13 +92,16 @@ func (s *Stage) act(a ai.Actor) {
 			s.Observer(Happening{Kind: Jumped, Actor: a})
 		}
 	}
-	if p.wants&wantsStep != 0 && p.Alive() && p.stride > 0 && p.heading != (gmath.Vec{}) {
-		p.Facing = p.heading
-		p.Pos = s.Map.Slide(p.Pos, geom.Scale(p.heading, p.stride), traits.Radius)
-		if traits.Solid && s.solidCount > 1 {
-			p.stepped = true
-			s.jostling = true
-		}
-	}
+	wanted := p.wants&wantsStep != 0
 	p.wants = 0
+	if !wanted || !p.Alive() || !(p.step.Stride > 0) || p.step.Heading == (gmath.Vec{}) {
+		return
+	}
+	p.Facing = p.step.Heading
+	if traits.blocks() && s.solidCount > 1 {
+		p.wants = wantsStep
+		s.jostling = true
+	} else {
+		p.Pos = s.Map.Slide(p.Pos, geom.Scale(p.step.Heading, p.step.Stride), traits.Radius)
+	}
 }

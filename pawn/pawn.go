@@ -34,6 +34,8 @@ type Traits struct {
 	coneCosine float64
 }
 
+func (t *Traits) blocks() bool { return t.Solid && t.Radius > 0 }
+
 // Look is how a pawn is drawn. It has no effect on a run.
 type Look uint8
 
@@ -66,11 +68,10 @@ type Pawn struct {
 	Health    float64
 	Facing    gmath.Vec // of length 1
 
-	heading gmath.Vec
-	stride  float64
-	launch  float64 // the upward speed of its latest jump
-	wants   wants
-	stepped bool // between its step and the push on the same tick
+	step   Step
+	launch float64 // the upward speed of its latest jump
+	stepBy int32   // whoever asked for the step
+	wants  wants
 
 	// Gone is set once the pawn has despawned. It then has no health either.
 	Gone bool

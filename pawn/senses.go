@@ -66,10 +66,13 @@ func (s *Stage) NearestAlly(a ai.Actor) ai.Actor {
 // SeenEnemy is [Stage.NearestEnemy] among those that the pawn can see.
 func (s *Stage) SeenEnemy(a ai.Actor) ai.Actor {
 	t := s.Traits(a)
+	if !s.Pawns[a].Alive() {
+		return ai.None
+	}
 	return ai.Actor(s.living().Nearest(&nearby.Query{
 		From: s.Pawns[a].Pos, Radius: t.SightRange + 1, Team: t.team, Others: true,
 		Accept:   func(id int32) bool { return s.CanSee(a, s.Pawns[id].Pos) },
-		RulesOut: func(box gmath.Rect) bool { return s.outsideCone(a, box) || s.Map.Hides(s.Pawns[a].Pos, box) },
+		RulesOut: func(box gmath.Rect) bool { return s.outsideCone(a, box) || s.Map.Sight().Hides(s.Pawns[a].Pos, box) },
 	}))
 }
 
@@ -92,14 +95,14 @@ func (s *Stage) outsideCone(a ai.Actor, box gmath.Rect) bool {
 	return beyond[0] && beyond[1] || cos >= 0 && (beyond[0] || beyond[1])
 }
 
-// CanSee reports whether a place is in a pawn's range and cone, with no wall between.
+// CanSee reports whether a place is in a pawn's range and cone, with no wall between. The dead see nothing.
 func (s *Stage) CanSee(a ai.Actor, place gmath.Vec) bool {
 	const onTheEdge = 1e-9
 	p := &s.Pawns[a]
 	t := s.Traits(a)
 	way := place.Sub(p.Pos)
 	distance := geom.Len(way)
-	return distance <= t.SightRange && geom.Dot(p.Facing, way) >= float64((t.coneCosine-onTheEdge)*distance) && s.Map.Clear(p.Pos, place, 0)
+	return p.Alive() && distance <= t.SightRange && geom.Dot(p.Facing, way) >= float64((t.coneCosine-onTheEdge)*distance) && s.Map.Sees(p.Pos, place)
 }
 
 // Within implements [ai.Spatial]. Events with a radius reach only the living.
@@ -108,6 +111,9 @@ func (s *Stage) Within(center ai.Actor, radius float64, key uint64, visit func(a
 		s.living().Spread(s.Pawns[center].Pos, radius, key, func(id int32) bool { return visit(ai.Actor(id)) })
 	}
 }
+
+// IsDead tells task guards, of which the dead hold no slot.
+func (s *Stage) IsDead(a ai.Actor) bool { return !s.Pawns[a].Alive() }
 
 // Gap returns how far two pawns are from touching.
 func (s *Stage) Gap(a, b ai.Actor) float64 {

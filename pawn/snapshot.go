@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/steering"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -16,6 +17,7 @@ import (
 type Snapshot struct {
 	pawns   []Pawn
 	details []Details
+	manners []steering.Manner
 	input   Input
 	now     ai.Tick
 	acting  []uint64 // an abort between ticks can leave intents
@@ -28,6 +30,7 @@ func (s *Stage) Save(to *Snapshot) {
 	*to = Snapshot{
 		pawns:   append(to.pawns[:0], s.Pawns...),
 		details: append(to.details[:0], s.Details...),
+		manners: append(to.manners[:0], s.manners...),
 		acting:  append(to.acting[:0], s.acting...),
 		input:   s.Input,
 		now:     s.Now,
@@ -46,7 +49,9 @@ func (s *Stage) Prepare(from *Snapshot) (restore func(), err error) {
 	return func() {
 		copy(s.Pawns, from.pawns)
 		copy(s.Details, from.details)
+		s.manners = append(s.manners[:0], from.manners...)
 		copy(s.acting, from.acting)
+		clear(s.replaced)
 		clear(s.actions)
 		for _, d := range from.actions {
 			s.do(d)
@@ -65,11 +70,16 @@ func (s *Stage) adopt(from *Snapshot) bool {
 		p, details := &from.pawns[i], &from.details[i]
 		p.kind = s.Pawns[i].kind
 		if !s.Map.Fits(p.Pos, s.kinds[p.kind].Radius) || details.Attacker != ai.None && !known(details.Attacker) || !known(details.Windup.Target) ||
-			!finite(p.Health+p.launch+p.stride+geom.Len(p.Facing)+geom.Len(p.heading)) {
+			!finite(p.Health+p.launch+p.step.Stride+geom.Len(p.Facing)+geom.Len(p.step.Heading)) {
 			return false
 		}
 	}
-	return from.now >= 0 && !slices.ContainsFunc(from.actions, func(d action) bool { return !known(d.Actor) || !known(d.Other) })
+	isAbsurd := func(m steering.Manner) bool {
+		step := math.Abs(float64(m.Order.X)) + math.Abs(float64(m.Order.Y))
+		return !finite(step) || m.Order.Rank > 0 && step == 0
+	}
+	return len(from.manners) <= len(s.Pawns) && !slices.ContainsFunc(from.manners, isAbsurd) && from.now >= 0 &&
+		!slices.ContainsFunc(from.actions, func(d action) bool { return !known(d.Actor) || !known(d.Other) })
 }
 
 // These types are part of the snapshot file format, so their fields keep their names.
@@ -80,6 +90,7 @@ type (
 		Stick                  Stick
 		Now                    ai.Tick
 		Deeds                  []action
+		Manners                []steering.Manner
 	}
 	savedPawn struct {
 		Pos, Facing, Heading   gmath.Vec
@@ -95,11 +106,11 @@ type (
 
 // GobEncode implements [gob.GobEncoder].
 func (s *Snapshot) GobEncode() ([]byte, error) {
-	saved := savedStage{Held: s.input.Held, Pressed: s.input.Pressed, Pending: s.input.pending, Stick: s.input.Stick, Now: s.now, Deeds: s.actions}
+	saved := savedStage{Held: s.input.Held, Pressed: s.input.Pressed, Pending: s.input.pending, Stick: s.input.Stick, Now: s.now, Deeds: s.actions, Manners: s.manners}
 	for i, p := range s.pawns {
 		saved.Pawns = append(saved.Pawns, savedPawn{
-			p.Pos, p.Facing, p.heading, p.Color, p.nextColor, p.landsAt, p.jumpedAt, p.Jumps,
-			p.Health, p.stride, p.launch, uint8(p.wants), p.Gone, s.details[i],
+			p.Pos, p.Facing, p.step.Heading, p.Color, p.nextColor, p.landsAt, p.jumpedAt, p.Jumps,
+			p.Health, p.step.Stride, p.launch, uint8(p.wants), p.Gone, s.details[i],
 		})
 	}
 	var out bytes.Buffer
@@ -113,13 +124,13 @@ func (s *Snapshot) GobDecode(data []byte) error {
 	err := gob.NewDecoder(bytes.NewReader(data)).Decode(&saved)
 	*s = Snapshot{
 		input: Input{Held: saved.Held, Pressed: saved.Pressed, pending: saved.Pending, Stick: saved.Stick},
-		now:   saved.Now, actions: saved.Deeds, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
+		now:   saved.Now, actions: saved.Deeds, manners: saved.Manners, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
 	}
 	for i, p := range saved.Pawns {
 		s.details = append(s.details, p.Lore)
 		s.pawns = append(s.pawns, Pawn{
-			Pos: p.Pos, Facing: p.Facing, heading: p.Heading, Color: p.Color, nextColor: p.NextColor, landsAt: p.LandsAt, jumpedAt: p.JumpedAt,
-			Jumps: p.Jumps, Health: p.Health, stride: p.Stride, launch: p.Launch, wants: wants(p.Wants), Gone: p.Gone,
+			Pos: p.Pos, Facing: p.Facing, step: Step{Heading: p.Heading, Stride: p.Stride}, Color: p.Color, nextColor: p.NextColor, landsAt: p.LandsAt, jumpedAt: p.JumpedAt,
+			Jumps: p.Jumps, Health: p.Health, launch: p.Launch, wants: wants(p.Wants), Gone: p.Gone,
 		})
 		s.acting[i/64] |= 1 << (i % 64) // a pawn with no intent just does nothing
 	}

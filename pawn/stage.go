@@ -8,7 +8,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/internal/digest"
-	"github.com/btarena/arena/internal/nearby"
+	"github.com/btarena/arena/internal/steering"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -23,15 +23,18 @@ type Stage struct {
 	// Observer, if there is one, is told what happens as intents take effect.
 	Observer func(Happening)
 
-	kinds   []Traits
-	teams   map[string]int32
-	acting  []uint64   // a bit for each pawn that has an intent
-	actions [][]action // by batch of agents
+	kinds    []Traits
+	teams    map[string]int32
+	acting   []uint64         // a bit for each pawn that has an intent
+	actions  [][]action       // by batch of agents
+	replaced [][]replacedStep // likewise
 
 	solids     []span
 	solidCount int
-	jostling   bool // a solid pawn has moved or revived since the last push found nothing to do
-	pusher     nearby.Pusher
+	jostling   bool    // a solid pawn has moved or revived since all were last found at rest
+	widest     float64 // of their radii
+	steering   steering.Crowd
+	manners    []steering.Manner // by pawn, once any has had a neighbour to look for
 	index      index
 	noises     noises
 	leaving    []ai.Actor
@@ -79,12 +82,14 @@ func (s *Stage) Add(traits Traits, places []gmath.Vec) ai.Actor {
 		s.Pawns = append(s.Pawns, p)
 		s.Details = append(s.Details, Details{Heard: ai.Nowhere(), Attacker: ai.None})
 	}
-	if traits.Solid {
+	if traits.blocks() {
+		s.widest = max(s.widest, traits.Radius)
 		s.solids = append(s.solids, span{ai.Actor(first), ai.Actor(len(s.Pawns))})
 		s.solidCount += len(places)
 	}
 	s.disturb()
 	s.actions = append(s.actions, make([][]action, (len(s.Pawns)+ai.BatchSize-1)/ai.BatchSize-len(s.actions))...)
+	s.replaced = append(s.replaced, make([][]replacedStep, len(s.actions)-len(s.replaced))...)
 	s.acting = append(s.acting, make([]uint64, (len(s.Pawns)+63)/64-len(s.acting))...)
 	return ai.Actor(first)
 }
@@ -119,6 +124,7 @@ func (s *Stage) Retune(a ai.Actor, to Traits) {
 	to.Team = t.Team
 	to.Solid = t.Solid
 	*t = s.settle(to)
+	s.jostling = true // it may now be pushed
 }
 
 // Teleport puts a pawn somewhere else.
@@ -142,5 +148,10 @@ func (s *Stage) Hash(d *digest.Digest) {
 			digest.Mix(0xa4093822299f31d0, digest.Bits(p.Health), digest.Bits(p.Height(s.Now))) +
 			digest.Mix(0x082efa98ec4e6c89, digest.Bits(details.Heard.X), digest.Bits(details.Heard.Y)) +
 			digest.Mix(0x452821e638d01377, uint64(p.Color)<<32|uint64(p.Jumps), uint64(details.Attacker)))
+	}
+	for i := range s.manners {
+		if s.manners[i] != (steering.Manner{}) {
+			d.Add(s.manners[i].Hash(uint64(i)))
+		}
 	}
 }

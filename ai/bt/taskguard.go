@@ -33,6 +33,9 @@ func (g *taskGuard) Start(c *ai.Context, _ *struct{}) {
 }
 
 func (g *taskGuard) Update(c *ai.Context, _ *struct{}, inner *ai.Inner) ai.Status {
+	if engine(c).IsDead() {
+		return c.FailBecause("it is dead, and the dead hold no slot of a task guard")
+	}
 	waits := g.Busy == "wait"
 	if g.claim.Holds(engine(c)) || g.claim.Take(engine(c), waits) {
 		return inner.Run(c)

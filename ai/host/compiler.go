@@ -45,6 +45,9 @@ func Arg[T any](ch *Checker, n *expr.Node) Expr[T] { return compile.Arg[T](ch, n
 // Scratch allocates a slot that the hash leaves out. The role tells it from the scope's others.
 func Scratch[T any](s *Scope, role string) Slot[T] { return compile.Scratch[T](s, role) }
 
+// Memory allocates what a task remembers from one run to the next. It is hashed and saved.
+func Memory[T any](s *Scope, role string) Slot[T] { return compile.CallMemory[T](s, role) }
+
 // BoolTerm makes a term of a function.
 func BoolTerm(f func(*Context) bool) Term { return agent.BoolTerm(f) }
 

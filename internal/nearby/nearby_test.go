@@ -1,6 +1,7 @@
 package nearby_test
 
 import (
+	"maps"
 	"math"
 	"math/rand/v2"
 	"testing"
@@ -48,28 +49,29 @@ func TestTheTreeAgreesWithLookingAtEveryPoint(t *testing.T) {
 	}
 }
 
-func TestBodiesOfAnySizesEndUpApart(t *testing.T) {
+func TestThePairsAreThoseThatOverlap(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
-	for round := range 30 {
-		var p nearby.Pusher
-		var bodies []nearby.Body
+	var pairer nearby.Pairer
+	for round := range 60 {
+		var circles []nearby.Circle
+		want := map[nearby.Pair]bool{}
 		for id := range int32(5 + 4*round) {
-			at := gmath.Vec{X: 5000 + random.Float64()*float64(40*round), Y: 5000 + random.Float64()*float64(40*round)}
-			bodies = append(bodies, nearby.Body{Pos: at, Radius: []float32{42, 42, 42, 30, 10, 300}[random.IntN(6)], ID: id})
-		}
-		for range 2000 {
-			for _, b := range bodies {
-				list := p.Add(1, float64(b.Radius))
-				*list = append(*list, b)
-			}
-			p.Push(func(b *nearby.Body, push gmath.Vec) { bodies[b.ID].Pos = b.Pos.Add(push) })
-		}
-		for i, a := range bodies {
-			for _, b := range bodies[:i] {
-				if overlap := float64(a.Radius+b.Radius) - geom.Dist(a.Pos, b.Pos); overlap > 0.1 {
-					t.Fatalf("round %d: %v and %v overlap by %v", round, a, b, overlap)
+			at := gmath.Vec{X: random.Float64() * float64(100*round), Y: random.Float64() * float64(100*round)}
+			c := nearby.Circle{Pos: at, Radius: []float32{42, 42, 42, 30, 10, 300}[random.IntN(1+round%6)], ID: id}
+			for _, other := range circles {
+				if geom.Dist(c.Pos, other.Pos) < float64(c.Radius+other.Radius) {
+					want[nearby.Pair{A: other.ID, B: id}] = true
 				}
 			}
+			circles = append(circles, c)
+		}
+		pairs := pairer.Pairs(circles)
+		got := map[nearby.Pair]bool{}
+		for _, pair := range pairs {
+			got[nearby.Pair{A: min(pair.A, pair.B), B: max(pair.A, pair.B)}] = true
+		}
+		if len(pairs) != len(want) || !maps.Equal(got, want) {
+			t.Fatalf("round %d: %d pairs, want %d", round, len(pairs), len(want))
 		}
 	}
 }

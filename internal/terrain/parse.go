@@ -11,9 +11,9 @@ import (
 var headerLine = regexp.MustCompile(`(?i)^(type|height|width|map)\b\s*(\S*)$`)
 
 // Parse reads tiles: rows of . for floor and # for wall, or a Moving AI map, in which
-// . G and S are floor. The text begins at the given place. No error quotes the text,
+// . G S and E are floor and W is water. The text begins at the given place. No error quotes the text,
 // which may be a file that is not a map.
-func Parse(text string, start source.Pos) (walls []bool, columns int, err error) {
+func Parse(text string, start source.Pos) (tiles []Tile, columns int, err error) {
 	place := func(line, column int) source.Pos {
 		return source.Pos{File: start.File, Line: start.Line + line, Column: start.Column + column}
 	}
@@ -25,7 +25,7 @@ func Parse(text string, start source.Pos) (walls []bool, columns int, err error)
 		indent := len(line) - len(strings.TrimLeft(line, " \t"))
 		line = strings.TrimSpace(line)
 		if header := headerLine.FindStringSubmatch(line[:min(len(line), 40)]); header != nil && rows == 0 {
-			floor = ".GS"
+			floor = ".GSE"
 			wall = "@OTW#"
 			declared[strings.ToLower(header[1])], _ = strconv.Atoi(header[2]) // a bad size then matches nothing
 			continue
@@ -47,7 +47,7 @@ func Parse(text string, start source.Pos) (walls []bool, columns int, err error)
 			return nil, 0, source.Errorf(place(i, indent), "this row has %d tiles, and the first has %d", len(line), columns)
 		}
 		for column := range columns {
-			walls = append(walls, strings.IndexByte(floor, line[column]) < 0)
+			tiles = append(tiles, tileOf(line[column]))
 		}
 	}
 	switch {
@@ -57,7 +57,17 @@ func Parse(text string, start source.Pos) (walls []bool, columns int, err error)
 		return nil, 0, source.Errorf(start, "the header gives a width of %d and a height of %d, and the map has %d and %d",
 			declared["width"], declared["height"], columns, rows)
 	}
-	return walls, columns, nil
+	return tiles, columns, nil
 }
 
 func spaced(letters string) string { return source.Either(strings.Split(letters, "")) }
+
+func tileOf(letter byte) Tile {
+	switch letter {
+	case '.', 'G', 'S', 'E':
+		return Floor
+	case 'W':
+		return Water
+	}
+	return Wall
+}

@@ -14,7 +14,7 @@ func Corners(box gmath.Rect) [4]gmath.Vec {
 // Hides reports whether one straight wall plainly hides all of a box from a place. Such
 // a wall's shadow is convex, so it holds the box if it holds the corners.
 func (m *Map) Hides(from gmath.Vec, box gmath.Rect) bool {
-	if m.walls == nil {
+	if m.Columns == 0 {
 		return false
 	}
 	way := geom.Scale(box.Min.Add(box.Max), 0.5).Sub(from)
@@ -24,7 +24,7 @@ func (m *Map) Hides(from gmath.Vec, box gmath.Rect) bool {
 	if hit.share == 1 || !m.Wall(column, row) {
 		return false
 	}
-	for _, along := range [2]node{{1, 0}, {0, 1}} {
+	for _, along := range [2]point{{1, 0}, {0, 1}} {
 		wall := m.straightWall(column, row, along)
 		hidden := true
 		for _, corner := range Corners(box) {
@@ -38,9 +38,9 @@ func (m *Map) Hides(from gmath.Vec, box gmath.Rect) bool {
 }
 
 // straightWall returns the run of walls through a tile, a little smaller than it is.
-func (m *Map) straightWall(column, row int, along node) gmath.Rect {
+func (m *Map) straightWall(column, row int, along point) gmath.Rect {
 	const farthest = 64
-	dx, dy := int(along.x), int(along.y)
+	dx, dy := along.x, along.y
 	reach := func(sign int) (tiles int) {
 		for tiles < farthest && m.Wall(column+sign*dx*(tiles+1), row+sign*dy*(tiles+1)) {
 			tiles++

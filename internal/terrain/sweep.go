@@ -10,8 +10,9 @@ import (
 
 // contact is where a moving body first touches a wall.
 type contact struct {
-	share  float64 // of the step; 1 if it touches none
-	normal gmath.Vec
+	share       float64 // of the step; 1 if it touches none
+	normal      gmath.Vec
+	column, row int
 }
 
 // sweeper moves a circle along a step. A wall counts once the circle would sink in
@@ -19,6 +20,7 @@ type contact struct {
 type sweeper struct {
 	from, step    gmath.Vec
 	radius, inner float64
+	tested        point // the tile
 	contact
 }
 
@@ -87,6 +89,7 @@ func btoi(b bool) int {
 
 // tile tests the faces of a wall that border on floor, and the corners between them.
 func (s *sweeper) tile(m *Map, column, row int) {
+	s.tested = point{column, row}
 	xs := [2]float64{m.edge(column), m.edge(column + 1)}
 	ys := [2]float64{m.edge(row), m.edge(row + 1)}
 	openX := [2]bool{!m.Wall(column-1, row), !m.Wall(column+1, row)}
@@ -131,6 +134,6 @@ func (s *sweeper) corner(at gmath.Vec) {
 func (s *sweeper) touch(share float64, normal gmath.Vec) {
 	share = max(share, 0)
 	if share < s.share {
-		s.contact = contact{share, normal}
+		s.contact = contact{share, normal, s.tested.x, s.tested.y}
 	}
 }

@@ -3,7 +3,9 @@
 package terrain
 
 import (
-	"sync"
+	"cmp"
+	"math"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
@@ -21,29 +23,63 @@ type Map struct {
 	Columns, Rows int
 	Cell          float64
 
-	walls []bool
-	slack float64 // how far a body may sink into a wall, to absorb rounding
-	paths paths
+	walls  bitmap
+	sight  *Map    // if water makes that another
+	slack  float64 // how far a body may sink into a wall, to absorb rounding
+	graphs graphs
 }
+
+// Tile is a kind of ground.
+type Tile uint8
+
+// Water stops bodies, and not sight.
+const (
+	Floor Tile = iota
+	Wall
+	Water
+)
 
 // Open returns open ground of a size.
 func Open(size gmath.Vec) *Map { return &Map{Size: size, slack: slackFor(size)} }
 
 func slackFor(size gmath.Vec) float64 { return max(1e-7, float64(max(size.X, size.Y)*1e-14)) }
 
-// Tiled returns a map of tiles, given row by row, true for a wall.
-func Tiled(walls []bool, columns int, cell float64) *Map {
-	rows := len(walls) / columns
-	size := gmath.Vec{X: float64(float64(columns) * cell), Y: float64(float64(rows) * cell)}
-	m := &Map{Size: size, Columns: columns, Rows: rows, Cell: cell, walls: walls, slack: slackFor(size)}
-	m.paths.narrow = sync.OnceValue(func() *lattice { return newLattice(m, 0) })
+// Tiled returns a map of tiles, given row by row.
+func Tiled(tiles []Tile, columns int, cell float64) *Map {
+	walls := newBitmap(columns, len(tiles)/columns)
+	opaque := walls.clone()
+	for y := range walls.rows {
+		for x, tile := range tiles[y*columns:][:columns] {
+			if tile != Floor {
+				walls.set(x, y, true)
+				opaque.set(x, y, tile == Wall)
+			}
+		}
+	}
+	return layered(walls, opaque, cell)
+}
+
+func layered(walls, opaque bitmap, cell float64) *Map {
+	m := tiled(walls, cell)
+	if !slices.Equal(walls.words, opaque.words) {
+		m.sight = tiled(opaque, cell)
+	}
 	return m
 }
 
-// Wall reports whether a tile is a wall. All beyond the edge are.
-func (m *Map) Wall(column, row int) bool {
-	return uint(column) >= uint(m.Columns) || uint(row) >= uint(m.Rows) || m.walls[row*m.Columns+column]
+func tiled(walls bitmap, cell float64) *Map {
+	size := gmath.Vec{X: float64(float64(walls.columns) * cell), Y: float64(float64(walls.rows) * cell)}
+	return &Map{Size: size, Columns: walls.columns, Rows: walls.rows, Cell: cell, walls: walls, slack: slackFor(size)}
 }
+
+// Sight returns the map as it is to eyes and blows, with floor where there is water.
+func (m *Map) Sight() *Map { return cmp.Or(m.sight, m) }
+
+// Sees reports whether there is a line of sight from one place to another.
+func (m *Map) Sees(from, to gmath.Vec) bool { return m.Sight().Clear(from, to, 0) }
+
+// Wall reports whether a tile stops bodies. All beyond the edge do.
+func (m *Map) Wall(column, row int) bool { return m.walls.has(column, row) }
 
 // tile returns the column or row of a coordinate, at most one beyond the largest map.
 func (m *Map) tile(x float64) int {
@@ -65,13 +101,13 @@ func (m *Map) girth(radius float64) float64 { return max(radius, 100*m.slack) }
 
 // Fits reports whether a body of the radius is clear of all walls.
 func (m *Map) Fits(p gmath.Vec, radius float64) bool {
-	if m.walls != nil {
+	if m.Columns > 0 {
 		radius = m.girth(radius) - float64(2*m.slack)
 	}
 	if !m.Inside(p, radius) {
 		return false
 	}
-	if m.walls == nil {
+	if m.Columns == 0 {
 		return true
 	}
 	for row, last := m.tile(p.Y-radius), m.tile(p.Y+radius); row <= last; row++ {
@@ -104,9 +140,9 @@ func (m *Map) Inside(p gmath.Vec, radius float64) bool {
 // Slide returns where a body that fits ends up after a step of any length, sliding
 // along the walls that it meets.
 func (m *Map) Slide(from, step gmath.Vec, radius float64) gmath.Vec {
-	if to := from.Add(step); m.walls == nil && m.Inside(to, radius) {
+	if to := from.Add(step); m.Columns == 0 && m.Inside(to, radius) {
 		return to
-	} else if m.walls == nil {
+	} else if m.Columns == 0 {
 		return m.Clamp(to, radius)
 	}
 	const mostTurns = 4
@@ -131,15 +167,14 @@ func (m *Map) Slide(from, step gmath.Vec, radius float64) gmath.Vec {
 }
 
 // Clear reports whether a body that fits can go straight from one place to another.
-// With no radius, that is whether there is a line of sight.
 func (m *Map) Clear(from, to gmath.Vec, radius float64) bool {
-	return m.Inside(to, max(0, radius-float64(2*m.slack))) && (m.walls == nil || m.sweep(from, to.Sub(from), radius, true).share == 1)
+	return m.Inside(to, max(0, radius-float64(2*m.slack))) && (m.Columns == 0 || m.sweep(from, to.Sub(from), radius, true).share == 1)
 }
 
 // Reach returns how far a body that fits gets, going straight towards a place.
 func (m *Map) Reach(from, to gmath.Vec, radius float64) gmath.Vec {
 	way, share := to.Sub(from), 1.0
-	if inside := m.Clamp(to, radius); m.walls != nil {
+	if inside := m.Clamp(to, radius); m.Columns > 0 {
 		share = m.sweep(from, way, radius, false).share
 	} else if inside != to {
 		for _, axis := range [...][2]float64{{inside.X - from.X, way.X}, {inside.Y - from.Y, way.Y}} {
@@ -149,4 +184,26 @@ func (m *Map) Reach(from, to gmath.Vec, radius float64) gmath.Vec {
 		}
 	}
 	return m.Clamp(from.Add(geom.Scale(way, share)), radius)
+}
+
+// Pinches reports whether there are walls within a distance of a place on two opposite sides.
+func (m *Map) Pinches(p gmath.Vec, distance float64) bool {
+	if m.Columns == 0 {
+		return false
+	}
+	x, y := m.tile(p.X), m.tile(p.Y)
+	hasWall := func(dx, dy int) bool {
+		reach := distance
+		if dx*dy != 0 {
+			reach *= math.Sqrt2 / 2
+		}
+		endX, endY := m.tile(p.X+float64(float64(dx)*reach)), m.tile(p.Y+float64(float64(dy)*reach))
+		for i := 1; i <= max((endX-x)*dx, (endY-y)*dy); i++ {
+			if m.Wall(x+i*dx, y+i*dy) {
+				return true
+			}
+		}
+		return false
+	}
+	return hasWall(1, 0) && hasWall(-1, 0) || hasWall(0, 1) && hasWall(0, -1) || hasWall(1, 1) && hasWall(-1, -1) || hasWall(1, -1) && hasWall(-1, 1)
 }

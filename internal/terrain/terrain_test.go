@@ -24,7 +24,7 @@ func yard(t *testing.T) *terrain.Map {
 func TestBothFormatsGiveTheSameWalls(t *testing.T) {
 	for _, text := range []string{"  .##\n  ...\n", "type octile\r\nheight 2\r\nwidth 3\r\nmap\r\n.@T\r\nGS.\r\n"} {
 		walls, columns, err := terrain.Parse(text, source.Pos{})
-		if err != nil || columns != 3 || !slices.Equal(walls, []bool{false, true, true, false, false, false}) {
+		if err != nil || columns != 3 || !slices.Equal(walls, []terrain.Tile{terrain.Floor, terrain.Wall, terrain.Wall, terrain.Floor, terrain.Floor, terrain.Floor}) {
 			t.Errorf("%q gives %v in %d columns (%v)", text, walls, columns, err)
 		}
 	}

@@ -40,7 +40,7 @@ func (a *arena) drawCones(c paint.Canvas, cam *camera) {
 		rim := make([]gmath.Vec, rays+1)
 		for i := range rim {
 			ray := p.Facing.Rotated(gmath.DegToRad(traits.SightCone * (float64(i)/float64(rays) - 0.5)))
-			rim[i] = cam.toScreen(w.Stage.Map.Reach(p.Pos, p.Pos.Add(ray.Mulf(traits.SightRange)), 0))
+			rim[i] = cam.toScreen(w.Stage.Map.Sight().Reach(p.Pos, p.Pos.Add(ray.Mulf(traits.SightRange)), 0))
 		}
 		c.Fan(cam.toScreen(p.Pos), rim, traits.SightRange*cam.scale, paint.Fade(ink, 0.34), paint.Fade(ink, 0.12))
 	}

@@ -45,6 +45,9 @@ func (c *Context) Params() memory.Block { return c.params }
 // Enter says which part is running, for errors and traces.
 func (c *Context) Enter(part int32) { c.part = part }
 
+// Part returns the ID of the part that is running.
+func (c *Context) Part() int32 { return c.part }
+
 // Member returns the agent that an expression over a group calls "it".
 func (c *Context) Member() value.Actor { return c.member }
 

@@ -3,6 +3,7 @@ package agent
 import (
 	"slices"
 
+	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
 )
@@ -148,4 +149,25 @@ func (g *Guard) Free(c *Context) bool {
 		return true
 	}
 	return g.Team && slices.ContainsFunc(g.Claims, func(mine Slot[ClaimState]) bool { return mine.Of(c).holds })
+}
+
+// Mortal is a host whose agents think on when they are dead. It calls [Crowd.NoteDeath] when one dies or revives.
+type Mortal interface {
+	IsDead(value.Actor) bool
+}
+
+// IsDead reports whether the host says so of the agent.
+func (c *Context) IsDead() bool {
+	host, isMortal := c.host.(Mortal)
+	return isMortal && host.IsDead(c.self)
+}
+
+// NoteDeath has an agent's task guards look at it again.
+func (cr *Crowd) NoteDeath(a value.Actor) {
+	if r := &cr.rows[a]; len(r.cohort.program.Guards) > 0 {
+		for _, wake := range r.cohort.program.BranchWakes {
+			*wake.in(r.memory) = 0
+		}
+		cr.table.Wake(a)
+	}
 }

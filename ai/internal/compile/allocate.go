@@ -67,6 +67,11 @@ func CallScratch[T any](s *Scope, role string) agent.Slot[T] {
 	return slotOf[T](s, memory.Slot{Label: s.callLabel(role, memory.WhileRunning)})
 }
 
+// CallMemory allocates what a task remembers from one run to the next.
+func CallMemory[T any](s *Scope, role string) agent.Slot[T] {
+	return slotOf[T](s, memory.Slot{Label: s.callLabel(role, memory.Lasting), Hashed: true, Recent: true})
+}
+
 // CallPhase allocates the phase for a tick in a decorator's state; see [agent.Context.IsBefore].
 func CallPhase(s *Scope) agent.Slot[int32] {
 	return slotOf[int32](s, memory.Slot{Label: s.callLabel("phase", memory.WhileRunning), Hashed: true, Recent: true})

@@ -3,7 +3,9 @@ package memory
 import (
 	"cmp"
 	"encoding"
+	"maps"
 	"reflect"
+	"strings"
 
 	"github.com/zeebo/xxh3"
 
@@ -160,6 +162,11 @@ func Assemble(variable reflect.Value, leaves []Leaf) error {
 }
 
 func assemble(v reflect.Value, name string, left map[string]Leaf) error {
+	if isRetired(v.Type()) {
+		maps.DeleteFunc(left, func(leaf string, _ Leaf) bool {
+			return leaf == name || strings.HasPrefix(leaf, name+".") || strings.HasPrefix(leaf, name+"[")
+		})
+	}
 	if l, stored := left[name]; stored {
 		delete(left, name)
 		if err := l.put(v); err != nil || l.Type == marshalled {

@@ -24,14 +24,16 @@ type Shape struct {
 	isDense bool   // it is flat, with no padding
 	number  number // if it is one
 	leaves  []leaf // if it is flat
+	retired []leaf // those that it once had
 }
 
 // leaf is one number in a flat type.
 type leaf struct {
 	number
-	name   string // such as goal.X; empty if the type is the number
-	index  []int  // of each field or item on the way to it
-	offset uintptr
+	name      string // such as goal.X; empty if the type is the number
+	index     []int  // of each field or item on the way to it
+	offset    uintptr
+	isRetired bool
 }
 
 var shapes sync.Map // reflect.Type to *Shape
@@ -46,6 +48,8 @@ func ShapeOf(t reflect.Type) *Shape {
 	if !s.Flat {
 		s.leaves = nil
 	}
+	s.retired = slices.DeleteFunc(slices.Clone(s.leaves), func(l leaf) bool { return !l.isRetired })
+	s.leaves = slices.DeleteFunc(s.leaves, func(l leaf) bool { return l.isRetired })
 	used := uintptr(0)
 	for _, l := range s.leaves {
 		used += uintptr(l.size)
@@ -59,9 +63,12 @@ func fieldName(outer, field string) string { return strings.TrimPrefix(outer+"."
 
 func itemName(outer string, i int) string { return outer + "[" + strconv.Itoa(i) + "]" }
 
+// isRetired reports whether a field is a [0]T, which stands for a T that older snapshots have and that is no longer wanted.
+func isRetired(t reflect.Type) bool { return t.Kind() == reflect.Array && t.Len() == 0 }
+
 func appendLeaves(leaves []leaf, t reflect.Type, at leaf) (_ []leaf, flat bool) {
 	inner := func(name string, index int, offset uintptr) leaf {
-		return leaf{name: name, index: append(slices.Clip(at.index), index), offset: at.offset + offset}
+		return leaf{name: name, index: append(slices.Clip(at.index), index), offset: at.offset + offset, isRetired: at.isRetired}
 	}
 	flat = true
 	switch {
@@ -71,6 +78,9 @@ func appendLeaves(leaves []leaf, t reflect.Type, at leaf) (_ []leaf, flat bool) 
 				leaves, flat = appendLeaves(leaves, f.Type, inner(fieldName(at.name, f.Name), i, f.Offset))
 			}
 		}
+	case isRetired(t):
+		at.isRetired = true
+		leaves, _ = appendLeaves(leaves, t.Elem(), at)
 	case t.Kind() == reflect.Array:
 		for i := 0; i < t.Len() && flat; i++ {
 			leaves, flat = appendLeaves(leaves, t.Elem(), inner(itemName(at.name, i), i, uintptr(i)*t.Elem().Size()))

@@ -68,6 +68,11 @@ func (l *Layout) NameTags(tags []uint64) (fields []StoredField, complete bool) {
 			wanted[f.slot] = true
 		}
 	}
+	for slot := range wanted {
+		for i, retired := range slot.Shape.retired {
+			byTag[slot.tag(retired.index)] = &field{slot: slot, leaf: &slot.Shape.retired[i], number: retired.number}
+		}
+	}
 	fields = make([]StoredField, len(tags))
 	for i, tag := range tags {
 		if f := byTag[tag]; f != nil {

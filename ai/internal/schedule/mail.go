@@ -26,10 +26,29 @@ type Mail struct {
 	boards  []*Board // those that are not empty
 	sent    int32
 	dropped int
+	// inboxes are for the few agents whose lists are long, by the place of the first event.
+	inboxes map[int32]*inbox
 }
 
 // Board is a place for broadcasts. The zero value is an empty one.
-type Board struct{ events []Delivery }
+type Board struct {
+	events []Delivery
+	// senders counts those of each event, once there are many. It has the latest of them too.
+	senders map[value.Event]senders
+}
+
+type senders struct {
+	latest value.Actor
+	count  int
+}
+
+// longList is how many events are looked through one by one.
+const longList = 16
+
+type inbox struct {
+	last   int32
+	events map[value.Event]bool
+}
 
 type direct struct {
 	only [1]Delivery // an array, so that a lone event needs no copying to be a list
@@ -76,12 +95,18 @@ func (m *Mail) HasBroadcasts() bool { return len(m.boards) > 0 }
 // Deliver gives the current letter to one agent, and reports whether that is news to it.
 func (m *Mail) Deliver(event value.Event, from, to value.Actor) bool {
 	link := &m.first[to]
-	for *link != 0 {
+	for seen := 0; *link != 0; seen++ {
 		d := &m.direct[*link-1]
 		if d.only[0].Event == event && !m.enclosing() {
 			return false
 		}
 		link = &d.next
+		if seen == longList {
+			link = m.endOfLongList(event, to)
+		}
+		if link == nil {
+			return false
+		}
 	}
 	*link = int32(len(m.direct) + 1)
 	d := Extend(&m.direct)
@@ -93,6 +118,26 @@ func (m *Mail) Deliver(event value.Event, from, to value.Actor) bool {
 	return true
 }
 
+// endOfLongList returns the last link, or nil if the event is no news.
+func (m *Mail) endOfLongList(event value.Event, to value.Actor) *int32 {
+	box := m.inboxes[m.first[to]]
+	if box == nil {
+		if m.inboxes == nil {
+			m.inboxes = map[int32]*inbox{}
+		}
+		box = &inbox{last: m.first[to], events: map[value.Event]bool{}}
+		m.inboxes[box.last] = box
+	}
+	for next := m.direct[box.last-1].next; next != 0; next = m.direct[next-1].next {
+		box.events[m.direct[next-1].only[0].Event] = true
+		box.last = next
+	}
+	if box.events[event] && !m.enclosing() {
+		return nil
+	}
+	return &m.direct[box.last-1].next
+}
+
 func (m *Mail) enclosing() bool {
 	return len(m.parcels) > 0 && m.parcels[len(m.parcels)-1].order == m.sent
 }
@@ -100,15 +145,14 @@ func (m *Mail) enclosing() bool {
 // Broadcast puts the current letter, which has no payload, on a board, and reports whether it is the first there.
 // It keeps two senders of each event: the first reaches everyone else, and the second reaches the first.
 func (m *Mail) Broadcast(board *Board, event value.Event, from value.Actor) bool {
-	senders := 0
-	for _, d := range board.events {
-		if d.Event != event {
-			continue
+	known := board.senders[event]
+	for i := 0; i < len(board.events) && len(board.events) <= longList; i++ {
+		if board.events[i].Event == event {
+			known = senders{board.events[i].From, known.count + 1}
 		}
-		senders++
-		if senders == 2 || d.From == from {
-			return false
-		}
+	}
+	if known.count == 2 || known.count == 1 && known.latest == from {
+		return false
 	}
 	return m.pin(board, Delivery{event, from, m.sent})
 }
@@ -119,6 +163,14 @@ func (m *Mail) pin(board *Board, d Delivery) (isFirst bool) {
 		m.boards = append(m.boards, board)
 	}
 	board.events = append(board.events, d)
+	uncounted := board.events[len(board.events)-1:]
+	if len(board.events) == longList+1 {
+		uncounted = board.events
+		board.senders = map[value.Event]senders{}
+	}
+	for i := 0; i < len(uncounted) && board.senders != nil; i++ {
+		board.senders[uncounted[i].Event] = senders{uncounted[i].From, board.senders[uncounted[i].Event].count + 1}
+	}
 	return isFirst
 }
 
@@ -145,16 +197,22 @@ func (m *Mail) Gather(events []Delivery, a value.Actor, team *Board) []Delivery 
 	}
 	for _, list := range [][]Delivery{m.Everyone.events, team.events} {
 		for _, d := range list {
-			i := slices.IndexFunc(events, func(have Delivery) bool { return have.Event == d.Event })
-			switch {
-			case d.From == a || i >= 0 && events[i].order < d.order:
-			case i < 0 || m.Payload(events[i]) != nil:
+			if d.From != a {
 				events = append(events, d)
-			default:
-				events[i] = d
 			}
 		}
 	}
+	if len(events) < 2 {
+		return events
+	}
+	slices.SortFunc(events, func(a, b Delivery) int { return cmp.Or(cmp.Compare(a.Event, b.Event), cmp.Compare(a.order, b.order)) })
+	kept := events[:1]
+	for _, d := range events[1:] {
+		if d.Event != kept[len(kept)-1].Event || m.Payload(d) != nil {
+			kept = append(kept, d)
+		}
+	}
+	events = kept
 	slices.SortFunc(events, func(a, b Delivery) int { return cmp.Compare(a.order, b.order) })
 	return events
 }
@@ -196,7 +254,9 @@ func (m *Mail) Clear() {
 	}
 	for _, board := range m.boards {
 		board.events = board.events[:0]
+		board.senders = nil
 	}
+	m.inboxes = nil
 	clear(m.parcels)
 	m.direct = m.direct[:0]
 	m.parcels = m.parcels[:0]

@@ -1,0 +1,169 @@
+package steering
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/internal/nearby"
+	"github.com/btarena/arena/pawn/geom"
+)
+
+// A walker's headings are 64 bits. They are evenly spaced in the tangent of half the angle from the one that it wants.
+const (
+	ahead        = 32
+	perTangent   = 21
+	usualTurn    = 16 // 75 degrees, so it gets nearer all the while
+	sharpestTurn = 30 // 110 degrees
+)
+
+const (
+	berth = 1.06 // how much wider than it is a body is taken to be
+	// horizon is how far ahead a walker looks, in the two bodies' radii.
+	horizon = 2.5
+)
+
+// foresee notes whether two bodies are heading for a collision.
+func (c *Crowd) foresee(pair nearby.Pair, apart gmath.Vec) {
+	a, b := &c.movers[pair.A], &c.movers[pair.B]
+	if a.walks() && a.runsInto(b, apart) {
+		c.threaten(pair.A, b)
+	}
+	if b.walks() && b.runsInto(a, apart.Neg()) {
+		c.threaten(pair.B, a)
+	}
+}
+
+func (c *Crowd) threaten(i int32, by *mover) {
+	m := c.involve(i)
+	m.isThreatened = true
+	m.fearsStander = m.fearsStander || by.Stride == 0
+}
+
+// queuesBehind reports whether another is held up on much the same way, and so is not to be got round.
+func (m *mover) queuesBehind(other *mover) bool {
+	return other.Stride > 0 && other.Manner.Stalled|other.Manner.Hold > 0 && geom.Dot(m.Heading, other.Heading) > 0
+}
+
+func (m *mover) runsInto(other *mover, apart gmath.Vec) bool {
+	closing := geom.Scale(m.Heading, m.Stride).Sub(other.velocity())
+	along := geom.Dot(apart, closing)
+	if along <= 0 {
+		return false
+	}
+	reach := m.Radius + other.Radius
+	aside, speed := geom.Cross(apart, closing), geom.Dot(closing, closing)
+	depth := float64(float64(reach*reach)*speed) - float64(aside*aside)
+	if depth <= 0 || m.queuesBehind(other) || geom.Dot(apart, m.Heading) <= 0 {
+		return false
+	}
+	travel := float64((along-math.Sqrt(depth))*m.Stride) / speed
+	return travel < float64(m.Left)-touching && travel < float64(reach*horizon)+m.Stride
+}
+
+// avoid turns each walker that is threatened.
+func (c *Crowd) avoid(pairs []nearby.Pair) {
+	for _, pair := range pairs {
+		if c.involved[pair.A] && c.movers[pair.A].isThreatened {
+			c.movers[pair.A].ruleOut(&c.movers[pair.B])
+		}
+		if c.involved[pair.B] && c.movers[pair.B].isThreatened {
+			c.movers[pair.B].ruleOut(&c.movers[pair.A])
+		}
+	}
+	for i, isInvolved := range c.involved {
+		if isInvolved {
+			c.choose(&c.movers[i])
+		}
+	}
+}
+
+// ruleOut blocks the headings towards where another will be when the two are nearest.
+func (m *mover) ruleOut(other *mover) {
+	reach := float64((m.Radius + other.Radius) * berth)
+	apart, velocity := other.Pos.Sub(m.Pos), other.velocity()
+	if velocity != (gmath.Vec{}) {
+		closing := geom.Scale(m.Heading, m.Stride).Sub(velocity)
+		ticks := geom.Dot(apart, closing) / geom.Dot(closing, closing)
+		if !(ticks > 0) {
+			return
+		}
+		apart = apart.Add(geom.Scale(velocity, min(ticks, float64(reach*horizon)/m.Stride)))
+	}
+	distance := geom.Len(apart)
+	forward := geom.Dot(m.Heading, apart)
+	if forward < float64(-0.95*distance) || distance-reach > float64(m.Left) || distance == 0 {
+		return
+	}
+	middle, half := geom.Cross(m.Heading, apart)/(distance+forward), 1.0
+	if distance > reach {
+		half = reach / (distance + math.Sqrt(float64(distance*distance)-float64(reach*reach)))
+	}
+	low, high := ahead-edgeBit(-middle, half), ahead+edgeBit(middle, half)
+	if low <= high {
+		m.blocked |= ^uint64(0) << max(low, 0) & (^uint64(0) >> max(63-high, 0))
+	}
+}
+
+// edgeBit returns how many bits from straight ahead the sum of two angles is, given the tangents of their halves.
+func edgeBit(a, b float64) int {
+	below := 1 - float64(a*b)
+	if above := float64((a + b) * perTangent); above < float64(64*below) {
+		return int(max(above/below+64, 0)) - 64
+	}
+	return 64
+}
+
+// choose settles which way a body means to go.
+func (c *Crowd) choose(m *mover) {
+	m.Manner.Side = 0
+	if m.was.Hold > 0 && m.walks() {
+		m.pace = 0
+	}
+	if !m.isThreatened || m.pace == 0 {
+		return
+	}
+	most := usualTurn
+	if m.fearsStander && !m.IsPolite && (m.Waited > 0 || m.was.Side != 0) {
+		most = sharpestTurn
+	}
+	if m.Waited > shoveAfter*4 && !m.IsPolite && (m.Waited/shoveAfter/4)%2 == 1 {
+		return // going round has led nowhere
+	}
+	const loyalty = 64 // to a side, once it has set out round those who stand
+	right, left := bits.TrailingZeros64(^(m.blocked >> ahead)), bits.LeadingZeros64(^(m.blocked << (63 - ahead)))
+	turns := [2]int{right, -left}
+	if right > left+1+int(m.was.Side)*loyalty*btoi(m.fearsStander) {
+		turns = [2]int{-left, right}
+	}
+	for _, turn := range turns {
+		if turn == 0 {
+			return
+		}
+		if way := turned(m.Heading, float64(turn)/perTangent); max(turn, -turn) <= most && c.hasRoom(m, way, m.Radius) {
+			m.way = way
+			m.Manner.Side = int8(btoi(m.fearsStander) * min(max(turn, -1), 1))
+			return
+		}
+	}
+}
+
+// turned takes the tangent of half the angle.
+func turned(heading gmath.Vec, tangent float64) gmath.Vec {
+	squared := float64(tangent * tangent)
+	return geom.Scale(heading, (1-squared)/(1+squared)).Add(geom.Scale(geom.Right(heading), float64(2*tangent)/(1+squared)))
+}
+
+// hasRoom reports whether walls let a body go most of some distance in a direction.
+func (c *Crowd) hasRoom(m *mover, way gmath.Vec, distance float64) bool {
+	to := c.ground.Slide(m.Pos, geom.Scale(way, distance), m.Radius)
+	return geom.Dot(to.Sub(m.Pos), way) > float64(0.8*distance)
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,124 @@
+package pawn
+
+import (
+	"slices"
+
+	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/internal/nearby"
+	"github.com/btarena/arena/internal/steering"
+	"github.com/btarena/arena/pawn/geom"
+)
+
+// Step is a pawn's move on one tick. Heading, of length 1, and Stride are enough for one that is not walking to a place.
+type Step = steering.Step
+
+// StepOf returns the step along a vector.
+func StepOf(way gmath.Vec) Step { return Step{Heading: geom.Unit(way), Stride: geom.Len(way)} }
+
+// replacedStep is one that a later one has taken the place of, and that counts again if that is taken back.
+type replacedStep struct {
+	actor ai.Actor
+	by    int32
+	step  Step
+}
+
+// Steer asks for a step on this tick, in place of any asked for before.
+func (s *Stage) Steer(a ai.Actor, step gmath.Vec) { s.Stride(a, 0, StepOf(step)) }
+
+// Halt takes back the step that [Stage.Steer] has asked for on this tick.
+func (s *Stage) Halt(a ai.Actor) { s.TakeBack(a, 0) }
+
+// Stride is [Stage.Steer] for one of several tasks, each of which gives its own number.
+func (s *Stage) Stride(a ai.Actor, by int32, step Step) {
+	p := &s.Pawns[a]
+	if p.wants&wantsStep != 0 && p.stepBy != by {
+		list := &s.replaced[a/ai.BatchSize]
+		*list = append(*list, replacedStep{a, p.stepBy, p.step})
+	}
+	p.step = step
+	p.stepBy = by
+	p.wants |= wantsStep
+	s.mark(a)
+}
+
+// TakeBack is [Stage.Halt] for [Stage.Stride].
+func (s *Stage) TakeBack(a ai.Actor, by int32) {
+	p := &s.Pawns[a]
+	if p.wants&wantsStep == 0 {
+		return
+	}
+	list := &s.replaced[a/ai.BatchSize]
+	*list = slices.DeleteFunc(*list, func(r replacedStep) bool { return r.actor == a && r.by == by })
+	if p.stepBy != by {
+		return
+	}
+	p.wants &^= wantsStep
+	for i, r := range slices.Backward(*list) {
+		if r.actor == a {
+			*list = slices.Delete(*list, i, i+1)
+			s.Stride(a, r.by, r.step)
+			return
+		}
+	}
+}
+
+// Queue returns the fewest ticks that anyone has waited whom a pawn was waiting for on the last tick, if it was.
+func (s *Stage) Queue(a ai.Actor) (waited int, ok bool) {
+	if int(a) >= len(s.manners) {
+		return 0, false
+	}
+	return int(s.manners[a].Queue), s.manners[a].Queue > 0
+}
+
+// IsTaken reports whether another solid pawn is where this one would be, if it stood at a place.
+func (s *Stage) IsTaken(place gmath.Vec, a ai.Actor) bool {
+	radius := s.Traits(a).Radius
+	return s.living().Nearest(&nearby.Query{From: place, Radius: radius + s.widest, Team: -1, Others: true, Accept: func(id int32) bool {
+		other := s.Traits(ai.Actor(id))
+		return ai.Actor(id) != a && other.blocks() && geom.Dist(s.Pawns[id].Pos, place) < radius+other.Radius
+	}}) >= 0
+}
+
+// moveSolids takes the steps of the solid pawns, which must allow for each other.
+func (s *Stage) moveSolids() {
+	s.jostling = false
+	if s.solidCount < 2 {
+		return
+	}
+	if missing := int(s.solids[len(s.solids)-1].end) - len(s.manners); missing > 0 {
+		s.manners = append(s.manners, make([]steering.Manner, missing)...)
+	}
+	s.steering.Begin(s.Map, int64(s.Now), s.solidCount)
+	for _, group := range s.solids {
+		traits := s.Traits(group.first)
+		for a := group.first; a < group.end; a++ {
+			p := &s.Pawns[a]
+			if !p.Alive() {
+				s.manners[a] = steering.Manner{}
+				continue
+			}
+			b := s.steering.Add()
+			b.Step = Step{}
+			if p.wants != 0 {
+				b.Step = p.step
+			}
+			b.Pos = p.Pos
+			b.Radius = traits.Radius
+			b.Manner = &s.manners[a]
+			b.IsFixed = traits.Speed == 0
+			p.wants = 0
+		}
+	}
+	s.jostling = s.steering.Move()
+	moved := 0
+	for _, group := range s.solids {
+		for a := group.first; a < group.end; a++ {
+			if p := &s.Pawns[a]; p.Alive() {
+				p.Pos = s.steering.Pos(moved)
+				moved++
+			}
+		}
+	}
+}
