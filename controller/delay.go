@@ -11,8 +11,12 @@ import (
 // A walk is blocked once it has been held up for the first of these with no hope, or for the second however the queue moves.
 const (
 	patience    = 3 * ai.TicksPerSecond
+	queuePatience = 10 * ai.TicksPerSecond
 	longestWait = 600 * ai.TicksPerSecond
 )
+
+// gainsToForget is enough that being pushed to and fro is not taken for getting on.
+const gainsToForget = 8
 
 // delay is how a walk has been held up since it last got nearer. It is zero for one that has not.
 type delay struct {
@@ -21,8 +25,15 @@ type delay struct {
 	ticks  uint16
 	// hopeless counts those since anyone whom it waits for got on.
 	hopeless uint16
+	// alone counts those since it last waited for a walker.
+	alone uint16
+	gains uint8 // in a row, with no hold-up between
 	isOn     bool
 	isTaken  bool // someone stands where it is going
+}
+
+func (d *delay) isBlocked() bool {
+	return d.alone >= patience || d.hopeless >= queuePatience || d.ticks >= longestWait
 }
 
 // wait keeps count for a pawn whose last step has not led where it should. It returns Running unless the walk is blocked.
@@ -34,28 +45,34 @@ func (r *route) wait(c *ai.Context, e *errand, step *pawn.Step) ai.Status {
 	}
 	isHeld := geom.Dot(r.next.Sub(at), step.Heading) >= float64(0.75*step.Stride) || step.Stride < e.stride/4
 	margin := min(stage.Traits(c.Self()).Radius/2, float64(20*e.stride))
-	if float64(step.Left) < float64(d.left)-margin || !isHeld && geom.Dist(e.target, d.target) > margin {
+	switch isNearer := float64(step.Left) < float64(d.left)-margin; {
+	case !d.isOn && !isHeld:
+	case !isHeld && (geom.Dist(e.target, d.target) > margin || isNearer && d.gains >= gainsToForget):
 		*d = delay{}
-	}
-	if isHeld && !d.isOn {
+	case !d.isOn:
 		*d = delay{target: e.target, left: step.Left, isOn: true}
+	case isNearer:
+		*d = delay{target: d.target, left: step.Left, isOn: true, gains: d.gains + 1, isTaken: d.isTaken}
 	}
 	if isHeld {
 		const looksEvery = 16
 		if d.ticks%looksEvery == 0 {
 			isInSight := r.Waypoint == e.target || r.Waypoint == r.goal
-			d.isTaken = isInSight && (e.stop > 0 || stage.IsTaken(r.Waypoint, c.Self()))
+			d.isTaken = isInSight && (e.stop > 0 || stage.IsTaken(r.Waypoint, e.reach, c.Self()))
 		}
+		d.gains = 0
 		d.ticks++
 		d.hopeless++
+		d.alone++
 	}
 	if waited, isQueueing := stage.Queue(c.Self()); isQueueing {
 		d.hopeless = uint16(min(int(d.hopeless), waited))
+		d.alone = 0
 	}
 	step.Waited = d.hopeless
 	step.IsPolite = d.isTaken
 	switch {
-	case d.hopeless < patience && d.ticks < longestWait:
+	case !d.isBlocked():
 		return ai.Running
 	case e.stride == 0:
 		return c.FailBecause("it is blocked: its speed is 0")

@@ -54,7 +54,7 @@ func (t *flee) Update(c *ai.Context, f *flight) ai.Status {
 		if status != ai.Success {
 			return status
 		}
-		if f.delay.hopeless >= patience {
+		if f.delay.isBlocked() {
 			return failAt(c, "it is cornered: others keep it from %s", f.refuge)
 		}
 		f.hasRefuge = false

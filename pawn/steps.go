@@ -72,12 +72,25 @@ func (s *Stage) Queue(a ai.Actor) (waited int, ok bool) {
 	return int(s.manners[a].Queue), s.manners[a].Queue > 0
 }
 
-// IsTaken reports whether another solid pawn is where this one would be, if it stood at a place.
-func (s *Stage) IsTaken(place gmath.Vec, a ai.Actor) bool {
+// IsTaken reports whether other solid pawns leave one no room within some distance of a place: one of them covers
+// all of that, or they are packed round it.
+func (s *Stage) IsTaken(place gmath.Vec, within float64, a ai.Actor) bool {
+	const packed = 0.5 // as a share of the ground
 	radius := s.Traits(a).Radius
-	return s.living().Nearest(&nearby.Query{From: place, Radius: radius + s.widest, Team: -1, Others: true, Accept: func(id int32) bool {
-		other := s.Traits(ai.Actor(id))
-		return ai.Actor(id) != a && other.blocks() && geom.Dist(s.Pawns[id].Pos, place) < radius+other.Radius
+	around := within + float64(5*radius)
+	if int(a) < len(s.manners) && s.manners[a].WasShoved { // it has had its turn, and takes less convincing
+		around = within + radius
+	}
+	room := float64(float64(packed*around) * around)
+	return s.living().Nearest(&nearby.Query{From: place, Radius: around + s.widest, Team: -1, Others: true, Accept: func(id int32) bool {
+		other, distance := s.Traits(ai.Actor(id)), geom.Dist(s.Pawns[id].Pos, place)
+		if ai.Actor(id) == a || !other.blocks() {
+			return false
+		}
+		if distance < around {
+			room -= float64(other.Radius * other.Radius)
+		}
+		return room < 0 || distance+within < radius+other.Radius
 	}}) >= 0
 }
 

@@ -14,7 +14,7 @@ import (
 const (
 	ahead        = 32
 	perTangent   = 21
-	usualTurn    = 16 // 75 degrees, so it gets nearer all the while
+	usualTurn    = 19 // 84 degrees, so it gets nearer all the while
 	sharpestTurn = 30 // 110 degrees
 )
 
@@ -43,7 +43,7 @@ func (c *Crowd) threaten(i int32, by *mover) {
 
 // queuesBehind reports whether another is held up on much the same way, and so is not to be got round.
 func (m *mover) queuesBehind(other *mover) bool {
-	return other.Stride > 0 && other.Manner.Stalled|other.Manner.Hold > 0 && geom.Dot(m.Heading, other.Heading) > 0
+	return other.Stride > 0 && !other.IsPolite && other.Manner.Stalled|other.Manner.Hold > 0 && geom.Dot(m.Heading, other.Heading) > 0
 }
 
 func (m *mover) runsInto(other *mover, apart gmath.Vec) bool {

@@ -12,7 +12,6 @@ import (
 const (
 	touching = 1e-6
 	// comfort is the gap that a walker leaves behind another, as a share of their two radii. It is the room that the one ahead has to step back into.
-	comfort = 0.125
 )
 
 // contact is a neighbour that a body could reach on this tick.
@@ -83,8 +82,13 @@ func (m *mover) allowance(other *mover, k *contact) float64 {
 		return max(k.gap, 0)
 	}
 	gap := k.gap
-	if m.walks() && m.order.Rank == 0 && float64(m.Left) > gap+touching && geom.Dot(other.Heading, k.normal) > geom.Dot(m.Heading, k.normal.Neg()) {
-		gap -= float64((m.Radius + other.Radius) * comfort)
+	toward := geom.Dot(m.way, k.normal)
+	isFollowing := m.walks() && !other.IsPolite && float64(m.Left) > gap+touching && geom.Dot(other.Heading.Add(m.Heading), k.normal) > 0
+	if m.order.Rank > 0 {
+		isFollowing = other.isNarrow
+	}
+	if isFollowing && toward > 0.2 {
+		gap -= float64(float64((m.Radius+other.Radius)*comfort) * min(1, float64(2*toward)))
 	}
 	if gap <= 0 {
 		return 0
@@ -105,24 +109,30 @@ func (c *Crowd) step(m *mover) gmath.Vec {
 			c.limits = append(c.limits, limit{k.normal, most})
 		}
 	}
-	step := nearestWithin(wanted, c.limits)
-	if step == (gmath.Vec{}) {
-		return m.Pos
-	}
-	to := c.ground.Slide(m.Pos, step, m.Radius)
-	if to == m.Pos.Add(step) {
-		return to
-	}
-	taken, share := to.Sub(m.Pos), 1.0
-	for _, l := range c.limits { // a wall has turned it
-		if along := geom.Dot(taken, l.normal); along > l.most+touching {
-			share = min(share, l.most/along)
+	for again := true; ; again = false {
+		step := nearestWithin(wanted, c.limits)
+		if step == (gmath.Vec{}) {
+			return m.Pos
 		}
+		to := c.ground.Slide(m.Pos, step, m.Radius)
+		if to == m.Pos.Add(step) {
+			return to
+		}
+		taken, share := to.Sub(m.Pos), 1.0
+		for _, l := range c.limits { // a wall has turned it
+			if along := geom.Dot(taken, l.normal); along > l.most+touching {
+				share = min(share, l.most/along)
+			}
+		}
+		if share == 1 {
+			return to
+		}
+		if !again {
+			return c.ground.Slide(m.Pos, geom.Scale(taken, share), m.Radius)
+		}
+		wall := geom.Unit(step.Sub(taken))
+		c.limits = append(c.limits, limit{wall, max(0, geom.Dot(taken, wall))})
 	}
-	if share == 1 {
-		return to
-	}
-	return c.ground.Slide(m.Pos, geom.Scale(taken, share), m.Radius)
 }
 
 // nearestWithin returns the step that is nearest to the wanted one within all the limits. No step always is.

@@ -55,12 +55,16 @@ type Manner struct {
 	Stalled, Hold, Grace uint8
 	// Side is which way it is going round those who stand: 1 is to the right.
 	Side      int8
-	IsShoving bool
+	// IsPressing is set if it has begun an order on the last tick, and IsShoving if that may be to one who stands.
+	IsPressing, IsShoving bool
+	// WasShoved is set if it has been, as it stood.
+	WasShoved bool
+	Contest, Veer uint8
 }
 
 // Hash sums it up, with a number that tells whose it is.
 func (m *Manner) Hash(whose uint64) uint64 {
-	counts := uint64(m.Queue)<<40 | uint64(m.Stalled)<<32 | uint64(m.Hold)<<24 | uint64(m.Grace)<<16 | uint64(uint8(m.Side))<<8 | uint64(btoi(m.IsShoving))
+	counts := uint64(m.Queue)<<40 | uint64(m.Stalled)<<32 | uint64(m.Hold)<<24 | uint64(m.Grace)<<16 | uint64(uint8(m.Side))<<8 | uint64(btoi(m.IsShoving)+2*btoi(m.IsPressing)+4*btoi(m.WasShoved))
 	step := uint64(math.Float32bits(m.Order.X))<<32 | uint64(math.Float32bits(m.Order.Y))
 	return digest.Mix(digest.Mix(whose, m.Ticket, counts), m.Order.Rank, step)
 }
@@ -83,6 +87,9 @@ type plan struct {
 	contact int32     // the latest, plus one
 
 	isThreatened, fearsStander bool
+	isBehind bool // another who is not coming its way
+	isTight, meetsStander, isFronted bool
+	drift gmath.Vec
 	isNarrow                   bool
 	hasOrdered                 bool
 }
@@ -145,6 +152,7 @@ func (c *Crowd) Move() (isUnsettled bool) {
 			*m.Manner = Manner{}
 		}
 	}
+	c.dump()
 	return isUnsettled
 }
 
@@ -155,6 +163,7 @@ func (c *Crowd) involve(i int32) *mover {
 		c.involved[i] = true
 		m.plan = plan{was: *m.Manner, way: m.Heading, pace: m.Stride}
 		m.Manner.Queue = 0
+		m.Manner.Contest = max(m.was.Contest, 1) - 1
 	}
 	return m
 }
@@ -172,7 +181,7 @@ func (m *mover) most() float64 {
 }
 
 // sight is how far from its centre a body is part of a pair.
-func (m *mover) sight() float64 { return float64(m.Radius*2) + float64(m.most()*1.5) }
+func (m *mover) sight() float64 { return float64(m.Radius*kS) + float64(m.most()*1.5) }
 
 func (m *mover) walks() bool { return m.Stride > 0 && m.Left > 0 }
 

@@ -207,3 +207,23 @@ func (m *Map) Pinches(p gmath.Vec, distance float64) bool {
 	}
 	return hasWall(1, 0) && hasWall(-1, 0) || hasWall(0, 1) && hasWall(0, -1) || hasWall(1, 1) && hasWall(-1, -1) || hasWall(1, -1) && hasWall(-1, 1)
 }
+
+// Onward returns the way to the middle of the next tile along a passage one tile wide, for a body that is going in about some direction.
+func (m *Map) Onward(p, direction gmath.Vec) (way gmath.Vec, ok bool) {
+	if m.Columns == 0 {
+		return way, false
+	}
+	x, y := m.tile(p.X), m.tile(p.Y)
+	best, exits := math.Inf(-1), 0
+	for _, d := range [...]point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		if m.Wall(x+d.x, y+d.y) {
+			continue
+		}
+		exits++
+		if along := geom.Dot(direction, gmath.Vec{X: float64(d.x), Y: float64(d.y)}); along > best {
+			best = along
+			way = geom.Unit(gmath.Vec{X: m.edge(x+d.x) + m.Cell/2, Y: m.edge(y+d.y) + m.Cell/2}.Sub(p))
+		}
+	}
+	return way, exits == 2
+}
