@@ -74,10 +74,7 @@ func (s *Stage) adopt(from *Snapshot) bool {
 			return false
 		}
 	}
-	isAbsurd := func(m steering.Manner) bool {
-		step := math.Abs(float64(m.Order.X)) + math.Abs(float64(m.Order.Y))
-		return !finite(step) || m.Order.Rank > 0 && step == 0
-	}
+	isAbsurd := func(m steering.Manner) bool { return !m.IsPossible() }
 	return len(from.manners) <= len(s.Pawns) && !slices.ContainsFunc(from.manners, isAbsurd) && from.now >= 0 &&
 		!slices.ContainsFunc(from.actions, func(d action) bool { return !known(d.Actor) || !known(d.Other) })
 }

@@ -96,42 +96,58 @@ func (s *Stage) IsTaken(place gmath.Vec, within float64, a ai.Actor) bool {
 
 // moveSolids takes the steps of the solid pawns, which must allow for each other.
 func (s *Stage) moveSolids() {
-	s.jostling = false
 	if s.solidCount < 2 {
+		s.jostling = false
 		return
 	}
 	if missing := int(s.solids[len(s.solids)-1].end) - len(s.manners); missing > 0 {
 		s.manners = append(s.manners, make([]steering.Manner, missing)...)
 	}
+	ticks := ai.Tick(steering.RoundTicks(s.solidCount))
+	isFirst := s.Now%ticks == 0
+	if isFirst {
+		s.settleRound()
+	}
+	moved := 0
+	for _, group := range s.solids {
+		radius := s.Traits(group.first).Radius
+		for a := group.first; a < group.end; a++ {
+			p := &s.Pawns[a]
+			if !p.Alive() {
+				continue
+			}
+			if isFirst {
+				p.Pos = s.steering.Pos(moved)
+				moved++
+			}
+			if ticks > 1 {
+				if step := s.manners[a].Granted(p.wantedStep()); step != (gmath.Vec{}) {
+					p.Pos = s.Map.Slide(p.Pos, step, radius)
+				}
+			}
+			p.wants = 0
+		}
+	}
+}
+
+func (p *Pawn) wantedStep() *Step {
+	if p.wants&wantsStep == 0 {
+		return nil
+	}
+	return &p.step
+}
+
+func (s *Stage) settleRound() {
 	s.steering.Begin(s.Map, int64(s.Now), s.solidCount)
 	for _, group := range s.solids {
 		traits := s.Traits(group.first)
 		for a := group.first; a < group.end; a++ {
-			p := &s.Pawns[a]
-			if !p.Alive() {
-				s.manners[a] = steering.Manner{}
-				continue
-			}
-			b := s.steering.Add()
-			b.Step = Step{}
-			if p.wants != 0 {
-				b.Step = p.step
-			}
-			b.Pos = p.Pos
-			b.Radius = traits.Radius
-			b.Manner = &s.manners[a]
-			b.IsFixed = traits.Speed == 0
-			p.wants = 0
-		}
-	}
-	s.jostling = s.steering.Move()
-	moved := 0
-	for _, group := range s.solids {
-		for a := group.first; a < group.end; a++ {
 			if p := &s.Pawns[a]; p.Alive() {
-				p.Pos = s.steering.Pos(moved)
-				moved++
+				s.steering.Add(p.Pos, traits.Radius, traits.Speed == 0, p.wantedStep(), &s.manners[a])
+			} else {
+				s.manners[a] = steering.Manner{}
 			}
 		}
 	}
+	s.jostling = s.steering.Settle()
 }

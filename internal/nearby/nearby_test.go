@@ -65,10 +65,10 @@ func TestThePairsAreThoseThatOverlap(t *testing.T) {
 			}
 			circles = append(circles, c)
 		}
-		pairs := pairer.Pairs(circles)
+		order, pairs := pairer.Pairs(circles)
 		got := map[nearby.Pair]bool{}
 		for _, pair := range pairs {
-			got[nearby.Pair{A: min(pair.A, pair.B), B: max(pair.A, pair.B)}] = true
+			got[nearby.Pair{A: min(order[pair.A], order[pair.B]), B: max(order[pair.A], order[pair.B])}] = true
 		}
 		if len(pairs) != len(want) || !maps.Equal(got, want) {
 			t.Fatalf("round %d: %d pairs, want %d", round, len(pairs), len(want))

@@ -17,35 +17,43 @@ type Circle struct {
 	ID     int32
 }
 
-// Pair is the IDs of two circles that overlap.
+// Pair is two circles that overlap.
 type Pair struct{ A, B int32 }
 
 // Pairer finds the circles that overlap. It keeps only working space from one time to the next.
 type Pairer struct {
 	grids []grid // one for each twofold range of radius, the smallest first
+	order []int32
 	pairs []Pair
 }
 
-// Pairs returns each pair once, in an order that depends only on the circles. In a pile it returns only some.
-func (p *Pairer) Pairs(circles []Circle) []Pair {
+// Pairs sorts the circles by place, and returns their IDs in that order. Each pair is two places in that list, so
+// that going through them does not leap about in memory. In a pile it returns only some. The IDs must count up from 0.
+func (p *Pairer) Pairs(circles []Circle) (order []int32, pairs []Pair) {
 	const few = 16
 	p.pairs = p.pairs[:0]
+	p.order = p.order[:0]
 	if len(circles) <= few {
 		for i := range circles {
+			p.order = append(p.order, circles[i].ID)
 			p.meet(&circles[i], circles[:i])
 		}
-		return p.pairs
+		return p.order, p.pairs
 	}
 	p.deal(circles)
 	for i := range p.grids {
 		g := &p.grids[i]
 		g.sort()
+		for j := range g.sorted {
+			p.order = append(p.order, g.sorted[j].ID)
+			g.sorted[j].ID = int32(len(p.order) - 1)
+		}
 		p.meetWithin(g)
 		for j := range i {
 			p.meetAcross(g, &p.grids[j])
 		}
 	}
-	return p.pairs
+	return p.order, p.pairs
 }
 
 // deal gives each circle to a grid. Most crowds need only one.

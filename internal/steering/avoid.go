@@ -25,62 +25,60 @@ const (
 )
 
 // foresee notes whether two bodies are heading for a collision.
-func (c *Crowd) foresee(pair nearby.Pair, apart gmath.Vec) {
-	a, b := &c.movers[pair.A], &c.movers[pair.B]
-	if a.walks() && a.runsInto(b, apart) {
-		c.threaten(pair.A, b)
+func (c *Crowd) foresee(a, b *Body, apart gmath.Vec, squared float64) {
+	reach := a.Radius + b.Radius
+	clearance := squared - float64(reach*reach)
+	if a.looks && a.runsInto(b, apart, clearance) {
+		c.threaten(a, b)
 	}
-	if b.walks() && b.runsInto(a, apart.Neg()) {
-		c.threaten(pair.B, a)
+	if b.looks && b.runsInto(a, apart.Neg(), clearance) {
+		c.threaten(b, a)
 	}
 }
 
-func (c *Crowd) threaten(i int32, by *mover) {
-	m := c.involve(i)
+func (c *Crowd) threaten(b, by *Body) {
+	m := c.involve(b)
 	m.isThreatened = true
 	m.fearsStander = m.fearsStander || by.Stride == 0
 }
 
 // queuesBehind reports whether another is held up on much the same way, and so is not to be got round.
-func (m *mover) queuesBehind(other *mover) bool {
-	return other.Stride > 0 && !other.IsPolite && other.Manner.Stalled|other.Manner.Hold > 0 && geom.Dot(m.Heading, other.Heading) > 0
+func (b *Body) queuesBehind(other *Body) bool {
+	return other.isHeld && !other.IsPolite && geom.Dot(b.Heading, other.Heading) > 0
 }
 
-func (m *mover) runsInto(other *mover, apart gmath.Vec) bool {
-	closing := geom.Scale(m.Heading, m.Stride).Sub(other.velocity())
-	along := geom.Dot(apart, closing)
-	if along <= 0 {
+// runsInto takes how much more the square of their distance is than when they touch.
+func (b *Body) runsInto(other *Body, apart gmath.Vec, clearance float64) bool {
+	closing := geom.Scale(b.Heading, b.Stride).Sub(other.velocity())
+	along, speed := geom.Dot(apart, closing), geom.Dot(closing, closing)
+	depth := float64(along*along) - float64(clearance*speed)
+	if depth <= 0 || along <= 0 || b.queuesBehind(other) || geom.Dot(apart, b.Heading) <= 0 {
 		return false
 	}
-	reach := m.Radius + other.Radius
-	aside, speed := geom.Cross(apart, closing), geom.Dot(closing, closing)
-	depth := float64(float64(reach*reach)*speed) - float64(aside*aside)
-	if depth <= 0 || m.queuesBehind(other) || geom.Dot(apart, m.Heading) <= 0 {
-		return false
-	}
-	travel := float64((along-math.Sqrt(depth))*m.Stride) / speed
-	return travel < float64(m.Left)-touching && travel < float64(reach*horizon)+m.Stride
+	travel := float64((along-math.Sqrt(depth))*b.Stride) / speed
+	return travel < float64(b.Left)-touching && travel < float64((b.Radius+other.Radius)*horizon)+b.Stride
 }
 
 // avoid turns each walker that is threatened.
 func (c *Crowd) avoid(pairs []nearby.Pair) {
-	for _, pair := range pairs {
-		if c.involved[pair.A] && c.movers[pair.A].isThreatened {
-			c.movers[pair.A].ruleOut(&c.movers[pair.B])
-		}
-		if c.involved[pair.B] && c.movers[pair.B].isThreatened {
-			c.movers[pair.B].ruleOut(&c.movers[pair.A])
+	consider := func(b, other *Body) {
+		if b.looks && b.mover > 0 && c.movers[b.mover-1].isThreatened {
+			c.movers[b.mover-1].ruleOut(other)
 		}
 	}
-	for i, isInvolved := range c.involved {
-		if isInvolved {
-			c.choose(&c.movers[i])
+	for _, pair := range pairs {
+		consider(&c.bodies[pair.A], &c.bodies[pair.B])
+		consider(&c.bodies[pair.B], &c.bodies[pair.A])
+	}
+	for i := range c.movers {
+		if m := &c.movers[i]; m.isThreatened {
+			c.choose(m)
 		}
 	}
 }
 
 // ruleOut blocks the headings towards where another will be when the two are nearest.
-func (m *mover) ruleOut(other *mover) {
+func (m *mover) ruleOut(other *Body) {
 	reach := float64((m.Radius + other.Radius) * berth)
 	apart, velocity := other.Pos.Sub(m.Pos), other.velocity()
 	if velocity != (gmath.Vec{}) {
@@ -89,7 +87,7 @@ func (m *mover) ruleOut(other *mover) {
 		if !(ticks > 0) {
 			return
 		}
-		apart = apart.Add(geom.Scale(velocity, min(ticks, float64(reach*horizon)/m.Stride)))
+		apart = apart.Add(geom.Scale(velocity, lesser(ticks, float64(reach*horizon)/m.Stride)))
 	}
 	distance := geom.Len(apart)
 	forward := geom.Dot(m.Heading, apart)
@@ -110,20 +108,13 @@ func (m *mover) ruleOut(other *mover) {
 func edgeBit(a, b float64) int {
 	below := 1 - float64(a*b)
 	if above := float64((a + b) * perTangent); above < float64(64*below) {
-		return int(max(above/below+64, 0)) - 64
+		return int(greater(above/below+64, 0)) - 64
 	}
 	return 64
 }
 
 // choose settles which way a body means to go.
 func (c *Crowd) choose(m *mover) {
-	m.Manner.Side = 0
-	if m.was.Hold > 0 && m.walks() {
-		m.pace = 0
-	}
-	if !m.isThreatened || m.pace == 0 {
-		return
-	}
 	most := usualTurn
 	if m.fearsStander && !m.IsPolite && (m.Waited > 0 || m.was.Side != 0) {
 		most = sharpestTurn
@@ -143,7 +134,7 @@ func (c *Crowd) choose(m *mover) {
 		}
 		if way := turned(m.Heading, float64(turn)/perTangent); max(turn, -turn) <= most && c.hasRoom(m, way, m.Radius) {
 			m.way = way
-			m.Manner.Side = int8(btoi(m.fearsStander) * min(max(turn, -1), 1))
+			m.next.Side = int8(btoi(m.fearsStander) * min(max(turn, -1), 1))
 			return
 		}
 	}
@@ -159,11 +150,4 @@ func turned(heading gmath.Vec, tangent float64) gmath.Vec {
 func (c *Crowd) hasRoom(m *mover, way gmath.Vec, distance float64) bool {
 	to := c.ground.Slide(m.Pos, geom.Scale(way, distance), m.Radius)
 	return geom.Dot(to.Sub(m.Pos), way) > float64(0.8*distance)
-}
-
-func btoi(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
 }

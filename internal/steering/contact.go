@@ -2,17 +2,23 @@ package steering
 
 import (
 	"math"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/btarena/arena/internal/nearby"
 	"github.com/btarena/arena/pawn/geom"
 )
 
 const (
 	touching = 1e-6
 	// comfort is the gap that a walker leaves behind another, as a share of their two radii. It is the room that the one ahead has to step back into.
+	comfort = 0.25
 )
+
+// comfortGap is less for one that is to the side, or two abreast would lock each other against a wall.
+func comfortGap(m, other *mover, toward float64) float64 {
+	return float64(float64((m.Radius+other.Radius)*kC) * lesser(1, float64(2*toward)))
+}
 
 // contact is a neighbour that a body could reach on this tick.
 type contact struct {
@@ -23,30 +29,41 @@ type contact struct {
 }
 
 // touch links two bodies, and pushes them apart if they overlap.
-func (c *Crowd) touch(pair nearby.Pair, apart gmath.Vec, distance float64) {
-	a, b := &c.movers[pair.A], &c.movers[pair.B]
-	gap := distance - (a.Radius + b.Radius)
-	if a.IsFixed && b.IsFixed && a.Stride+b.Stride == 0 {
+func (c *Crowd) touch(one, other *Body, apart gmath.Vec, squared float64, mayMove bool) {
+	if one.IsFixed && other.IsFixed && !mayMove {
 		return
 	}
-	c.involve(pair.A)
-	c.involve(pair.B)
+	a, b := c.involve(one), c.involve(other)
+	distance := math.Sqrt(squared)
+	gap := distance - (a.Radius + b.Radius)
 	normal := geom.Scale(apart, 1/distance)
 	if distance < touching {
-		normal = anyWay(pair)
+		normal = anyWay(a.mover, b.mover)
 	}
 	if gap < -touching {
-		c.separate(a, b, geom.Scale(normal, -gap))
-		gap = 0
+		separate(a, b, geom.Scale(normal, -gap))
 	}
-	if a.Stride+b.Stride > 0 || a.was.Order.Rank|b.was.Order.Rank > 0 {
-		c.contacts = append(c.contacts, contact{normal, gap, pair.A, pair.B, a.contact}, contact{normal.Neg(), gap, pair.B, pair.A, b.contact})
-		a.contact = int32(len(c.contacts) - 1)
-		b.contact = int32(len(c.contacts))
+	if mayMove {
+		c.link(a, b, normal, greater(gap, 0))
+		c.link(b, a, normal.Neg(), greater(gap, 0))
 	}
 }
 
-func (*Crowd) separate(a, b *mover, overlap gmath.Vec) {
+func (c *Crowd) link(m, other *mover, normal gmath.Vec, gap float64) {
+	if len(c.contacts) == cap(c.contacts) {
+		c.contacts = slices.Grow(c.contacts, 1)
+	}
+	c.contacts = c.contacts[:len(c.contacts)+1]
+	k := &c.contacts[len(c.contacts)-1] // filled in place, which is twice as quick as appending
+	k.normal = normal
+	k.gap = gap
+	k.of = m.mover - 1
+	k.with = other.mover - 1
+	k.earlier = m.contact
+	m.contact = int32(len(c.contacts))
+}
+
+func separate(a, b *mover, overlap gmath.Vec) {
 	if !a.IsFixed && !b.IsFixed {
 		overlap = geom.Scale(overlap, 0.5)
 	}
@@ -59,9 +76,7 @@ func (*Crowd) separate(a, b *mover, overlap gmath.Vec) {
 }
 
 // anyWay is for bodies on one spot: no direction is better than another, so their numbers pick one.
-func anyWay(pair nearby.Pair) gmath.Vec {
-	return ways[(uint32(pair.A)*2654435761+uint32(pair.B)*2246822519)>>26]
-}
+func anyWay(a, b int32) gmath.Vec { return ways[(uint32(a)*2654435761+uint32(b)*2246822519)>>26] }
 
 var ways = func() (all [64]gmath.Vec) {
 	for i := range all {
@@ -76,24 +91,25 @@ type limit struct {
 	most   float64
 }
 
-// allowance returns a body's share of the gap to a neighbour.
+// allowance returns a body's share of the gap to a neighbour, which goes by how fast each is coming.
 func (m *mover) allowance(other *mover, k *contact) float64 {
-	if other.Stride == 0 && other.order.Rank == 0 {
-		return max(k.gap, 0)
+	const idly = 0.15 // as either may slide towards the other
+	gap, toward, comes := k.gap, geom.Dot(m.way, k.normal), -geom.Dot(other.way, k.normal)
+	if other.pace > 0 {
+		own := float64(m.pace * (greater(toward, 0) + idly))
+		gap = gap * own / (own + float64(other.pace*(greater(comes, 0)+idly)))
 	}
-	gap := k.gap
-	toward := geom.Dot(m.way, k.normal)
-	isFollowing := m.walks() && !other.IsPolite && float64(m.Left) > gap+touching && geom.Dot(other.Heading.Add(m.Heading), k.normal) > 0
-	if m.order.Rank > 0 {
-		isFollowing = other.isNarrow
+	if toward <= 0.2 || other.Stride == 0 && other.next.Order.Rank == 0 {
+		return gap
 	}
-	if isFollowing && toward > 0.2 {
-		gap -= float64(float64((m.Radius+other.Radius)*comfort) * min(1, float64(2*toward)))
+	isFollowing := m.walks() && !other.IsPolite && float64(m.Left) > k.gap+touching && geom.Dot(other.Heading.Add(m.Heading), k.normal) > 0
+	if m.next.Order.Rank > 0 {
+		isFollowing = other.class > 0
 	}
-	if gap <= 0 {
-		return 0
+	if isFollowing {
+		return greater(0, lesser(gap, k.gap-comfortGap(m, other, toward)))
 	}
-	return gap * m.most() / (m.most() + other.most())
+	return gap
 }
 
 // step returns where a body gets to, as near to where it means to as its neighbours and the walls allow.
@@ -155,7 +171,7 @@ func nearestWithin(wanted gmath.Vec, limits []limit) gmath.Vec {
 		if low > high {
 			return gmath.Vec{}
 		}
-		step = foot.Add(geom.Scale(along, min(max(geom.Dot(wanted, along), low), high)))
+		step = foot.Add(geom.Scale(along, lesser(greater(geom.Dot(wanted, along), low), high)))
 	}
 	return step
 }

@@ -1,19 +1,18 @@
-// Package steering moves solid bodies among each other. On each tick:
+// Package steering moves solid bodies among each other. On each round:
 //
 //   - a walker that is heading for a collision turns to the nearest free direction (avoid.go);
-//   - one that is held up may tell whoever is in its way to give way, and that one passes it on (giveway.go);
+//   - in a throng that others are crossing, all keep to the right (throng.go);
+//   - one that is held up may tell whoever is in its way to give way, and that one passes it on (rank.go, giveway.go);
 //   - each step is cut to its share of the gap to each neighbour, so none enters another (contact.go).
 //
-// All read the state that the last tick left, so the order of the bodies favours none.
+// All go by what the last round left, so the order of the bodies favours none.
 package steering
 
 import (
-	"math"
 	"slices"
 
 	"github.com/quasilyte/gmath"
 
-	"github.com/btarena/arena/internal/digest"
 	"github.com/btarena/arena/internal/nearby"
 	"github.com/btarena/arena/internal/terrain"
 	"github.com/btarena/arena/pawn/geom"
@@ -24,7 +23,7 @@ type Step struct {
 	// Heading has length 1, and Stride is how far to go that way.
 	Heading gmath.Vec
 	Stride  float64
-	// Left is how far it has yet to go, if it is walking to a place. One that is not looks out for nobody, and has the right of way.
+	// Left is how far it has yet to go, if it is walking to a place. One that is not is driven: it looks out for nobody, and has the right of way.
 	Left float32
 	// Waited is the ticks for which it has been getting no nearer.
 	Waited uint16
@@ -39,189 +38,209 @@ type Body struct {
 	Radius  float64
 	Manner  *Manner
 	IsFixed bool // nothing pushes it
+
+	isHeld bool    // on the last round
+	looks  bool    // for a way round, on this one
+	mover  int32   // its place among the movers plus one, once it has another to think about
+	most   float64 // the longest step that it can take on this round
 }
 
-// Manner is what a body remembers of its neighbours. It is zero when it has none that matter.
-// It is part of the snapshot format, so its fields keep their names.
-type Manner struct {
-	// Ticket is its rank, of which the higher goes first.
-	Ticket uint64
-	// Order is what it gave way to on the last tick.
-	Order Order
-	// Queue is one more than the least that anyone whom it waits for has waited, or zero if it waits for nobody.
-	Queue uint16
-	// Stalled counts the ticks for which it has been held up, Hold those for which it is to stand, and
-	// Grace those for which it keeps the ticket of a narrow place that it has left.
-	Stalled, Hold, Grace uint8
-	// Side is which way it is going round those who stand: 1 is to the right.
-	Side      int8
-	// IsPressing is set if it has begun an order on the last tick, and IsShoving if that may be to one who stands.
-	IsPressing, IsShoving bool
-	// WasShoved is set if it has been, as it stood.
-	WasShoved bool
-	Contest, Veer uint8
+func (b *Body) walks() bool { return b.Stride > 0 && b.Left > 0 }
+
+// velocity is what others expect of it.
+func (b *Body) velocity() gmath.Vec {
+	if b.isHeld {
+		return gmath.Vec{}
+	}
+	return geom.Scale(b.Heading, b.Stride)
 }
 
-// Hash sums it up, with a number that tells whose it is.
-func (m *Manner) Hash(whose uint64) uint64 {
-	counts := uint64(m.Queue)<<40 | uint64(m.Stalled)<<32 | uint64(m.Hold)<<24 | uint64(m.Grace)<<16 | uint64(uint8(m.Side))<<8 | uint64(btoi(m.IsShoving)+2*btoi(m.IsPressing)+4*btoi(m.WasShoved))
-	step := uint64(math.Float32bits(m.Order.X))<<32 | uint64(math.Float32bits(m.Order.Y))
-	return digest.Mix(digest.Mix(whose, m.Ticket, counts), m.Order.Rank, step)
-}
-
-// mover is a body as the tick goes on.
+// mover is what a body makes of its neighbours on a round.
 type mover struct {
-	Body
-	plan
-}
+	*Body
+	was, next Manner
 
-// plan is set up only for a body that has another to think about.
-type plan struct {
-	was     Manner
 	way     gmath.Vec // that it has chosen, of length 1
 	pace    float64   // how far it means to go that way
 	push    gmath.Vec // out of those that it overlaps
 	blocked uint64    // the headings that lead into someone
-	order   Order
-	from    gmath.Vec // the direction that the order came in
+	class   uint64    // of where it stands
 	contact int32     // the latest, plus one
 
+	// from is the direction that its order came in, and drift the way that the giver is going.
+	from, drift gmath.Vec
+
 	isThreatened, fearsStander bool
-	isBehind bool // another who is not coming its way
-	isTight, meetsStander, isFronted bool
-	drift gmath.Vec
-	isNarrow                   bool
+	isFronted                  bool // a walker is right ahead of it
+	isBehind                   bool // and is not coming its way
+	meetsStander               bool
 	hasOrdered                 bool
 }
 
-// Crowd moves bodies. It keeps only working space from one tick to the next.
+// Crowd moves bodies. It keeps only working space from one round to the next.
 type Crowd struct {
-	ground   *terrain.Map
-	now      int64
-	movers   []mover
-	involved []bool
-	circles  []nearby.Circle
-	pairer   nearby.Pairer
-	contacts []contact
-	limits   []limit
+	ground *terrain.Map
+	now    int64
+	ticks  int // in a round
+
+	added, bodies []Body // the latter sorted by place
+	circles       []nearby.Circle
+	pairer        nearby.Pairer
+	movers        []mover
+	contacts      []contact
+	limits        []limit
 }
 
-// Begin makes room for a tick's bodies.
-func (c *Crowd) Begin(ground *terrain.Map, now int64, most int) {
+// RoundTicks returns how many ticks a round lasts among so many bodies. A round costs much more than a step
+// does, so in a great crowd each body settles several steps at once.
+func RoundTicks(bodies int) int {
+	const bodiesATick, most = 500, 6
+	if kK > 0 {
+		return kK
+	}
+	return min(1+(bodies-1)/bodiesATick, most)
+}
+
+// Begin makes room for a round's bodies.
+func (c *Crowd) Begin(ground *terrain.Map, now int64, bodies int) {
 	c.ground = ground
 	c.now = now
-	c.movers = slices.Grow(c.movers[:0], most)
-	c.circles = slices.Grow(c.circles[:0], most)
+	c.ticks = RoundTicks(bodies)
+	c.added = slices.Grow(c.added[:0], bodies)
+	c.circles = slices.Grow(c.circles[:0], bodies)
+	c.movers = slices.Grow(c.movers[:0], bodies)
 }
 
-// Add returns a body to fill in whole.
-func (c *Crowd) Add() *Body {
-	c.movers = c.movers[:len(c.movers)+1]
-	return &c.movers[len(c.movers)-1].Body
+// Add adds a body. A nil step is none.
+func (c *Crowd) Add(pos gmath.Vec, radius float64, isFixed bool, step *Step, manner *Manner) {
+	const mostRadii = 8 // beyond which it may pass through another
+	count := len(c.added)
+	c.added = c.added[:count+1]
+	b := &c.added[count]
+	b.Step = Step{}
+	if step != nil {
+		b.Step = *step
+	}
+	b.Pos = pos
+	b.Radius = radius
+	b.Manner = manner
+	b.IsFixed = isFixed
+	b.isHeld = manner.Stalled|manner.Hold > 0
+	b.looks = b.walks() && manner.Hold == 0 && (manner.Stalled < stuck || c.now/int64(c.ticks)%4 == 0)
+	b.mover = 0
+	b.most = lesser(greater(b.Stride, radius/4), float64(mostRadii*radius))
+	if c.ticks > 1 {
+		span := float64(c.ticks)
+		if manner.Stalled >= stuck || step == nil { // it starts gently, and so has fewer to look at
+			span = greater(1, span*kJ)
+		}
+		b.most *= span
+		b.Stride = lesser(b.Stride*span, b.most)
+	}
+	sight := radius + greater(float64(radius*kS), b.most+float64(radius*kC)) + b.most/float64(2*c.ticks)
+	c.circles = append(c.circles, nearby.Circle{Pos: pos, Radius: float32(sight), ID: int32(count)})
 }
 
 // Pos returns where a body is, by the order in which they were added.
-func (c *Crowd) Pos(i int) gmath.Vec { return c.movers[i].Pos }
+func (c *Crowd) Pos(i int) gmath.Vec { return c.added[i].Pos }
 
-// Move takes all the steps. It reports whether another tick could move anyone though nobody took a step.
-func (c *Crowd) Move() (isUnsettled bool) {
-	for i := range c.movers {
-		m := &c.movers[i]
-		c.circles = append(c.circles, nearby.Circle{Pos: m.Pos, Radius: float32(m.sight()), ID: int32(i)})
+// Settle runs the round. If that is one tick it takes the steps, and otherwise grants them. It reports
+// whether another round could change anything though nobody took a step.
+func (c *Crowd) Settle() (isUnsettled bool) {
+	order, pairs := c.pairer.Pairs(c.circles)
+	c.bodies = slices.Grow(c.bodies[:0], len(order))[:len(order)]
+	for i, id := range order {
+		c.bodies[i] = c.added[id]
 	}
-	pairs := c.pairer.Pairs(c.circles)
-	c.involved = slices.Grow(c.involved[:0], len(c.movers))[:len(c.movers)]
-	clear(c.involved)
 	c.contacts = c.contacts[:0]
 	for _, pair := range pairs {
 		c.meet(pair)
 	}
+	c.rank()
 	c.avoid(pairs)
-	c.giveWay(pairs)
-	for i := range c.movers {
-		m := &c.movers[i]
-		switch {
-		case c.involved[i]:
-			c.move(m)
-			isUnsettled = true
-		case m.Stride > 0:
-			m.Pos = c.ground.Slide(m.Pos, geom.Scale(m.Heading, m.Stride), m.Radius)
-			*m.Manner = Manner{}
-			isUnsettled = true
-		default:
-			*m.Manner = Manner{}
+	c.keepRight()
+	c.giveWay()
+	for i := range c.bodies {
+		b := &c.bodies[i]
+		if b.mover == 0 {
+			c.goFreely(b)
+		} else {
+			c.move(&c.movers[b.mover-1])
 		}
+		c.added[order[i]].Pos = b.Pos
+		isUnsettled = isUnsettled || b.mover > 0 || b.Stride > 0
 	}
-	c.dump()
 	return isUnsettled
 }
 
-// involve returns a mover with its plan set up.
-func (c *Crowd) involve(i int32) *mover {
-	m := &c.movers[i]
-	if !c.involved[i] {
-		c.involved[i] = true
-		m.plan = plan{was: *m.Manner, way: m.Heading, pace: m.Stride}
-		m.Manner.Queue = 0
-		m.Manner.Contest = max(m.was.Contest, 1) - 1
+func (c *Crowd) involve(b *Body) *mover {
+	if b.mover == 0 {
+		c.movers = c.movers[:len(c.movers)+1]
+		b.mover = int32(len(c.movers))
+		m := &c.movers[b.mover-1]
+		*m = mover{}
+		m.Body = b
+		m.was = *b.Manner
+		m.next.Ticket = m.was.Ticket
+		m.next.Grace = m.was.Grace
+		m.next.Contest = max(m.was.Contest, 1) - 1
+		m.way = b.Heading
+		m.pace = b.Stride
+		if m.was.Hold > 0 && b.walks() {
+			m.pace = 0
+		}
 	}
-	return m
-}
-
-// most returns the longest step that a body is sure to take without passing through another.
-func (m *mover) most() float64 {
-	const mostRadii = 8
-	switch shoved := float64(m.Radius / 4); {
-	case m.Stride < shoved:
-		return shoved
-	case m.Stride > float64(mostRadii*m.Radius):
-		return float64(mostRadii * m.Radius)
-	}
-	return m.Stride
-}
-
-// sight is how far from its centre a body is part of a pair.
-func (m *mover) sight() float64 { return float64(m.Radius*kS) + float64(m.most()*1.5) }
-
-func (m *mover) walks() bool { return m.Stride > 0 && m.Left > 0 }
-
-// velocity is what others expect of it.
-func (m *mover) velocity() gmath.Vec {
-	if m.Manner.Stalled > 0 || m.Manner.Hold > 0 {
-		return gmath.Vec{}
-	}
-	return geom.Scale(m.Heading, m.Stride)
+	return &c.movers[b.mover-1]
 }
 
 // meet notes what two bodies are to each other.
 func (c *Crowd) meet(pair nearby.Pair) {
-	a, b := &c.movers[pair.A], &c.movers[pair.B]
+	a, b := &c.bodies[pair.A], &c.bodies[pair.B]
 	apart := b.Pos.Sub(a.Pos)
 	squared := geom.Dot(apart, apart)
 	reach := a.Radius + b.Radius
-	near := reach - touching
-	if a.Stride > 0 || b.Stride > 0 || a.Manner.Order.Rank > 0 || b.Manner.Order.Rank > 0 {
-		near = reach + float64(reach*comfort) + a.most() + b.most()
+	near := reach + float64(reach*kC) + a.most + b.most
+	mayMove := a.Stride+b.Stride > 0 || a.Manner.Order.Rank|b.Manner.Order.Rank > 0
+	if !mayMove {
+		near = reach - touching
 	}
 	if squared < float64(near*near) {
-		c.touch(pair, apart, math.Sqrt(squared))
+		c.touch(a, b, apart, squared, mayMove)
 	}
-	if a.Stride > 0 || b.Stride > 0 {
-		c.foresee(pair, apart)
+	if a.looks || b.looks {
+		c.foresee(a, b, apart, squared)
+	}
+	if a.isHeld || b.isHeld {
+		c.keepHolding(a, b)
+		c.keepHolding(b, a)
 	}
 }
 
-// move takes the step that a body has settled on, and notes how that went.
-func (c *Crowd) move(m *mover) {
-	from := m.Pos
-	if m.order.Rank > 0 {
-		c.yield(m)
+func (c *Crowd) goFreely(b *Body) {
+	*b.Manner = Manner{IsFree: c.ticks > 1 && b.Stride > 0}
+	if c.ticks == 1 && b.Stride > 0 {
+		b.Pos = c.ground.Slide(b.Pos, geom.Scale(b.Heading, b.Stride), b.Radius)
 	}
-	m.Pos = c.step(m)
-	m.remember(geom.Dot(m.Pos.Sub(from), m.way) < float64(m.pace*0.3))
+}
+
+// move settles a body's step, and notes how that went.
+func (c *Crowd) move(m *mover) {
+	to := c.step(m)
+	taken := to.Sub(m.Pos)
+	c.remember(m, geom.Dot(taken, m.way) < float64(m.pace*0.3))
+	switch {
+	case c.ticks == 1:
+		m.Pos = to
+	case m.pace > 0 && m.way == m.Heading && m.next.Order.Rank == 0 && m.was.Stalled < stuck && to == m.Pos.Add(geom.Scale(m.way, m.pace)):
+		m.next.IsFree = true
+	default:
+		m.next.X = float32(taken.X / float64(c.ticks))
+		m.next.Y = float32(taken.Y / float64(c.ticks))
+	}
 	if m.push != (gmath.Vec{}) {
 		m.Pos = c.ground.Slide(m.Pos, clamp(m.push, m.Radius), m.Radius)
 	}
+	*m.Manner = m.next
 }
 
 func clamp(v gmath.Vec, most float64) gmath.Vec {
@@ -229,4 +248,27 @@ func clamp(v gmath.Vec, most float64) gmath.Vec {
 		return geom.Scale(v, most/length)
 	}
 	return v
+}
+
+// The built-in min and max take twice as long over floats, as they see to NaN and -0.
+
+func lesser(a, b float64) float64 {
+	if a < b {
+		return a
+	}
+	return b
+}
+
+func greater(a, b float64) float64 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
+func btoi(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
 }
