@@ -27,6 +27,7 @@ var layers = [][]string{
 	{"game"},
 	{"controller"},
 	{"pawn"},
+	{"internal/steering"},
 	{"internal/terrain", "internal/nearby", "assets"},
 	{"pawn/geom"},
 	// The tools, which so know no pawn.

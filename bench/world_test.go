@@ -65,3 +65,21 @@ brains:
   rover: {tree: {wander: 5000}}
   chaser: {tree: {move_to: player}}`, filepath.Join(folder, "brc202d.map")))
 }
+
+// BenchmarkEventNames sends one pawn so many events on every tick, each with a name of its own.
+func BenchmarkEventNames(b *testing.B) {
+	for _, to := range []string{"player", "all"} {
+		for _, names := range []int{100, 1000} {
+			text := "player: {brain: listen}\npawns: [{brain: talk}]\nbrains:\n  listen: {tree: {check: event(\"e0\")}}\n  talk:\n    tree:\n      sequence:\n"
+			for i := range names {
+				text += fmt.Sprintf("        - send: {event: e%d, to: %s}\n", i, to)
+			}
+			b.Run(fmt.Sprint(to, "-", names), func(b *testing.B) {
+				run := start("events.yaml", text, scenario.Options{})
+				for b.Loop() {
+					run.tick()
+				}
+			})
+		}
+	}
+}

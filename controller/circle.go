@@ -7,7 +7,6 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
-	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -59,7 +58,7 @@ func (t *circle) Update(c *ai.Context, o *orbit) ai.Status {
 	// It makes for the circle first, and spends what is left of its stride going round.
 	outward := min(max(o.radius-geom.Dist(center, self.Pos), float64(-stride*0.9)), float64(stride*0.9))
 	onward := math.Sqrt(float64(stride*stride) - float64(outward*outward))
-	steer(c, pawn.StepOf(geom.Scale(out, outward).Add(geom.Scale(geom.Right(out), o.turn*onward))))
+	steer(c, geom.Scale(out, outward).Add(geom.Scale(geom.Right(out), o.turn*onward)))
 	return ai.Running
 }
 

@@ -1,13 +1,20 @@
 package controller_test
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/replay"
+	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/scenariotest"
+	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -31,6 +38,175 @@ func TestCrowdsDoNotLock(t *testing.T) {
 				t.Errorf("%s, with seed %d: some never arrived", name, seed)
 			}
 		}
+	}
+}
+
+func TestCrowdsComeToRestOnAHundredSeeds(t *testing.T) {
+	for _, name := range []string{"doorway", "one-point"} {
+		s, err := scenario.Load("testdata/"+name+".yaml", scenario.Options{})
+		scenariotest.Must(t, err)
+		for seed := range uint64(100) {
+			run, err := s.Start(seed)
+			scenariotest.Must(t, err)
+			scenariotest.Must(t, run.Finish())
+			if failures, err := run.Failures(); failures != nil || err != nil {
+				t.Errorf("%s with seed %d: %v %v", name, seed, failures, err)
+			}
+		}
+	}
+}
+
+// crossing has each pawn go to the other side, and leave. Result is 1 if it got there and 2 if it failed.
+const crossing = `
+duration: 900s
+brains:
+  cross:
+    params: {by: 0}
+    blackboard: {Goal: vec, Result: int}
+    tree:
+      sequence:
+        - set: {Goal: "position(self) + [$by, 0]"}
+        - selector: [{sequence: [{move_to: {target: Goal, within: 50}}, {set: {Result: 1}}]}, {set: {Result: 2}}]
+        - despawn
+pawns:
+`
+
+// twoRooms has some rows of tiles for the passage between them.
+func twoRooms(passage ...string) string {
+	const rows, room = 15, "................"
+	text := "map:\n  tiles: |\n"
+	for row := range rows {
+		middle := strings.Repeat("#", len(passage[0]))
+		if i := row - (rows-len(passage))/2; i >= 0 && i < len(passage) {
+			middle = passage[i]
+		}
+		text += "    " + room + middle + room + "\n"
+	}
+	return text + crossing
+}
+
+// bothWays puts a group in each room.
+func bothWays(passage, count int, radius, speed float64) string {
+	const group = "  - {count: %d, radius: %v, speed: %v, area: [%d, 50, 1100, 1400], brain: cross, params: {by: %d}}\n"
+	far := 2000 + 100*passage
+	return fmt.Sprintf(group, count, radius, speed, 50, far) + fmt.Sprintf(group, count, radius, speed, 50+far, -far)
+}
+
+// watchCrowd runs until all have left, checks walls and overlaps as it goes, and returns how many failed.
+func watchCrowd(t scenariotest.Failer, run *scenario.Run) (failed int) {
+	const spawnsAreApart = 2 * ai.TicksPerSecond
+	stage := run.World.Stage
+	for slices.ContainsFunc(stage.Pawns, func(p pawn.Pawn) bool { return p.Alive() }) {
+		if run.Done() {
+			t.Fatalf("with seed %d some are still walking", run.World.Seed)
+		}
+		scenariotest.Must(t, run.Tick())
+		for a := ai.Actor(0); int(a) < len(stage.Pawns) && stage.Now%10 == 0; a++ {
+			radius := stage.Traits(a).Radius
+			if clearance(stage.Map, stage.Pawns[a].Pos, radius) < radius-1e-6 {
+				t.Fatalf("pawn %d is in a wall at %v", a, stage.Pawns[a].Pos)
+			}
+			for b := ai.Actor(0); b < a && stage.Now > spawnsAreApart && stage.Pawns[a].Alive(); b++ {
+				if stage.Pawns[b].Alive() && stage.Gap(a, b) < -0.06*radius {
+					t.Fatalf("with seed %d, on tick %d, pawns %d and %d overlap by %v", run.World.Seed, stage.Now, a, b, -stage.Gap(a, b))
+				}
+			}
+		}
+	}
+	for a := range ai.Actor(len(stage.Pawns)) {
+		failed += int(run.World.Controller(a).Blackboard().Get("Result").Int) - 1
+	}
+	return failed
+}
+
+func TestCrowdsGetThroughPassagesBothWays(t *testing.T) {
+	bent := []string{"....######", "###.######", "###.##....", "###.##.###", "###....###"}
+	for name, text := range map[string]string{
+		"a door":          twoRooms(".") + bothWays(1, 100, 42, 600),
+		"a corridor":      twoRooms("........") + bothWays(8, 40, 42, 600),
+		"a bent corridor": twoRooms(bent...) + bothWays(10, 30, 42, 600),
+		"a wide corridor": twoRooms("......", "......") + bothWays(6, 40, 42, 600),
+		"a tight fit":     twoRooms("....") + bothWays(4, 20, 50, 600),
+		"slowly":          twoRooms("....") + bothWays(4, 6, 42, 60),
+		"fast":            twoRooms("....") + bothWays(4, 40, 42, 6000),
+		"of many sizes":   twoRooms("....") + bothWays(4, 10, 42, 600) + bothWays(4, 10, 20, 900) + bothWays(4, 5, 50, 300),
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			for seed := range 3 {
+				if failed := watchCrowd(t, scenariotest.Start(t, fmt.Sprintf("seed: %d\n%s", seed, text))); failed > 0 {
+					t.Errorf("with seed %d, %d were blocked", seed, failed)
+				}
+			}
+		})
+	}
+}
+
+func TestEveryWalkEnds(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		text := fmt.Sprintf("seed: %d\n%s%s", rapid.IntRange(0, 1000).Draw(t, "seed"), drawMaze(t, 2), crossing)
+		for _, by := range []int{900, -900} {
+			radius, speed := rapid.SampledFrom([]int{42, 20, 50, 70}).Draw(t, "radius"), rapid.SampledFrom([]int{600, 300, 3000}).Draw(t, "speed")
+			text += fmt.Sprintf("  - {count: 6, radius: %d, speed: %d, brain: cross, params: {by: %d}}\n", radius, speed, by)
+		}
+		watchCrowd(t, scenariotest.Start(t, text))
+	})
+}
+
+func TestNoPlaceInPawnOrderWinsACorridor(t *testing.T) {
+	const seeds = 200
+	firstWins := 0
+	for seed := range seeds {
+		run := scenariotest.Start(t, fmt.Sprintf("seed: %d\n%s", seed, twoRooms("..............")+bothWays(14, 1, 42, 600)))
+		pawns := run.World.Stage.Pawns
+		for pawns[0].Alive() && pawns[1].Alive() {
+			scenariotest.Must(t, run.Tick())
+		}
+		if pawns[1].Alive() {
+			firstWins++
+		}
+	}
+	if firstWins < seeds*2/5 || firstWins > seeds*3/5 {
+		t.Errorf("the first pawn gets there first on %d of %d seeds", firstWins, seeds)
+	}
+}
+
+// A great crowd has longer rounds, and a snapshot may fall in the middle of one.
+func TestAJamGoesOnAlikeFromASnapshotAndOnTwoThreads(t *testing.T) {
+	const extras = "  - {count: 2500, radius: 1, area: [0, 0, 300, 1500]}\n"
+	for _, more := range []string{"", extras} {
+		text := twoRooms("..") + bothWays(2, 40, 42, 600) + more
+		run := scenariotest.Start(t, text)
+		for range 251 {
+			scenariotest.Must(t, run.Tick())
+		}
+		var file bytes.Buffer
+		scenariotest.Must(t, replay.WriteSnapshot(&file, run))
+		restored, err := replay.ReadSnapshot(&file, nil)
+		scenariotest.Must(t, err)
+		run.World.Crowd.Threads = 1
+		restored.World.Crowd.Threads = 2
+		for tick := range 200 {
+			scenariotest.Must(t, errors.Join(run.Tick(), restored.Tick()))
+			if run.World.Hash() != restored.World.Hash() {
+				t.Fatalf("they differ %d ticks on", tick)
+			}
+		}
+	}
+}
+
+func TestAPileEndsUpApartAndStill(t *testing.T) {
+	run := scenariotest.Finished(t, "duration: 60s\npawns: [{count: 40, at: [2000, 2000]}, {count: 40, radius: 10, at: [2000, 2000]}, {radius: 300, at: [2010, 2000]}]")
+	stage := run.World.Stage
+	for a := range ai.Actor(len(stage.Pawns)) {
+		for b := range a {
+			if stage.Gap(a, b) < -0.01 {
+				t.Fatalf("pawns %d and %d overlap by %v", a, b, -stage.Gap(a, b))
+			}
+		}
+	}
+	if !stage.Still() {
+		t.Error("they are still being pushed")
 	}
 }
 

@@ -8,11 +8,11 @@ import (
 	"github.com/btarena/arena/pawn/geom"
 )
 
-// A walk is blocked once it has been held up for the first of these with no hope, or for the second however the queue moves.
+// A walk is blocked once it has been held up for so long: by those who stand, by a queue that does not move, or by anything.
 const (
-	patience    = 3 * ai.TicksPerSecond
+	patience      = 3 * ai.TicksPerSecond
 	queuePatience = 10 * ai.TicksPerSecond
-	longestWait = 600 * ai.TicksPerSecond
+	longestWait   = 600 * ai.TicksPerSecond
 )
 
 // gainsToForget is enough that being pushed to and fro is not taken for getting on.
@@ -26,10 +26,10 @@ type delay struct {
 	// hopeless counts those since anyone whom it waits for got on.
 	hopeless uint16
 	// alone counts those since it last waited for a walker.
-	alone uint16
-	gains uint8 // in a row, with no hold-up between
-	isOn     bool
-	isTaken  bool // someone stands where it is going
+	alone   uint16
+	gains   uint8 // in a row, with no hold-up between
+	isOn    bool
+	isTaken bool // someone stands where it is going
 }
 
 func (d *delay) isBlocked() bool {
@@ -41,6 +41,7 @@ func (r *route) wait(c *ai.Context, e *errand, step *pawn.Step) ai.Status {
 	stage, d := Stage(c), &r.delay
 	at := stage.Pawns[c.Self()].Pos
 	if r.next == (gmath.Vec{}) { // it has yet to take one
+		step.IsPolite = stage.IsJostled(c.Self()) && r.isTaken(c, e)
 		return ai.Running
 	}
 	isHeld := geom.Dot(r.next.Sub(at), step.Heading) >= float64(0.75*step.Stride) || step.Stride < e.stride/4
@@ -57,8 +58,7 @@ func (r *route) wait(c *ai.Context, e *errand, step *pawn.Step) ai.Status {
 	if isHeld {
 		const looksEvery = 16
 		if d.ticks%looksEvery == 0 {
-			isInSight := r.Waypoint == e.target || r.Waypoint == r.goal
-			d.isTaken = isInSight && (e.stop > 0 || stage.IsTaken(r.Waypoint, e.reach, c.Self()))
+			d.isTaken = r.isTaken(c, e)
 		}
 		d.gains = 0
 		d.ticks++
@@ -80,4 +80,10 @@ func (r *route) wait(c *ai.Context, e *errand, step *pawn.Step) ai.Status {
 		return ai.Success
 	}
 	return failAt(c, "it is blocked: others keep it from %s", e.target)
+}
+
+// isTaken reports whether the end of the walk is in sight, and is a pawn or has one on it.
+func (r *route) isTaken(c *ai.Context, e *errand) bool {
+	isInSight := r.Waypoint == e.target || r.Waypoint == r.goal
+	return isInSight && (e.stop > 0 || Stage(c).IsTaken(r.Waypoint, e.reach, c.Self()))
 }

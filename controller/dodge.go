@@ -4,7 +4,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -48,7 +47,7 @@ func (t *dodge) Update(c *ai.Context, s *sidestep) ai.Status {
 		return ai.Success
 	}
 	s.taken++
-	steer(c, pawn.StepOf(s.step))
+	steer(c, s.step)
 	return ai.Running
 }
 

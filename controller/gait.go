@@ -1,6 +1,8 @@
 package controller
 
 import (
+	"github.com/quasilyte/gmath"
+
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/pawn"
@@ -35,7 +37,9 @@ func (p pace) stride(c *ai.Context) float64 {
 }
 
 // steer asks for a step, as the task that is running.
-func steer(c *ai.Context, step pawn.Step) { Stage(c).Stride(c.Self(), taskNumber(c), step) }
+func steer(c *ai.Context, way gmath.Vec) {
+	*Stage(c).Stride(c.Self(), taskNumber(c)) = pawn.StepOf(way)
+}
 
 // halt takes back that task's step, and no other's.
 func halt(c *ai.Context) { Stage(c).TakeBack(c.Self(), taskNumber(c)) }

@@ -5,7 +5,6 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
-	"github.com/btarena/arena/pawn"
 	"github.com/btarena/arena/pawn/geom"
 )
 
@@ -27,7 +26,7 @@ func (t *move) Update(c *ai.Context, p *pace) ai.Status {
 	if !Pawn(c).Alive() {
 		return c.FailBecause(selfDead)
 	}
-	steer(c, pawn.StepOf(geom.Scale(geom.Unit(t.Direction.Get(c)), p.stride(c))))
+	steer(c, geom.Scale(geom.Unit(t.Direction.Get(c)), p.stride(c)))
 	return ai.Running
 }
 

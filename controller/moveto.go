@@ -44,5 +44,11 @@ func (t *moveTo) Update(c *ai.Context, j *journey) ai.Status {
 		}
 		touch = stage.Traits(c.Self()).Radius + stage.Traits(target.Actor).Radius
 	}
-	return j.walk(c, &errand{target: place(stage, target), stop: touch, reach: touch + j.within, stride: j.pace.stride(c), isPartial: j.isPartial})
+	var e errand
+	e.target = place(stage, target)
+	e.stop = touch
+	e.reach = touch + j.within
+	e.stride = j.pace.stride(c)
+	e.isPartial = j.isPartial
+	return j.walk(c, &e)
 }

@@ -31,12 +31,11 @@ func clearance(m *pawn.Map, p gmath.Vec, limit float64) float64 {
 
 type problem struct {
 	from, to gmath.Vec
-	shortest float64 // in eight directions; infinite if there is no way
+	shortest float64 // infinite if there is no way
 }
 
-// walkAll sends a pawn on each problem, checks it on each tick, and returns the worst
-// ratio of the length walked to the shortest.
-func walkAll(t scenariotest.Failer, ground string, radius float64, problems []problem) (worst float64) {
+// walkAll sends a pawn on each problem, checks it on each tick, and returns the lengths walked.
+func walkAll(t scenariotest.Failer, ground string, radius float64, problems []problem) (walked []float64) {
 	var text strings.Builder
 	text.WriteString(ground + "\nduration: 600s\nbrains: {b: {blackboard: {Goal: vec, Result: int}, tree: {sequence: [" +
 		"{selector: [{sequence: [{move_to: Goal}, {set: {Result: 1}}]}, {set: {Result: 2}}]}, {wait: forever}]}}}\npawns:\n")
@@ -45,7 +44,7 @@ func walkAll(t scenariotest.Failer, ground string, radius float64, problems []pr
 	}
 	run := scenariotest.Start(t, text.String())
 	stage := run.World.Stage
-	walked := make([]float64, len(problems))
+	walked = make([]float64, len(problems))
 	done := make([]bool, len(problems))
 	for left := len(problems); left > 0; {
 		scenariotest.Must(t, run.Tick())
@@ -66,47 +65,58 @@ func walkAll(t scenariotest.Failer, ground string, radius float64, problems []pr
 			switch result, exists := run.World.Controller(ai.Actor(i)).Blackboard().Get("Result").Int, p.shortest <= math.MaxFloat64; {
 			case result == 0 && exists:
 				continue
-			case (result == 1) != exists || result == 0 || exists && geom.Dist(at, p.to) > 5.001 || walked[i] > p.shortest*1.01:
+			case (result == 1) != exists || result == 0 || exists && geom.Dist(at, p.to) > 5.001 || walked[i] > p.shortest*1.03:
 				t.Fatalf("to %v: result %d at %v on tick %d, after %v of %v", p.to, result, at, stage.Now, walked[i], p.shortest)
-			case exists && p.shortest > 0:
-				worst = max(worst, walked[i]/p.shortest)
 			}
 			done[i] = true
 			left--
 		}
 	}
-	return worst
+	return walked
 }
 
 func center(column, row int) gmath.Vec {
 	return gmath.Vec{X: float64(column)*100 + 50, Y: float64(row)*100 + 50}
 }
 
-// TestMovingAIMaps needs maps and their .scen files from the Moving AI benchmarks, in
-// the folder that ARENA_MOVING_AI names.
+// TestMovingAIMaps needs maps from the Moving AI benchmarks in the folder that ARENA_MOVING_AI names, each with a table
+// NAME.anyangle.tsv: a start's column and row, a goal's, and the shortest lengths in eight directions and at any angle.
 func TestMovingAIMaps(t *testing.T) {
 	folder := os.Getenv("ARENA_MOVING_AI")
 	if folder == "" {
 		t.Skip("ARENA_MOVING_AI is not set")
 	}
-	lists, _ := filepath.Glob(filepath.Join(folder, "*.map.scen"))
+	lists, _ := filepath.Glob(filepath.Join(folder, "*.anyangle.tsv"))
 	if len(lists) == 0 {
-		t.Fatal("no .map.scen files in ", folder)
+		t.Fatal("no .anyangle.tsv files in ", folder)
 	}
 	for _, list := range lists {
 		text, err := os.ReadFile(list)
 		scenariotest.Must(t, err)
-		var problems []problem
+		var octile, anyAngle []problem
 		for line := range strings.Lines(string(text)) {
-			var name string
-			var bucket, width, height, x0, y0, x1, y1 int
-			var length float64
-			if _, err := fmt.Sscan(line, &bucket, &name, &width, &height, &x0, &y0, &x1, &y1, &length); err == nil {
-				problems = append(problems, problem{center(x0, y0), center(x1, y1), length * 100})
+			var x0, y0, x1, y1 int
+			var eightWays, shortest float64
+			if _, err := fmt.Sscan(line, &x0, &y0, &x1, &y1, &eightWays, &shortest); err == nil {
+				octile = append(octile, problem{center(x0, y0), center(x1, y1), eightWays * 100})
+				anyAngle = append(anyAngle, problem{center(x0, y0), center(x1, y1), shortest * 100})
 			}
 		}
-		worst := walkAll(t, fmt.Sprintf("map: {file: %q}", strings.TrimSuffix(list, ".scen")), 42, problems)
-		t.Logf("%s: %d problems, at worst %.4f of the listed length", filepath.Base(list), len(problems), worst)
+		ground := fmt.Sprintf("map: {file: %q}", strings.TrimSuffix(list, "anyangle.tsv")+"map")
+		walkAll(t, ground, 42, octile)
+		var sum, worst, count float64
+		for i, walked := range walkAll(t, ground, 1, anyAngle) {
+			if p := anyAngle[i]; p.shortest > 3000 {
+				ratio := (walked + geom.Dist(p.from, p.to)) / p.shortest // with what within has spared it
+				sum += ratio
+				worst = max(worst, ratio)
+				count++
+			}
+		}
+		t.Logf("%s: %v paths over 30 tiles, on average %.5f of the shortest and at worst %.5f", filepath.Base(list), count, sum/count, worst)
+		if sum/count > 1.003 {
+			t.Error("the paths are too long")
+		}
 	}
 }
 

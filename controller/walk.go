@@ -60,38 +60,41 @@ func (r *route) walk(c *ai.Context, e *errand) ai.Status {
 	} else if r.Waypoint != e.target {
 		left = ground.Left(&r.Route, self.Pos, r.goal)
 	}
-	step := r.step(self.Pos, e, distance)
-	step.Left = float32(max(left, nearEnough))
-	if r.next != self.Pos || r.delay.isOn || step.Stride == 0 || step.Stride < e.stride/4 && r.Waypoint != e.target {
-		if status := r.wait(c, e, &step); status != ai.Running {
+	step := stage.Stride(c.Self(), taskNumber(c))
+	r.fill(step, self.Pos, e, distance)
+	step.Left = nearEnough
+	if left > nearEnough {
+		step.Left = float32(left)
+	}
+	isCreeping := step.Stride == 0 || step.Stride < e.stride/4 && r.Waypoint != e.target
+	if r.next != self.Pos || r.delay.isOn || isCreeping {
+		if status := r.wait(c, e, step); status != ai.Running {
 			return status
 		}
 	}
-	steer(c, step)
 	r.next = self.Pos.Add(geom.Scale(step.Heading, step.Stride))
 	return ai.Running
 }
 
-func (r *route) step(from gmath.Vec, e *errand, distance float64) pawn.Step {
+// fill makes a step the one towards the waypoint.
+func (r *route) fill(step *pawn.Step, from gmath.Vec, e *errand, distance float64) {
+	*step = pawn.Step{}
 	way := r.Waypoint.Sub(from)
-	length := distance
+	length, stride := distance, e.stride
 	if r.Waypoint != e.target {
 		length = geom.Len(way)
 	}
-	if length <= e.stride+nearEnough {
+	if length <= stride+nearEnough {
 		r.advanceAt = 0
-	}
-	if length == 0 {
-		return pawn.Step{}
-	}
-	stride := e.stride
-	if most := length + float64(r.Spare); most < stride {
-		stride = most
+		stride = min(stride, length+float64(r.Spare))
 	}
 	if most := distance - e.stop; most < stride && most > 0 && (e.stop > 0 || r.Waypoint == e.target) {
 		stride = most
 	}
-	return pawn.Step{Heading: gmath.Vec{X: way.X / length, Y: way.Y / length}, Stride: stride}
+	if length > 0 {
+		step.Heading = gmath.Vec{X: way.X / length, Y: way.Y / length}
+		step.Stride = stride
+	}
 }
 
 // follow brings the waypoint up to date, and returns Running unless the walk is at an end.

@@ -58,23 +58,23 @@ func DefaultTraits() Traits {
 
 // Pawn is one body. Read its fields freely; change them through its [Stage].
 type Pawn struct {
-	Pos       gmath.Vec
+	// What a crowd reads on every tick comes first.
+	Pos    gmath.Vec
+	Health float64
+	kind   int32 // its traits' place in the stage's list
+	wants  wants
+	// Gone is set once the pawn has despawned. It then has no health either.
+	Gone      bool
+	step      Step
+	Facing    gmath.Vec // of length 1
+	stepBy    int32     // whoever asked for the step
 	Color     Color
 	nextColor Color
-	landsAt   ai.Tick
-	jumpedAt  ai.Tick
-	Jumps     int32
-	kind      int32 // its traits' place in the stage's list
-	Health    float64
-	Facing    gmath.Vec // of length 1
 
-	step   Step
-	launch float64 // the upward speed of its latest jump
-	stepBy int32   // whoever asked for the step
-	wants  wants
-
-	// Gone is set once the pawn has despawned. It then has no health either.
-	Gone bool
+	Jumps    int32
+	landsAt  ai.Tick
+	jumpedAt ai.Tick
+	launch   float64 // the upward speed of its latest jump
 }
 
 // Details are the parts of a pawn that are seldom read.

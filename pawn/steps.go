@@ -25,22 +25,22 @@ type replacedStep struct {
 }
 
 // Steer asks for a step on this tick, in place of any asked for before.
-func (s *Stage) Steer(a ai.Actor, step gmath.Vec) { s.Stride(a, 0, StepOf(step)) }
+func (s *Stage) Steer(a ai.Actor, step gmath.Vec) { *s.Stride(a, 0) = StepOf(step) }
 
 // Halt takes back the step that [Stage.Steer] has asked for on this tick.
 func (s *Stage) Halt(a ai.Actor) { s.TakeBack(a, 0) }
 
-// Stride is [Stage.Steer] for one of several tasks, each of which gives its own number.
-func (s *Stage) Stride(a ai.Actor, by int32, step Step) {
+// Stride is [Stage.Steer] for one of several tasks, each of which gives its own number. It returns the step to fill in whole.
+func (s *Stage) Stride(a ai.Actor, by int32) *Step {
 	p := &s.Pawns[a]
 	if p.wants&wantsStep != 0 && p.stepBy != by {
 		list := &s.replaced[a/ai.BatchSize]
 		*list = append(*list, replacedStep{a, p.stepBy, p.step})
 	}
-	p.step = step
 	p.stepBy = by
 	p.wants |= wantsStep
 	s.mark(a)
+	return &p.step
 }
 
 // TakeBack is [Stage.Halt] for [Stage.Stride].
@@ -58,7 +58,7 @@ func (s *Stage) TakeBack(a ai.Actor, by int32) {
 	for i, r := range slices.Backward(*list) {
 		if r.actor == a {
 			*list = slices.Delete(*list, i, i+1)
-			s.Stride(a, r.by, r.step)
+			*s.Stride(a, r.by) = r.step
 			return
 		}
 	}
@@ -71,6 +71,9 @@ func (s *Stage) Queue(a ai.Actor) (waited int, ok bool) {
 	}
 	return int(s.manners[a].Queue), s.manners[a].Queue > 0
 }
+
+// IsJostled reports whether a pawn has had to allow for others on the last tick.
+func (s *Stage) IsJostled(a ai.Actor) bool { return int(a) < len(s.manners) && s.manners[a].IsJostled }
 
 // IsTaken reports whether other solid pawns leave one no room within some distance of a place: one of them covers
 // all of that, or they are packed round it.

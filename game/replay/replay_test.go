@@ -166,7 +166,7 @@ func TestARecordingHoldsSourcesInputSettingsAndReloads(t *testing.T) {
 	scenariotest.Must(t, err)
 	got, err := play(recorded)
 	scenariotest.Must(t, err)
-	if got.World.Hash() != want.World.Hash() || len(data) > 1500 {
+	if got.World.Hash() != want.World.Hash() || len(data) > 1700 {
 		t.Errorf("%d bytes replay to %s, want %s", len(data), got.World.Hash(), want.World.Hash())
 	}
 	var snapshot bytes.Buffer

@@ -115,28 +115,34 @@ func edgeBit(a, b float64) int {
 
 // choose settles which way a body means to go.
 func (c *Crowd) choose(m *mover) {
+	if m.class == tightClass && m.Radius > c.ground.Cell/4 {
+		return
+	}
+	if m.Waited > 4*shoveAfter && !m.IsPolite && m.Waited/(4*shoveAfter)%2 == 1 {
+		return // going round has led nowhere
+	}
 	most := usualTurn
 	if m.fearsStander && !m.IsPolite && (m.Waited > 0 || m.was.Side != 0) {
 		most = sharpestTurn
 	}
-	if m.Waited > shoveAfter*4 && !m.IsPolite && (m.Waited/shoveAfter/4)%2 == 1 {
-		return // going round has led nowhere
-	}
-	const loyalty = 64 // to a side, once it has set out round those who stand
 	right, left := bits.TrailingZeros64(^(m.blocked >> ahead)), bits.LeadingZeros64(^(m.blocked << (63 - ahead)))
 	turns := [2]int{right, -left}
-	if right > left+1+int(m.was.Side)*loyalty*btoi(m.fearsStander) {
+	if right > left+1 {
 		turns = [2]int{-left, right}
 	}
-	for _, turn := range turns {
+	for i, turn := range turns {
 		if turn == 0 {
 			return
 		}
-		if way := turned(m.Heading, float64(turn)/perTangent); max(turn, -turn) <= most && c.hasRoom(m, way, m.Radius) {
-			m.way = way
-			m.next.Side = int8(btoi(m.fearsStander) * min(max(turn, -1), 1))
-			return
+		way := turned(m.Heading, float64(turn)/perTangent)
+		if turn*int(m.was.Side) < 0 || max(turn, -turn) > most || !c.hasRoom(m, way, m.Radius) {
+			continue
 		}
+		m.way = way
+		if i == 0 || m.fearsStander || m.was.Side == 0 {
+			m.next.Side = int8(min(max(turn, -1), 1)) * loyalty
+		}
+		return
 	}
 }
 

@@ -17,7 +17,7 @@ const (
 
 // comfortGap is less for one that is to the side, or two abreast would lock each other against a wall.
 func comfortGap(m, other *mover, toward float64) float64 {
-	return float64(float64((m.Radius+other.Radius)*kC) * lesser(1, float64(2*toward)))
+	return float64(float64((m.Radius+other.Radius)*comfort) * lesser(1, float64(2*toward)))
 }
 
 // contact is a neighbour that a body could reach on this tick.
@@ -124,6 +124,9 @@ func (c *Crowd) step(m *mover) gmath.Vec {
 		if most := m.allowance(&c.movers[k.with], k); most < m.pace {
 			c.limits = append(c.limits, limit{k.normal, most})
 		}
+	}
+	if m.was.Momentum > 0 && (m.isHeld || m.way != m.Heading) && (m.walks() || m.Stride == 0) {
+		c.limits = append(c.limits, limit{normal: geom.Unit(gmath.Vec{X: float64(-m.was.LastX), Y: float64(-m.was.LastY)})})
 	}
 	for again := true; ; again = false {
 		step := nearestWithin(wanted, c.limits)

@@ -66,8 +66,7 @@ func (c *Crowd) press(m *mover, k *contact, way gmath.Vec, pace float64) {
 		return
 	}
 	other, isYielding := &c.movers[k.with], m.was.Order.Rank > 0
-	m.meetsStander = m.meetsStander || other.Stride == 0 && other.class == 0
-	short := float64(float64(kSh*toward)*pace) - k.gap // of the gap that would let it take its whole step
+	short := float64(float64(2*toward)*pace) - k.gap // of the gap that would let it take its whole step
 	if !isYielding || other.class > 0 {
 		short += comfortGap(m, other, toward)
 	}
@@ -108,7 +107,7 @@ func (c *Crowd) yield(m *mover) {
 		m.way = slid
 	}
 	*order = orderOf(order.Rank, geom.Scale(m.way, m.pace))
-	if m.Stride == 0 && m.was.Order.Rank == 0 { // it has yet to be told of those who stand round it
+	if m.Stride == 0 && m.was.Order.Rank == 0 || m.dozes { // it has yet to be told of those who stand round it
 		m.pace = 0
 	}
 }

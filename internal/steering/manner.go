@@ -18,6 +18,9 @@ type Manner struct {
 	Order Order
 	// X and Y are its step on each tick of a long round, unless it IsFree to take its own.
 	X, Y float32
+	// LastX and LastY are the way that it last moved, which it does not go back on for Momentum ticks.
+	LastX, LastY int8
+	Momentum     uint8
 	// Queue is more than the least that anyone whom it waits for has waited, or zero if it waits for nobody.
 	Queue uint16
 	// Stalled counts the rounds for which it has been held up. Hold is the ticks for which it is to stand,
@@ -25,9 +28,11 @@ type Manner struct {
 	Stalled, Hold, Grace uint8
 	// Contest is how fresh its news is of others crossing ahead, and Veer how far it has turned right for that.
 	Contest, Veer uint8
-	// Side is which way it is going round those who stand: 1 is to the right.
+	// Side is the ticks for which it keeps to the side that it is passing on: above zero to the right.
 	Side   int8
 	IsFree bool
+	// IsJostled is set if it had a neighbour within a step.
+	IsJostled bool
 	// IsPressing is set if it has begun an order on the last round, and IsShoving if that may be to one who stands.
 	IsPressing, IsShoving bool
 	// WasShoved is set if it has been, as it stood.
@@ -60,20 +65,25 @@ func (m *Manner) Hash(whose uint64) uint64 {
 	for _, count := range [...]uint8{m.Stalled, m.Hold, m.Grace, m.Contest, m.Veer} {
 		counts = counts<<8 | uint64(count)
 	}
-	counts = counts<<2 | uint64(m.Side&3)
-	for _, flag := range [...]bool{m.IsFree, m.IsPressing, m.IsShoving, m.WasShoved} {
+	last := uint64(0)
+	for _, small := range [...]int8{m.Side, m.LastX, m.LastY, int8(m.Momentum)} {
+		last = last<<8 | uint64(uint8(small))
+	}
+	for _, flag := range [...]bool{m.IsFree, m.IsJostled, m.IsPressing, m.IsShoving, m.WasShoved} {
 		counts = counts<<1 | uint64(btoi(flag))
 	}
 	pair := func(x, y float32) uint64 { return uint64(math.Float32bits(x+0))<<32 | uint64(math.Float32bits(y+0)) }
-	return digest.Mix(digest.Mix(digest.Scramble(whose), m.Ticket, counts)^pair(m.X, m.Y), m.Order.Rank, pair(m.Order.X, m.Order.Y))
+	return digest.Mix(digest.Mix(digest.Scramble(whose<<32|last), m.Ticket, counts)^pair(m.X, m.Y), m.Order.Rank, pair(m.Order.X, m.Order.Y))
 }
 
 // countDown takes a round off a number of ticks.
 func (c *Crowd) countDown(ticks uint8) uint8 { return ticks - min(ticks, uint8(c.ticks)) }
 
 // remember ends a body's round.
-func (c *Crowd) remember(m *mover, isSlow bool) {
+func (c *Crowd) remember(m *mover, taken gmath.Vec) {
 	was, next := &m.was, &m.next
+	isSlow := geom.Dot(taken, m.way) < float64(m.pace*0.3)
+	c.noteMomentum(m, taken)
 	switch {
 	case !m.walks():
 	case next.Order.Rank >= narrowClass:
@@ -86,6 +96,7 @@ func (c *Crowd) remember(m *mover, isSlow bool) {
 	if m.IsPolite && m.meetsStander { // it has come to the crowd round its goal
 		next.Queue = 0
 	}
+	next.IsJostled = m.contact > 0
 	next.WasShoved = was.WasShoved || m.Stride == 0 && next.Order.Rank > 0
 	next.IsPressing = m.hasOrdered && was.Order.Rank == 0
 	next.IsShoving = next.IsPressing && (was.IsShoving || m.Waited >= shoveAfter && !m.IsPolite)
@@ -100,5 +111,19 @@ func (c *Crowd) remember(m *mover, isSlow bool) {
 		if next.Grace == 0 && !m.hasOrdered && m.walks() {
 			next.Ticket = 0
 		}
+	}
+}
+
+// noteMomentum is what keeps a body from shaking between two minds.
+func (c *Crowd) noteMomentum(m *mover, taken gmath.Vec) {
+	if squared, least := geom.Dot(taken, taken), m.Radius/256; squared > float64(least*least) {
+		way := geom.Scale(taken, math.MaxInt8/math.Sqrt(squared))
+		m.next.LastX = int8(way.X)
+		m.next.LastY = int8(way.Y)
+		m.next.Momentum = momentum
+	} else if c.countDown(m.was.Momentum) > 0 {
+		m.next.Momentum = c.countDown(m.was.Momentum)
+		m.next.LastX = m.was.LastX
+		m.next.LastY = m.was.LastY
 	}
 }

@@ -26,6 +26,8 @@ const (
 	shortHold   = 8
 	longHold    = 20
 	grace       = 30
+	loyalty     = 10 // to a side
+	momentum    = 10
 )
 
 // drawTicket takes its lot from the place, which says nothing of the order of the bodies.
@@ -95,7 +97,7 @@ func (m *mover) outranks(other *mover, k *contact) bool {
 	case m.Waited >= insistAfter && !m.IsPolite:
 		return true
 	case comes < -0.05:
-		return own >= narrowClass || !m.isBehind && m.was.Stalled > 0 && !m.IsPolite
+		return own >= tightClass || own >= narrowClass && m.was.Stalled > 0 || !m.isBehind && m.was.Stalled > 0 && (!m.IsPolite || !m.meetsStander)
 	}
 	return own&classMask > theirs&classMask && other.isHeld
 }

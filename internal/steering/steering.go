@@ -41,6 +41,7 @@ type Body struct {
 
 	isHeld bool    // on the last round
 	looks  bool    // for a way round, on this one
+	dozes  bool    // it stays as it is on this one, unless it is told to give way
 	mover  int32   // its place among the movers plus one, once it has another to think about
 	most   float64 // the longest step that it can take on this round
 }
@@ -95,9 +96,6 @@ type Crowd struct {
 // does, so in a great crowd each body settles several steps at once.
 func RoundTicks(bodies int) int {
 	const bodiesATick, most = 500, 6
-	if kK > 0 {
-		return kK
-	}
 	return min(1+(bodies-1)/bodiesATick, most)
 }
 
@@ -127,17 +125,18 @@ func (c *Crowd) Add(pos gmath.Vec, radius float64, isFixed bool, step *Step, man
 	b.IsFixed = isFixed
 	b.isHeld = manner.Stalled|manner.Hold > 0
 	b.looks = b.walks() && manner.Hold == 0 && (manner.Stalled < stuck || c.now/int64(c.ticks)%4 == 0)
+	b.dozes = c.ticks > 1 && b.IsPolite && !b.looks && manner.Stalled >= stuck && manner.Hold == 0
 	b.mover = 0
 	b.most = lesser(greater(b.Stride, radius/4), float64(mostRadii*radius))
 	if c.ticks > 1 {
 		span := float64(c.ticks)
 		if manner.Stalled >= stuck || step == nil { // it starts gently, and so has fewer to look at
-			span = greater(1, span*kJ)
+			span = greater(1, float64(span*0.4))
 		}
 		b.most *= span
 		b.Stride = lesser(b.Stride*span, b.most)
 	}
-	sight := radius + greater(float64(radius*kS), b.most+float64(radius*kC)) + b.most/float64(2*c.ticks)
+	sight := radius + greater(radius, b.most+float64(radius*comfort)) + b.most/float64(2*c.ticks)
 	c.circles = append(c.circles, nearby.Circle{Pos: pos, Radius: float32(sight), ID: int32(count)})
 }
 
@@ -162,9 +161,12 @@ func (c *Crowd) Settle() (isUnsettled bool) {
 	c.giveWay()
 	for i := range c.bodies {
 		b := &c.bodies[i]
-		if b.mover == 0 {
+		switch {
+		case b.dozes && (b.mover == 0 || c.movers[b.mover-1].next.Order.Rank == 0):
+			c.doze(b.Manner)
+		case b.mover == 0:
 			c.goFreely(b)
-		} else {
+		default:
 			c.move(&c.movers[b.mover-1])
 		}
 		c.added[order[i]].Pos = b.Pos
@@ -184,9 +186,10 @@ func (c *Crowd) involve(b *Body) *mover {
 		m.next.Ticket = m.was.Ticket
 		m.next.Grace = m.was.Grace
 		m.next.Contest = max(m.was.Contest, 1) - 1
+		m.next.Side = m.was.Side - min(max(m.was.Side, -int8(c.ticks)), int8(c.ticks))
 		m.way = b.Heading
 		m.pace = b.Stride
-		if m.was.Hold > 0 && b.walks() {
+		if m.was.Hold > 0 && b.walks() || b.dozes {
 			m.pace = 0
 		}
 	}
@@ -196,10 +199,13 @@ func (c *Crowd) involve(b *Body) *mover {
 // meet notes what two bodies are to each other.
 func (c *Crowd) meet(pair nearby.Pair) {
 	a, b := &c.bodies[pair.A], &c.bodies[pair.B]
+	if a.dozes && b.dozes {
+		return
+	}
 	apart := b.Pos.Sub(a.Pos)
 	squared := geom.Dot(apart, apart)
 	reach := a.Radius + b.Radius
-	near := reach + float64(reach*kC) + a.most + b.most
+	near := reach + float64(reach*comfort) + a.most + b.most
 	mayMove := a.Stride+b.Stride > 0 || a.Manner.Order.Rank|b.Manner.Order.Rank > 0
 	if !mayMove {
 		near = reach - touching
@@ -216,6 +222,14 @@ func (c *Crowd) meet(pair nearby.Pair) {
 	}
 }
 
+func (c *Crowd) doze(manner *Manner) {
+	manner.X = 0
+	manner.Y = 0
+	if manner.Queue > 0 {
+		manner.Queue += uint16(c.ticks)
+	}
+}
+
 func (c *Crowd) goFreely(b *Body) {
 	*b.Manner = Manner{IsFree: c.ticks > 1 && b.Stride > 0}
 	if c.ticks == 1 && b.Stride > 0 {
@@ -227,7 +241,7 @@ func (c *Crowd) goFreely(b *Body) {
 func (c *Crowd) move(m *mover) {
 	to := c.step(m)
 	taken := to.Sub(m.Pos)
-	c.remember(m, geom.Dot(taken, m.way) < float64(m.pace*0.3))
+	c.remember(m, taken)
 	switch {
 	case c.ticks == 1:
 		m.Pos = to

@@ -8,7 +8,7 @@ func (c *Crowd) keepRight() {
 	const wholeVeer = 8 // ticks, to turn through a right angle
 	for i := range c.contacts {
 		k := &c.contacts[i]
-		if m, other := &c.movers[k.of], &c.movers[k.with]; m.walks() && other.Stride > 0 {
+		if m, other := &c.movers[k.of], &c.movers[k.with]; m.walks() && !m.dozes {
 			c.lookAt(m, other, k)
 		}
 	}
@@ -19,6 +19,8 @@ func (c *Crowd) keepRight() {
 			more := min(m.was.Veer+uint8(c.ticks), wholeVeer)
 			if c.hasRoom(m, turned(m.Heading, float64(more)/wholeVeer), m.Radius/2) {
 				m.next.Veer = more
+			} else if c.hasRoom(m, turned(m.Heading, float64(m.was.Veer)/wholeVeer), m.Radius/2) {
+				m.next.Veer = m.was.Veer
 			}
 		}
 		if m.next.Veer > 0 && m.walks() {
@@ -33,6 +35,7 @@ func (c *Crowd) lookAt(m, other *mover, k *contact) {
 	toward := geom.Dot(m.Heading, k.normal)
 	if toward > 0 {
 		c.waitFor(m, other)
+		m.meetsStander = m.meetsStander || other.Stride == 0 && other.class == 0 && k.gap < float64(m.Left)
 	}
 	if toward <= 0.5 || !other.walks() {
 		return

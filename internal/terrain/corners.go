@@ -33,8 +33,13 @@ type corners struct {
 }
 
 func findCorners(walls *bitmap) corners {
+	expected := 0
+	for _, word := range walls.words { // each end of a run of walls has at most two
+		expected += 2 * bits.OnesCount64(word^word<<1)
+	}
 	c := corners{stride: walls.stride, marks: make([]uint64, walls.stride*(walls.rows+1))}
 	c.before = make([]uint32, len(c.marks))
+	c.list = make([]corner, 0, expected)
 	for y := 1; y < walls.rows; y++ {
 		above, below := walls.row(y-1), walls.row(y)
 		carryAbove, carryBelow := uint64(1), uint64(1)

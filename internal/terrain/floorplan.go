@@ -113,7 +113,8 @@ func (p *floorPlan) viewFrom(id uint32, s *scanner) []corner {
 func (p *floorPlan) inherit(old *floorPlan) {
 	changed := noBox
 	for i, word := range p.walls.words {
-		if word ^= old.walls.words[i]; word != 0 {
+		word ^= old.walls.words[i]
+		if word != 0 {
 			x, y := i%p.walls.stride*64, i/p.walls.stride
 			changed.include(x+bits.TrailingZeros64(word), y)
 			changed.include(x+bits.Len64(word)-1, y)

@@ -1,6 +1,9 @@
 package terrain
 
-import "sort"
+import (
+	"math/bits"
+	"sort"
+)
 
 // regions says which floor tiles are connected. Each row is a list of runs of floor.
 type regions struct {
@@ -15,6 +18,11 @@ type run struct {
 
 func newRegions(walls *bitmap) *regions {
 	g := &regions{starts: make([]int32, 1, walls.rows+1)}
+	count := 0
+	for _, word := range walls.words { // a run begins at each clear bit after a set one, and at most once more in each word
+		count += bits.OnesCount64(^word & (word<<1 | 1))
+	}
+	g.runs = make([]run, 0, count)
 	above := 0
 	for y := range walls.rows {
 		row, first := walls.row(y), len(g.runs)

@@ -78,23 +78,57 @@ func (s *scanner) half(first wedge, x, y, down int) {
 		far := float64((line*fine - s.from.y) * down)
 		row := s.walls.row(y)
 		s.next = s.next[:0]
-		for _, w := range s.open {
+		left, right := x, x // of all the wedges, which are in order
+		for i, w := range s.open {
 			from, to := x, x
 			if near > 0 {
-				from = max(0, int(float64(s.from.x)+float64(w.low*near)-1)/fine)
-				to = min(s.walls.columns-1, int(float64(s.from.x)+float64(w.high*near)+1)/fine)
+				from, to = s.columns(w, near)
+				farFrom, farTo := s.columns(w, far)
+				if i == 0 {
+					left = min(from, farFrom)
+				}
+				right = max(to, farTo)
+				if s.isPlain(min(from, farFrom), right, y, line) {
+					s.next = append(s.next, w)
+					continue
+				}
 			}
-			s.reach.include(from, y)
-			s.reach.include(to, y)
 			for from = row.nextClear(from); from <= to; {
 				end := row.nextSet(from)
-				s.cross(w, row.lastSet(from)+1, end, line, near, far)
+				start := row.lastSet(from) + 1
+				if near == 0 {
+					left = start
+					right = end
+				}
+				s.cross(w, start, end, line, near, far)
 				from = row.nextClear(end)
 			}
 		}
+		if near == 0 && first.low == 0 {
+			left = x
+		} else if near == 0 && first.high == 0 {
+			right = x
+		}
+		s.reach.include(left-1, y-1)
+		s.reach.include(right+1, y+1)
 		s.open, s.next = s.next, s.open
 		near = far
 	}
+}
+
+// columns returns those that a wedge covers at a distance, and perhaps one more each way.
+func (s *scanner) columns(w wedge, distance float64) (from, to int) {
+	x := float64(s.from.x)
+	return max(0, int(x+float64(w.low*distance)-1)/fine), min(s.walls.columns-1, int(x+float64(w.high*distance)+1)/fine)
+}
+
+// isPlain reports whether a few tiles of a row are all floor with no corner on a line beside them, as most are.
+func (s *scanner) isPlain(from, to, y, line int) bool {
+	if from>>6 != (to+1)>>6 {
+		return false
+	}
+	word := s.walls.words[y*s.stride+from>>6] | s.marks[line*s.stride+from>>6]
+	return word>>(from&63)<<(63-(to+1-from)&63) == 0
 }
 
 // cross takes a wedge through one run of floor, to a line of the grid.
@@ -109,8 +143,6 @@ func (s *scanner) cross(w wedge, from, to, line int, near, far float64) {
 	}
 	from = max(from, int(float64(s.from.x)+float64(beyond.low*far)+fine-2)/fine)
 	to = min(to, int(float64(s.from.x)+float64(beyond.high*far)+1)/fine)
-	s.reach.include(from-1, line-1)
-	s.reach.include(to, line)
 	if from <= to {
 		for _, c := range s.between(from, to, line) {
 			dx := c.x()*fine - s.from.x

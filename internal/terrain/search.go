@@ -83,15 +83,15 @@ func (g *graph) find(from, to point, corners []corner) (count int, cost uint64) 
 // hurry is for a vast map, where scattered walls leave countless ways that are nearly as short as the
 // best. It leans more and more towards the start, and reports whether that has soon led there.
 func (s *search) hurry() bool {
-	const mostWeight, patience = unit * 3 / 2, 24
+	const mostWeight, patience = unit * 5 / 4, 24
 	e := estimator{start: s.from, weight: unit + unit/64}
 	s.aim(&e)
 	tiles := int(straight(s.from, s.to) / fine)
-	for limit := patience; !s.spread(&e, limit); limit += patience + tiles/8 {
-		if e.weight == mostWeight {
+	for limit := patience; !s.spread(&e, limit); limit += patience + tiles/4 {
+		if e.weight >= mostWeight {
 			return s.spread(&e, limit+4*tiles)
 		}
-		e.weight += e.weight - unit
+		e.weight += (e.weight - unit) / 2
 		s.reweigh(&e)
 	}
 	return true

@@ -47,3 +47,28 @@ func TestOneNameReachesAnAgentOnceATick(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestManyNamesReachAnAgentOnceEachAndInOrder(t *testing.T) {
+	const names = 100
+	mail := schedule.NewMail()
+	mail.Grow(2)
+	for round := range 2 {
+		for event := range value.Event(names) {
+			mail.Next()
+			if isNews := mail.Deliver(event, 1, 0); isNews != (round == 0) {
+				t.Fatalf("in round %d, event %d is news: %v", round, event, isNews)
+			}
+			mail.Next()
+			mail.Broadcast(mail.Everyone, event+names/2, value.Actor(round))
+		}
+	}
+	events := mail.Gather(nil, 0, &schedule.Board{})
+	for i, d := range events {
+		if d.Event != value.Event(i) || d.From != 1 {
+			t.Fatalf("event %d is %v", i, d)
+		}
+	}
+	if len(events) != names*3/2 {
+		t.Errorf("there are %d", len(events))
+	}
+}
