@@ -35,6 +35,7 @@ const (
 var (
 	floorInk = color.RGBA{R: 0x2b, G: 0x34, B: 0x46, A: 0xff}
 	wallInk  = color.RGBA{R: 0x59, G: 0x66, B: 0x80, A: 0xff}
+	waterInk = color.RGBA{R: 0x1f, G: 0x4e, B: 0x79, A: 0xff}
 	darkInk  = color.NRGBA{R: 0x0f, G: 0x13, B: 0x1a, A: 0xff}
 )
 
@@ -46,8 +47,12 @@ func New(w *game.World) *Picture {
 	draw.Draw(p.image, p.image.Rect, image.NewUniform(floorInk), image.Point{}, draw.Src)
 	for y := 0; y < p.image.Rect.Dy() && m.Columns > 0; y++ {
 		for x := range p.image.Rect.Dx() {
-			if tile := p.scale * m.Cell; m.Wall(int((float64(x)+0.5)/tile), int((float64(y)+0.5)/tile)) {
+			tile := p.scale * m.Cell
+			column, row := int((float64(x)+0.5)/tile), int((float64(y)+0.5)/tile)
+			if m.Sight().Wall(column, row) {
 				p.image.SetRGBA(x, y, wallInk)
+			} else if m.Wall(column, row) {
+				p.image.SetRGBA(x, y, waterInk)
 			}
 		}
 	}

@@ -33,6 +33,7 @@ type arena struct {
 	}
 	effects effects
 	walls   *ebiten.Image // a pixel for each tile
+	water   *ebiten.Image // likewise
 	strides map[ai.Actor]*stride
 }
 
@@ -46,6 +47,7 @@ const (
 func (a *arena) show(run *scenario.Run, selected ai.Actor) {
 	if a.run != nil && a.run.World.Stage.Map != run.World.Stage.Map {
 		a.walls = nil
+		a.water = nil
 	}
 	if a.run != run {
 		a.run = run

@@ -9,6 +9,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/internal/window/paint"
+	"github.com/btarena/arena/pawn"
 )
 
 func (a *arena) drawGround(c paint.Canvas, cam *camera) {
@@ -25,6 +26,29 @@ func (a *arena) drawGround(c paint.Canvas, cam *camera) {
 	for y := (math.Floor(view.Min.Y/step) + 1) * step; y < view.Max.Y; y += step {
 		c.Fill(paint.Box(floor.Min.X, cam.toScreen(paint.At(0, y)).Y, floor.Width(), 1), paint.Grid)
 	}
+	a.drawWater(c, cam)
+}
+
+// drawWater draws it under the walls too, which then cover it.
+func (a *arena) drawWater(c paint.Canvas, cam *camera) {
+	m := a.run.World.Stage.Map
+	if m == m.Sight() {
+		return
+	}
+	if a.water == nil {
+		a.water = wallsOf(m)
+	}
+	c.Stretch(a.water, gmath.Rect{Min: cam.toScreen(gmath.Vec{}), Max: cam.toScreen(m.Size)}, paint.Water)
+}
+
+func wallsOf(m *pawn.Map) *ebiten.Image {
+	pixels := image.NewAlpha(image.Rect(0, 0, m.Columns, m.Rows))
+	for i := range pixels.Pix {
+		if m.Wall(i%m.Columns, i/m.Columns) {
+			pixels.Pix[i] = 0xff
+		}
+	}
+	return ebiten.NewImageFromImage(pixels)
 }
 
 // drawWalls draws the tiles three times, as a shadow, a side and a top.
@@ -34,13 +58,7 @@ func (a *arena) drawWalls(c paint.Canvas, cam *camera) {
 		return
 	}
 	if a.walls == nil {
-		pixels := image.NewAlpha(image.Rect(0, 0, m.Columns, m.Rows))
-		for i := range pixels.Pix {
-			if m.Wall(i%m.Columns, i/m.Columns) {
-				pixels.Pix[i] = 0xff
-			}
-		}
-		a.walls = ebiten.NewImageFromImage(pixels)
+		a.walls = wallsOf(m.Sight())
 	}
 	height := min(m.Cell/4, 22)
 	for _, layer := range []struct {

@@ -22,6 +22,7 @@ var (
 	Floor    = rgb(0x2b3446)
 	Grid     = rgb(0x333d52)
 	WallTop  = rgb(0x4d5a75)
+	Water    = rgb(0x1f4e79)
 	WallSide = rgb(0x1a202c)
 	Ink      = rgb(0xeef2f8)
 	Faint    = rgb(0x97a3b8)
