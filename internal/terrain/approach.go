@@ -87,7 +87,7 @@ type nearest struct {
 
 // search goes through the rows outwards from the target's, for as long as one could hold a better place.
 func (n *nearest) search(within float64) {
-	inside := n.Clamp(n.target, n.Cell/2)
+	inside := n.Clamp(n.target, float64(n.Cell/2))
 	column, middle := n.tile(inside.X), n.tile(inside.Y)
 	for i := range 2 * n.Rows {
 		row := middle + (i+1)/2*(i%2*2-1)

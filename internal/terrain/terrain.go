@@ -4,7 +4,6 @@ package terrain
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/quasilyte/gmath"
@@ -95,6 +94,11 @@ func (m *Map) tile(x float64) int {
 
 func (m *Map) edge(tile int) float64 { return float64(float64(tile) * m.Cell) }
 
+func (m *Map) middleOf(column, row int) gmath.Vec {
+	half := float64(m.Cell / 2)
+	return gmath.Vec{X: m.edge(column) + half, Y: m.edge(row) + half}
+}
+
 // girth gives even a point some width, so that it cannot slip between two walls
 // that touch at a corner.
 func (m *Map) girth(radius float64) float64 { return max(radius, 100*m.slack) }
@@ -184,46 +188,4 @@ func (m *Map) Reach(from, to gmath.Vec, radius float64) gmath.Vec {
 		}
 	}
 	return m.Clamp(from.Add(geom.Scale(way, share)), radius)
-}
-
-// Pinches reports whether there are walls within a distance of a place on two opposite sides.
-func (m *Map) Pinches(p gmath.Vec, distance float64) bool {
-	if m.Columns == 0 {
-		return false
-	}
-	x, y := m.tile(p.X), m.tile(p.Y)
-	hasWall := func(dx, dy int) bool {
-		reach := distance
-		if dx*dy != 0 {
-			reach *= math.Sqrt2 / 2
-		}
-		endX, endY := m.tile(p.X+float64(float64(dx)*reach)), m.tile(p.Y+float64(float64(dy)*reach))
-		for i := 1; i <= max((endX-x)*dx, (endY-y)*dy); i++ {
-			if m.Wall(x+i*dx, y+i*dy) {
-				return true
-			}
-		}
-		return false
-	}
-	return hasWall(1, 0) && hasWall(-1, 0) || hasWall(0, 1) && hasWall(0, -1) || hasWall(1, 1) && hasWall(-1, -1) || hasWall(1, -1) && hasWall(-1, 1)
-}
-
-// Onward returns the way to the middle of the next tile along a passage one tile wide, for a body that is going in about some direction.
-func (m *Map) Onward(p, direction gmath.Vec) (way gmath.Vec, ok bool) {
-	if m.Columns == 0 {
-		return way, false
-	}
-	x, y := m.tile(p.X), m.tile(p.Y)
-	best, exits := math.Inf(-1), 0
-	for _, d := range [...]point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
-		if m.Wall(x+d.x, y+d.y) {
-			continue
-		}
-		exits++
-		if along := geom.Dot(direction, gmath.Vec{X: float64(d.x), Y: float64(d.y)}); along > best {
-			best = along
-			way = geom.Unit(gmath.Vec{X: m.edge(x+d.x) + m.Cell/2, Y: m.edge(y+d.y) + m.Cell/2}.Sub(p))
-		}
-	}
-	return way, exits == 2
 }
