@@ -1,6 +1,8 @@
 package controller
 
 import (
+	"fmt"
+
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
@@ -46,9 +48,10 @@ func (r *route) wait(c *ai.Context, e *errand, step *pawn.Step) ai.Status {
 	}
 	isHeld := geom.Dot(r.next.Sub(at), step.Heading) >= float64(0.75*step.Stride) || step.Stride < e.stride/4
 	margin := min(stage.Traits(c.Self()).Radius/2, float64(20*e.stride))
+	hasMoved := geom.Dist(e.target, d.target) > margin && !r.fallsShort()
 	switch isNearer := float64(step.Left) < float64(d.left)-margin; {
 	case !d.isOn && !isHeld:
-	case !isHeld && (geom.Dist(e.target, d.target) > margin || isNearer && d.gains >= gainsToForget):
+	case !isHeld && (hasMoved || isNearer && d.gains >= gainsToForget):
 		*d = delay{}
 	case !d.isOn:
 		*d = delay{target: e.target, left: step.Left, isOn: true}
@@ -72,6 +75,8 @@ func (r *route) wait(c *ai.Context, e *errand, step *pawn.Step) ai.Status {
 	step.Waited = d.hopeless
 	step.IsPolite = d.isTaken
 	switch {
+	case e.isPartial && r.fallsShort() && d.isTaken && d.ticks >= patience/3:
+		return ai.Success
 	case !d.isBlocked():
 		return ai.Running
 	case e.stride == 0:
@@ -79,11 +84,34 @@ func (r *route) wait(c *ai.Context, e *errand, step *pawn.Step) ai.Status {
 	case e.isPartial || e.acceptsCrowd && d.isTaken:
 		return ai.Success
 	}
-	return failAt(c, "it is blocked: others keep it from %s", e.target)
+	if !c.Tracing() {
+		return ai.Failure
+	}
+	return c.FailBecause("it is blocked: %s keeps it from %s", blockerName(stage, c.Self(), c.Name), ai.ValueOf(e.target).Brief())
 }
 
 // isTaken reports whether the end of the walk is in sight, and is a pawn or has one on it.
 func (r *route) isTaken(c *ai.Context, e *errand) bool {
 	isInSight := r.Waypoint == e.target || r.Waypoint == r.goal
 	return isInSight && (e.stop > 0 || Stage(c).IsTaken(r.Waypoint, e.reach, c.Self()))
+}
+
+// fallsShort reports whether walls keep the walk from its target.
+func (r *route) fallsShort() bool { return r.planned && r.goal != r.target }
+
+func blockerName(stage *pawn.Stage, a ai.Actor, name func(ai.Actor) string) string {
+	if blocker := stage.Blocker(a); blocker != ai.None {
+		return name(blocker)
+	}
+	return "something"
+}
+
+// Delay says how long the pawn's walk has been held up and by whom, if it has been for more than a moment.
+func (c AIController) Delay() string {
+	const moment = ai.TicksPerSecond / 2
+	r, walks := c.route()
+	if !walks || r.delay.ticks < moment {
+		return ""
+	}
+	return fmt.Sprintf("It has been held up for %s, now by %s.", ai.Duration(r.delay.ticks), blockerName(c.Stage, c.Actor, c.Crowd.Name))
 }

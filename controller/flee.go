@@ -60,7 +60,7 @@ func (t *flee) Update(c *ai.Context, f *flight) ai.Status {
 		f.hasRefuge = false
 		f.route = route{}
 	}
-	return failAt(c, "it is cornered: no way leads farther from %s without passing it", threat)
+	return failAt(c, "it is cornered: no way that is open to it leads farther from %s", threat)
 }
 
 // choose finds the end of the next leg, if there is anywhere to go.

@@ -7,7 +7,7 @@ import (
 
 func init() {
 	extensions = append(extensions, ai.NewTask("move_to",
-		"Walks a shortest path to a target, following it if it moves. Fails if there is none, if others keep it from getting nearer for 3 s, or if the target is unset or dies.", &moveTo{}))
+		"Walks a shortest path to a target, following it if it moves. Fails if there is none, if others block it, or if the target is unset or dies.", &moveTo{}))
 }
 
 type moveTo struct {

@@ -47,12 +47,12 @@ func (t *patrol) Start(c *ai.Context, r *round) ai.Status {
 func (t *patrol) Update(c *ai.Context, r *round) ai.Status {
 	points := t.Points.Get(c)
 	mark := t.bookmark.Of((*host.Context)(c))
-	if hash := hashOf(points); hash != mark.points {
-		if mark.points != 0 || r.route == (route{}) { // a round from an older snapshot has no bookmark
-			r.first = nearestOf(points, Pawn(c).Pos)
-			r.visited = 0
-		}
-		*mark = bookmark{hash, r.first, r.visited}
+	switch isSettingOut := r.next == (gmath.Vec{}); {
+	case len(points) == 0:
+	case mark.points == 0 && !isSettingOut: // it is from a snapshot that has no bookmark
+		*mark = bookmark{hashOf(points), r.first, r.visited}
+	case isSettingOut, r.point(points) != r.Waypoint && r.point(points) != r.target:
+		r.compare(mark, points, Pawn(c).Pos)
 	}
 	for ; int(r.visited) < len(points); r.visited++ {
 		if result := r.walk(c, &errand{target: r.point(points), reach: r.within, stride: r.pace.stride(c), acceptsCrowd: true}); result != ai.Success {
@@ -62,6 +62,17 @@ func (t *patrol) Update(c *ai.Context, r *round) ai.Status {
 		mark.visited = (r.visited + 1) % int32(len(points))
 	}
 	return ai.Success
+}
+
+// compare begins a new round from the nearest point, if they are not those of the bookmark.
+func (r *round) compare(mark *bookmark, points []gmath.Vec, from gmath.Vec) {
+	hash := hashOf(points)
+	if hash == mark.points {
+		return
+	}
+	r.first = nearestOf(points, from)
+	r.visited = 0
+	*mark = bookmark{points: hash, first: r.first}
 }
 
 func (r *round) point(points []gmath.Vec) gmath.Vec {

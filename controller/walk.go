@@ -102,11 +102,11 @@ func (r *route) follow(c *ai.Context, e *errand, distance float64) ai.Status {
 	near := distance <= e.reach+nearEnough
 	planned := distance <= math.MaxFloat64 && r.plan(c, e)
 	switch {
-	case near && (!planned || r.goal != r.target): // near but behind a wall is not there, unless there is no way round
+	case near && (!planned || r.fallsShort()): // near but behind a wall is not there, unless there is no way round
 		return ai.Success
 	case !planned:
 		return noPath(c, e.target)
-	case e.isPartial && r.goal != r.target && geom.Dist(Pawn(c).Pos, r.goal) <= nearEnough:
+	case e.isPartial && r.fallsShort() && geom.Dist(Pawn(c).Pos, r.goal) <= nearEnough:
 		return ai.Success
 	}
 	return ai.Running
@@ -142,16 +142,24 @@ func (r *route) plan(c *ai.Context, e *errand) (ok bool) {
 
 func (r *route) underWay() route { return *r }
 
-// Path returns the corners of the way that the pawn is walking, or nil if it is not.
-func (c AIController) Path() (corners []gmath.Vec) {
-	const mostCorners = 400
-	var r route
+// route returns that of the task which steers the pawn, if that is a walk.
+func (c AIController) route() (r route, ok bool) {
 	for _, part := range c.Crowd.Program(c.Actor).Outline().Parts { // the last one steers
 		if walker, ok := inspect.TaskState[interface{ underWay() route }](inspect.Agent{Crowd: c.Crowd, Actor: c.Actor}, part); ok && walker.underWay() != (route{}) {
 			r = walker.underWay()
-			corners = []gmath.Vec{c.Pawn().Pos, r.Waypoint}
 		}
 	}
+	return r, r != route{}
+}
+
+// Path returns the corners of the way that the pawn is walking, or nil if it is not.
+func (c AIController) Path() []gmath.Vec {
+	const mostCorners = 400
+	r, walks := c.route()
+	if !walks {
+		return nil
+	}
+	corners := []gmath.Vec{c.Pawn().Pos, r.Waypoint}
 	radius := c.Stage.Traits(c.Actor).Radius
 	for at := c.Pawn().Pos; r.planned && r.Waypoint != r.goal && len(corners) < mostCorners; {
 		at = c.Stage.Map.Slide(at, r.Waypoint.Sub(at), radius)

@@ -75,6 +75,14 @@ func (s *Stage) Queue(a ai.Actor) (waited int, ok bool) {
 // IsJostled reports whether a pawn has had to allow for others on the last tick.
 func (s *Stage) IsJostled(a ai.Actor) bool { return int(a) < len(s.manners) && s.manners[a].IsJostled }
 
+// Blocker returns the nearest solid pawn just ahead of one, or None.
+func (s *Stage) Blocker(a ai.Actor) ai.Actor {
+	p, radius := &s.Pawns[a], s.Traits(a).Radius
+	return ai.Actor(s.living().Nearest(&nearby.Query{From: p.Pos, Radius: float64(3*radius) + s.widest, Team: -1, Others: true, Accept: func(id int32) bool {
+		return s.Traits(ai.Actor(id)).blocks() && geom.Dot(p.Facing, s.Pawns[id].Pos.Sub(p.Pos)) > 0
+	}}))
+}
+
 // IsTaken reports whether other solid pawns leave one no room within some distance of a place: one of them covers
 // all of that, or they are packed round it.
 func (s *Stage) IsTaken(place gmath.Vec, within float64, a ai.Actor) bool {
@@ -87,7 +95,7 @@ func (s *Stage) IsTaken(place gmath.Vec, within float64, a ai.Actor) bool {
 	room := float64(float64(packed*around) * around)
 	return s.living().Nearest(&nearby.Query{From: place, Radius: around + s.widest, Team: -1, Others: true, Accept: func(id int32) bool {
 		other, distance := s.Traits(ai.Actor(id)), geom.Dist(s.Pawns[id].Pos, place)
-		if ai.Actor(id) == a || !other.blocks() {
+		if ai.Actor(id) == a || !other.blocks() || s.isPassing(ai.Actor(id), place) {
 			return false
 		}
 		if distance < around {
@@ -95,6 +103,12 @@ func (s *Stage) IsTaken(place gmath.Vec, within float64, a ai.Actor) bool {
 		}
 		return room < 0 || distance+within < radius+other.Radius
 	}}) >= 0
+}
+
+// isPassing reports whether a pawn is near a place only because it is held up on its way to another.
+func (s *Stage) isPassing(a ai.Actor, place gmath.Vec) bool {
+	p := &s.Pawns[a]
+	return int(a) < len(s.manners) && s.manners[a].IsHeld() && geom.Dot(p.Facing, geom.Unit(place.Sub(p.Pos))) < 0.95
 }
 
 // moveSolids takes the steps of the solid pawns, which must allow for each other.

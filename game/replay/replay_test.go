@@ -40,13 +40,13 @@ func play(recorded *recording.Recording) (*scenario.Run, error) {
 }
 
 func goldenFile(t testing.TB, name string) []byte {
-	data, err := os.ReadFile("../../testdata/v1/" + name)
+	data, err := os.ReadFile("../../testdata/" + name)
 	scenariotest.Must(t, err)
 	return data
 }
 
 var readers = map[string]func([]byte) error{
-	"heist.replay": func(data []byte) error {
+	"v4/heist.replay": func(data []byte) error {
 		recorded, err := recording.Read(bytes.NewReader(data), scenario.LoadGame, scenario.Options{})
 		if err != nil {
 			return err
@@ -57,7 +57,7 @@ var readers = map[string]func([]byte) error{
 		}
 		return err
 	},
-	"squad.snapshot": func(data []byte) error {
+	"v1/squad.snapshot": func(data []byte) error {
 		run, err := replay.ReadSnapshot(bytes.NewReader(data), nil)
 		if err != nil {
 			return err
@@ -99,8 +99,8 @@ func fuzz(f *testing.F, name string) {
 	})
 }
 
-func FuzzRecording(f *testing.F) { fuzz(f, "heist.replay") }
-func FuzzSnapshot(f *testing.F)  { fuzz(f, "squad.snapshot") }
+func FuzzRecording(f *testing.F) { fuzz(f, "v4/heist.replay") }
+func FuzzSnapshot(f *testing.F)  { fuzz(f, "v1/squad.snapshot") }
 
 // folder is a disk in memory.
 type folder map[string]string

@@ -64,5 +64,5 @@ func (r *Run) Remark(a ai.Actor) string {
 	case !p.Alive():
 		return r.World.Crowd.Name(a) + " is dead: it cannot move, attack or jump, though its brain runs on."
 	}
-	return ""
+	return r.World.Controller(a).Delay()
 }

@@ -13,9 +13,9 @@ import (
 // A walker's headings are 64 bits. They are evenly spaced in the tangent of half the angle from the one that it wants.
 const (
 	ahead        = 32
-	perTangent   = 21
-	usualTurn    = 19 // 84 degrees, so it gets nearer all the while
-	sharpestTurn = 30 // 110 degrees
+	perTangent   = 16
+	usualTurn    = 14 // 82 degrees, so it gets nearer all the while
+	sharpestTurn = 31 // 125 degrees
 )
 
 const (
@@ -40,6 +40,7 @@ func (c *Crowd) threaten(b, by *Body) {
 	m := c.involve(b)
 	m.isThreatened = true
 	m.fearsStander = m.fearsStander || by.Stride == 0
+	m.fearsFixed = m.fearsFixed || by.IsFixed
 }
 
 // queuesBehind reports whether another is held up on much the same way, and so is not to be got round.
@@ -47,12 +48,18 @@ func (b *Body) queuesBehind(other *Body) bool {
 	return other.isHeld && !other.IsPolite && geom.Dot(b.Heading, other.Heading) > 0
 }
 
+// dwarfs reports whether another is so much smaller that it is the one to make way.
+func (b *Body) dwarfs(other *Body) bool { return b.Radius > float64(2*other.Radius) && !other.IsFixed }
+
+// isNearlyThere is of those who would only circle their goal if they went round each other.
+func (b *Body) isNearlyThere() bool { return b.walks() && float64(b.Left) < float64(3*b.Radius) }
+
 // runsInto takes how much more the square of their distance is than when they touch.
 func (b *Body) runsInto(other *Body, apart gmath.Vec, clearance float64) bool {
 	closing := geom.Scale(b.Heading, b.Stride).Sub(other.velocity())
 	along, speed := geom.Dot(apart, closing), geom.Dot(closing, closing)
 	depth := float64(along*along) - float64(clearance*speed)
-	if depth <= 0 || along <= 0 || b.queuesBehind(other) || geom.Dot(apart, b.Heading) <= 0 {
+	if depth <= 0 || along <= 0 || b.queuesBehind(other) || geom.Dot(apart, b.Heading) <= 0 || b.dwarfs(other) || b.isNearlyThere() && other.isNearlyThere() {
 		return false
 	}
 	travel := float64((along-math.Sqrt(depth))*b.Stride) / speed
@@ -79,6 +86,9 @@ func (c *Crowd) avoid(pairs []nearby.Pair) {
 
 // ruleOut blocks the headings towards where another will be when the two are nearest.
 func (m *mover) ruleOut(other *Body) {
+	if m.dwarfs(other) {
+		return
+	}
 	reach := float64((m.Radius + other.Radius) * berth)
 	apart, velocity := other.Pos.Sub(m.Pos), other.velocity()
 	if velocity != (gmath.Vec{}) {
@@ -118,12 +128,15 @@ func (c *Crowd) choose(m *mover) {
 	if m.class == tightClass && m.Radius > c.ground.Cell/4 {
 		return
 	}
-	if m.Waited > 4*shoveAfter && !m.IsPolite && m.Waited/(4*shoveAfter)%2 == 1 {
+	if m.Waited > 4*shoveAfter && !m.IsPolite && !m.fearsFixed && m.Waited/(4*shoveAfter)%2 == 1 {
 		return // going round has led nowhere
 	}
 	most := usualTurn
-	if m.fearsStander && !m.IsPolite && (m.Waited > 0 || m.was.Side != 0) {
+	if m.fearsStander && !m.was.HasSettled && (m.Waited > 0 || m.was.Side != 0) {
 		most = sharpestTurn
+	}
+	if m.fearsStander && m.was.Stalled >= stuck && m.was.Momentum == 0 { // that side is a dead end
+		m.was.Side = -m.was.Side
 	}
 	right, left := bits.TrailingZeros64(^(m.blocked >> ahead)), bits.LeadingZeros64(^(m.blocked << (63 - ahead)))
 	turns := [2]int{right, -left}
@@ -133,6 +146,9 @@ func (c *Crowd) choose(m *mover) {
 	for i, turn := range turns {
 		if turn == 0 {
 			return
+		}
+		if m.fearsFixed { // it can slide the rest of the way round
+			turn = min(max(turn, -most), most)
 		}
 		way := turned(m.Heading, float64(turn)/perTangent)
 		if turn*int(m.was.Side) < 0 || max(turn, -turn) > most || !c.hasRoom(m, way, m.Radius) {

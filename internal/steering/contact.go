@@ -43,8 +43,10 @@ func (c *Crowd) touch(one, other *Body, apart gmath.Vec, squared float64, mayMov
 	if gap < -touching {
 		separate(a, b, geom.Scale(normal, -gap))
 	}
-	if mayMove {
+	if mayMove && !a.dozes {
 		c.link(a, b, normal, greater(gap, 0))
+	}
+	if mayMove && !b.dozes {
 		c.link(b, a, normal.Neg(), greater(gap, 0))
 	}
 }

@@ -14,11 +14,16 @@ type Order struct {
 	Rank uint64
 	// X and Y are the step.
 	X, Y float32
+	// IsGentle keeps it from being passed on to those who stand, and gives it the lowest rank.
+	IsGentle bool
 }
 
 func (o Order) step() gmath.Vec { return gmath.Vec{X: float64(o.X), Y: float64(o.Y)} }
 
-func orderOf(rank uint64, step gmath.Vec) Order { return Order{rank, float32(step.X), float32(step.Y)} }
+func (o *Order) setStep(step gmath.Vec) {
+	o.X = float32(step.X)
+	o.Y = float32(step.Y)
+}
 
 func (c *Crowd) giveWay() {
 	for i := range c.movers {
@@ -27,6 +32,9 @@ func (c *Crowd) giveWay() {
 		if m.was.Order.Rank > 0 {
 			pace = geom.Len(m.was.Order.step())
 			way = geom.Scale(m.was.Order.step(), 1/pace)
+		}
+		if !m.walks() && m.Stride > 0 {
+			way = c.pastFixed(m, way)
 		}
 		for j := m.contact; j > 0 && pace > 0; j = c.contacts[j-1].earlier {
 			c.press(m, &c.contacts[j-1], way, pace)
@@ -37,6 +45,17 @@ func (c *Crowd) giveWay() {
 			c.yield(m)
 		}
 	}
+}
+
+// pastFixed returns the way in which a body slides round one that cannot be pushed, as that is where it needs room.
+func (c *Crowd) pastFixed(m *mover, way gmath.Vec) gmath.Vec {
+	for j := m.contact; j > 0; j = c.contacts[j-1].earlier {
+		k := &c.contacts[j-1]
+		if toward := geom.Dot(way, k.normal); c.movers[k.with].IsFixed && float64(toward*m.pace) > k.gap {
+			return geom.Unit(way.Sub(geom.Scale(k.normal, toward)))
+		}
+	}
+	return way
 }
 
 // keepHolding has a body that has given way stand for as long as the stream goes by.
@@ -87,8 +106,13 @@ func (c *Crowd) press(m *mover, k *contact, way gmath.Vec, pace float64) {
 	default:
 		step = geom.Scale(k.normal, lesser(short, float64(float64(0.98*toward)*pace)))
 	}
+	isGentle := m.was.Order.IsGentle || !isYielding && m.IsPolite && other.Stride == 0
+	if isGentle {
+		rank = 1
+	}
 	if rank > other.next.Order.Rank && geom.Len(step) > greater(pace/64, other.Radius/1024) {
-		other.next.Order = orderOf(rank, clamp(step, other.most))
+		other.next.Order = Order{Rank: rank, IsGentle: isGentle}
+		other.next.Order.setStep(clamp(step, other.most))
 		other.from = k.normal
 		other.drift = way
 	}
@@ -106,7 +130,7 @@ func (c *Crowd) yield(m *mover) {
 	if slid := geom.Unit(c.ground.Slide(m.Pos, geom.Scale(m.way, m.Radius/4), m.Radius).Sub(m.Pos)); slid != (gmath.Vec{}) {
 		m.way = slid
 	}
-	*order = orderOf(order.Rank, geom.Scale(m.way, m.pace))
+	order.setStep(geom.Scale(m.way, m.pace))
 	if m.Stride == 0 && m.was.Order.Rank == 0 || m.dozes { // it has yet to be told of those who stand round it
 		m.pace = 0
 	}

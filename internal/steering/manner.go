@@ -37,6 +37,8 @@ type Manner struct {
 	IsPressing, IsShoving bool
 	// WasShoved is set if it has been, as it stood.
 	WasShoved bool
+	// HasSettled is set once it has given up looking for a way round the crowd at its goal.
+	HasSettled bool
 }
 
 // stuck is the most that Stalled counts to.
@@ -45,13 +47,16 @@ const stuck = 4
 // Granted returns the step for a tick of a long round, given the one that the body wants or nil.
 func (m *Manner) Granted(wanted *Step) gmath.Vec {
 	switch {
-	case wanted != nil && (m.IsFree || wanted.Left == 0):
+	case wanted != nil && (m.IsFree || wanted.Left == 0 && !m.IsJostled): // a person should feel no delay
 		return geom.Scale(wanted.Heading, wanted.Stride)
 	case wanted == nil && m.Order.Rank == 0:
 		return gmath.Vec{}
 	}
 	return gmath.Vec{X: float64(m.X), Y: float64(m.Y)}
 }
+
+// IsHeld reports whether it is walking, and has been held up.
+func (m *Manner) IsHeld() bool { return m.Stalled|m.Hold > 0 }
 
 // IsPossible is for one from a file.
 func (m *Manner) IsPossible() bool {
@@ -69,7 +74,7 @@ func (m *Manner) Hash(whose uint64) uint64 {
 	for _, small := range [...]int8{m.Side, m.LastX, m.LastY, int8(m.Momentum)} {
 		last = last<<8 | uint64(uint8(small))
 	}
-	for _, flag := range [...]bool{m.IsFree, m.IsJostled, m.IsPressing, m.IsShoving, m.WasShoved} {
+	for _, flag := range [...]bool{m.IsFree, m.IsJostled, m.IsPressing, m.IsShoving, m.WasShoved, m.HasSettled, m.Order.IsGentle} {
 		counts = counts<<1 | uint64(btoi(flag))
 	}
 	pair := func(x, y float32) uint64 { return uint64(math.Float32bits(x+0))<<32 | uint64(math.Float32bits(y+0)) }
@@ -96,6 +101,7 @@ func (c *Crowd) remember(m *mover, taken gmath.Vec) {
 	if m.IsPolite && m.meetsStander { // it has come to the crowd round its goal
 		next.Queue = 0
 	}
+	next.HasSettled = (was.HasSettled || m.Waited >= settleAfter) && (m.IsPolite || m.Stride == 0)
 	next.IsJostled = m.contact > 0
 	next.WasShoved = was.WasShoved || m.Stride == 0 && next.Order.Rank > 0
 	next.IsPressing = m.hasOrdered && was.Order.Rank == 0
@@ -108,7 +114,7 @@ func (c *Crowd) remember(m *mover, taken gmath.Vec) {
 		next.Stalled = c.countDown(was.Stalled)
 	default:
 		next.Grace = c.countDown(next.Grace)
-		if next.Grace == 0 && !m.hasOrdered && m.walks() {
+		if next.Grace == 0 && m.contact == 0 && m.walks() {
 			next.Ticket = 0
 		}
 	}

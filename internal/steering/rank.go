@@ -21,6 +21,7 @@ const (
 const (
 	shoveAfter  = 15  // of waiting for one that stands
 	insistAfter = 45  // of waiting for one that is not coming its way
+	settleAfter = 120 // of going round the crowd at its goal
 	lotsAfter   = 150 // of waiting with no hope, after which all draw new tickets every so often
 	lotsEvery   = 120
 	shortHold   = 8
@@ -83,11 +84,17 @@ func (m *mover) outranks(other *mover, k *contact) bool {
 	case other.IsFixed:
 		return false
 	case order > 0 && other.Stride == 0:
-		return !m.IsPolite || order >= narrowClass
+		return !m.was.Order.IsGentle && (!m.IsPolite || order >= narrowClass)
 	case order > 0:
-		return theirs < order || theirs < narrowClass && !other.was.IsPressing
+		return other.defers() && !m.was.Order.IsGentle || theirs < order || theirs < narrowClass && !other.was.IsPressing
 	case other.Stride == 0:
-		return !m.walks() || m.was.IsShoving || m.Waited >= shoveAfter && (!m.IsPolite || other.class > 0)
+		return !m.walks() || m.dwarfs(other.Body) || m.was.IsShoving || m.Waited >= shoveAfter && (!m.IsPolite || other.class > 0)
+	case m.defers() != other.defers():
+		return other.defers() && comes < 0 && !m.IsPolite
+	case m.isNearlyThere() && other.isNearlyThere() && m.Left != other.Left && comes < 0:
+		return m.Left < other.Left && (!m.IsPolite || !m.meetsStander && !m.isBehind)
+	case max(own, theirs) < tightClass && (m.dwarfs(other.Body) || other.dwarfs(m.Body)):
+		return m.dwarfs(other.Body)
 	case own < theirs, own == theirs && (own == 0 || k.normal.X+float64(k.normal.Y/3) < 0):
 		return false
 	case comes > 0.1 && m.isInFileWith(other): // the head of a file speaks for all of it
@@ -100,6 +107,12 @@ func (m *mover) outranks(other *mover, k *contact) bool {
 		return own >= tightClass || own >= narrowClass && m.was.Stalled > 0 || !m.isBehind && m.was.Stalled > 0 && (!m.IsPolite || !m.meetsStander)
 	}
 	return own&classMask > theirs&classMask && other.isHeld
+}
+
+// defers reports whether a walker gives way to any other, whatever its ticket: it is going back to where it
+// was shoved from, or has come as near to its goal as it can.
+func (m *mover) defers() bool {
+	return m.was.WasShoved && m.isNearlyThere() || m.IsPolite && m.Waited >= insistAfter
 }
 
 func (m *mover) isInFileWith(other *mover) bool {

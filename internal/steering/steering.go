@@ -71,11 +71,11 @@ type mover struct {
 	// from is the direction that its order came in, and drift the way that the giver is going.
 	from, drift gmath.Vec
 
-	isThreatened, fearsStander bool
-	isFronted                  bool // a walker is right ahead of it
-	isBehind                   bool // and is not coming its way
-	meetsStander               bool
-	hasOrdered                 bool
+	isThreatened, fearsStander, fearsFixed bool
+	isFronted                              bool // a walker is right ahead of it
+	isBehind                               bool // and is not coming its way
+	meetsStander                           bool
+	hasOrdered                             bool
 }
 
 // Crowd moves bodies. It keeps only working space from one round to the next.
@@ -90,6 +90,7 @@ type Crowd struct {
 	movers        []mover
 	contacts      []contact
 	limits        []limit
+	marching      []nearby.Pair
 }
 
 // RoundTicks returns how many ticks a round lasts among so many bodies. A round costs much more than a step
@@ -123,14 +124,15 @@ func (c *Crowd) Add(pos gmath.Vec, radius float64, isFixed bool, step *Step, man
 	b.Radius = radius
 	b.Manner = manner
 	b.IsFixed = isFixed
-	b.isHeld = manner.Stalled|manner.Hold > 0
-	b.looks = b.walks() && manner.Hold == 0 && (manner.Stalled < stuck || c.now/int64(c.ticks)%4 == 0)
-	b.dozes = c.ticks > 1 && b.IsPolite && !b.looks && manner.Stalled >= stuck && manner.Hold == 0
+	b.isHeld = manner.IsHeld()
+	rests := c.now/int64(c.ticks)%4 != 0
+	b.dozes = rests && c.ticks > 1 && b.IsPolite && manner.Stalled > 0 && manner.Hold == 0
+	b.looks = b.walks() && manner.Hold == 0 && !b.dozes && (manner.Stalled < stuck || manner.Side != 0 || !rests)
 	b.mover = 0
 	b.most = lesser(greater(b.Stride, radius/4), float64(mostRadii*radius))
 	if c.ticks > 1 {
 		span := float64(c.ticks)
-		if manner.Stalled >= stuck || step == nil { // it starts gently, and so has fewer to look at
+		if manner.Stalled >= stuck || b.dozes || step == nil { // it starts gently, and so has fewer to look at
 			span = greater(1, float64(span*0.4))
 		}
 		b.most *= span
@@ -152,9 +154,7 @@ func (c *Crowd) Settle() (isUnsettled bool) {
 		c.bodies[i] = c.added[id]
 	}
 	c.contacts = c.contacts[:0]
-	for _, pair := range pairs {
-		c.meet(pair)
-	}
+	c.meetAll(pairs)
 	c.rank()
 	c.avoid(pairs)
 	c.keepRight()
@@ -173,53 +173,6 @@ func (c *Crowd) Settle() (isUnsettled bool) {
 		isUnsettled = isUnsettled || b.mover > 0 || b.Stride > 0
 	}
 	return isUnsettled
-}
-
-func (c *Crowd) involve(b *Body) *mover {
-	if b.mover == 0 {
-		c.movers = c.movers[:len(c.movers)+1]
-		b.mover = int32(len(c.movers))
-		m := &c.movers[b.mover-1]
-		*m = mover{}
-		m.Body = b
-		m.was = *b.Manner
-		m.next.Ticket = m.was.Ticket
-		m.next.Grace = m.was.Grace
-		m.next.Contest = max(m.was.Contest, 1) - 1
-		m.next.Side = m.was.Side - min(max(m.was.Side, -int8(c.ticks)), int8(c.ticks))
-		m.way = b.Heading
-		m.pace = b.Stride
-		if m.was.Hold > 0 && b.walks() || b.dozes {
-			m.pace = 0
-		}
-	}
-	return &c.movers[b.mover-1]
-}
-
-// meet notes what two bodies are to each other.
-func (c *Crowd) meet(pair nearby.Pair) {
-	a, b := &c.bodies[pair.A], &c.bodies[pair.B]
-	if a.dozes && b.dozes {
-		return
-	}
-	apart := b.Pos.Sub(a.Pos)
-	squared := geom.Dot(apart, apart)
-	reach := a.Radius + b.Radius
-	near := reach + float64(reach*comfort) + a.most + b.most
-	mayMove := a.Stride+b.Stride > 0 || a.Manner.Order.Rank|b.Manner.Order.Rank > 0
-	if !mayMove {
-		near = reach - touching
-	}
-	if squared < float64(near*near) {
-		c.touch(a, b, apart, squared, mayMove)
-	}
-	if a.looks || b.looks {
-		c.foresee(a, b, apart, squared)
-	}
-	if a.isHeld || b.isHeld {
-		c.keepHolding(a, b)
-		c.keepHolding(b, a)
-	}
 }
 
 func (c *Crowd) doze(manner *Manner) {

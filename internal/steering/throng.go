@@ -8,14 +8,14 @@ func (c *Crowd) keepRight() {
 	const wholeVeer = 8 // ticks, to turn through a right angle
 	for i := range c.contacts {
 		k := &c.contacts[i]
-		if m, other := &c.movers[k.of], &c.movers[k.with]; m.walks() && !m.dozes {
+		if m, other := &c.movers[k.of], &c.movers[k.with]; m.walks() {
 			c.lookAt(m, other, k)
 		}
 	}
 	for i := range c.movers {
 		m := &c.movers[i]
 		m.next.Veer = c.countDown(m.was.Veer)
-		if m.isFronted && m.next.Contest > 0 && m.class < tightClass && m.was.Ticket < tightClass && !m.IsPolite {
+		if m.isFronted && m.next.Contest > 0 && m.class < tightClass && m.was.Ticket < tightClass && !m.IsPolite && !m.isNearlyThere() {
 			more := min(m.was.Veer+uint8(c.ticks), wholeVeer)
 			if c.hasRoom(m, turned(m.Heading, float64(more)/wholeVeer), m.Radius/2) {
 				m.next.Veer = more
@@ -37,7 +37,7 @@ func (c *Crowd) lookAt(m, other *mover, k *contact) {
 		c.waitFor(m, other)
 		m.meetsStander = m.meetsStander || other.Stride == 0 && other.class == 0 && k.gap < float64(m.Left)
 	}
-	if toward <= 0.5 || !other.walks() {
+	if toward <= 0.5 || !other.walks() || m.dwarfs(other.Body) {
 		return
 	}
 	m.isFronted = true

@@ -64,7 +64,7 @@ func (m *Map) Escape(from, threat gmath.Vec, radius, distance float64) (gmath.Ve
 func (e *escape) layOut(m *Map, radius, distance float64) {
 	const toTheDistance = 12
 	room := m.Size.Sub(gmath.Vec{X: 2 * radius, Y: 2 * radius})
-	pitch := min(distance, max(room.X, room.Y)) / toTheDistance
+	pitch := max(min(distance, max(room.X, room.Y))/toTheDistance, m.slack)
 	steps := func(room float64) float64 { return min(max(math.Ceil(room/pitch), 1), 1<<40) }
 	e.walls = nil
 	e.origin = gmath.Vec{X: radius, Y: radius}
@@ -104,11 +104,13 @@ func (e *escape) place(i int) gmath.Vec {
 // search returns the nearest safe place or else the farthest, and whether the window's edge has cut it short.
 func (e *escape) search(from, threat gmath.Vec, distance float64, actual *bitmap) (end int, isSafe, isCut bool) {
 	start := e.index(from)
-	e.danger = e.spread(e.danger, e.index(threat), actual, func(int, uint32) bool { return true })
+	e.spread(&e.danger, e.index(threat), actual, func(_ int, cost uint32) bool {
+		return e.danger[start] == 0 || cost <= e.danger[start]
+	})
 	now := e.danger[start]
 	end = start
 	farthest := 0.0
-	e.cost = e.spread(e.cost, start, e.walls, func(i int, cost uint32) bool {
+	e.spread(&e.cost, start, e.walls, func(i int, cost uint32) bool {
 		if danger := e.danger[i]; isSafe || danger > 0 && danger < cost && danger < now-now/4 {
 			return false
 		}
@@ -126,10 +128,11 @@ func (e *escape) search(from, threat gmath.Vec, distance float64, actual *bitmap
 }
 
 // spread is Dijkstra's search in eight directions. It goes on from each place that passes a test.
-func (e *escape) spread(costs []uint32, start int, walls *bitmap, passes func(i int, cost uint32) bool) []uint32 {
+func (e *escape) spread(into *[]uint32, start int, walls *bitmap, passes func(i int, cost uint32) bool) {
 	const straight, diagonal = 12, 17
 	count := e.columns * e.rows
-	costs = slices.Grow(costs[:0], count)[:count]
+	costs := slices.Grow((*into)[:0], count)[:count]
+	*into = costs
 	clear(costs)
 	e.back = slices.Grow(e.back[:0], count)[:count]
 	isOpen := func(x, y int) bool {
@@ -153,7 +156,6 @@ func (e *escape) spread(costs []uint32, start int, walls *bitmap, passes func(i 
 			}
 		}
 	}
-	return costs
 }
 
 // firstLeg returns the last place on the way that a straight line leads to, with no more risk than the way has.
