@@ -95,7 +95,7 @@ brains:
         - {when: Person, abort: lower_priority, run: hero}
         - services: [{when: $hops, interval: 3s, jump: }]
           sequence:
-            - run: {brain: leg, params: {after: 1, to: [600, 2050]}}
+            - run: {brain: leg, params: {after: 1.15, to: [600, 2050]}}
             - run: {brain: leg, params: {after: 1, to: [200, 1950]}}
             - run: {brain: leg, params: {after: 0, to: [180, 1550]}}
             - run: {brain: leg, params: {after: 1, to: [180, 1100]}}
@@ -105,7 +105,7 @@ brains:
             - run: {brain: leg, params: {after: 0, to: [250, 560]}}
             - run: {brain: leg, params: {after: 5, to: [850, 500]}}
             - run: {brain: leg, params: {after: 0, to: [1550, 450]}}
-            - run: {brain: leg, params: {after: 9, to: [2250, 500]}}
+            - run: {brain: leg, params: {after: 9.1, to: [2250, 500]}}
             - run: {brain: leg, params: {after: 0, to: [2500, 500]}}
             - run: {brain: leg, params: {after: 0, to: [3300, 550]}}
             - run: {brain: leg, params: {after: 2, to: [3700, 550]}}
