@@ -126,7 +126,7 @@ func (c *Crowd) Add(pos gmath.Vec, radius float64, isFixed bool, step *Step, man
 	b.IsFixed = isFixed
 	b.isHeld = manner.IsHeld()
 	rests := c.now/int64(c.ticks)%4 != 0
-	b.dozes = rests && c.ticks > 1 && b.IsPolite && manner.Stalled > 0 && manner.Hold == 0
+	b.dozes = rests && b.IsPolite && manner.Hold == 0 && (manner.Stalled >= stuck || manner.Stalled > 0 && c.ticks > 1)
 	b.looks = b.walks() && manner.Hold == 0 && !b.dozes && (manner.Stalled < stuck || manner.Side != 0 || !rests)
 	b.mover = 0
 	b.most = lesser(greater(b.Stride, radius/4), float64(mostRadii*radius))

@@ -10,7 +10,7 @@ import (
 
 // Pinches reports whether there are walls within a distance of a place on two opposite sides.
 func (m *Map) Pinches(p gmath.Vec, distance float64) bool {
-	if m.Columns == 0 {
+	if m.Columns == 0 || m.isOpen(p, distance) {
 		return false
 	}
 	x, y := m.tile(p.X), m.tile(p.Y)

@@ -4,6 +4,7 @@ package terrain
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/quasilyte/gmath"
@@ -149,6 +150,9 @@ func (m *Map) Slide(from, step gmath.Vec, radius float64) gmath.Vec {
 	} else if m.Columns == 0 {
 		return m.Clamp(to, radius)
 	}
+	if m.isOpen(from, radius+math.Abs(step.X)+math.Abs(step.Y)) {
+		return from.Add(step)
+	}
 	const mostTurns = 4
 	at, wish := from, step
 	for range mostTurns {
@@ -168,6 +172,24 @@ func (m *Map) Slide(from, step gmath.Vec, radius float64) gmath.Vec {
 		}
 	}
 	return at
+}
+
+// isOpen is a quick test that there is no wall within a distance of a place, each way. It may fail though there is none.
+func (m *Map) isOpen(p gmath.Vec, distance float64) bool {
+	perUnit := 1 / m.Cell
+	x, y, reach := float64(p.X*perUnit), float64(p.Y*perUnit), float64(distance*perUnit)+0.01
+	if !(reach < 4 && x > reach && y > reach && x+reach < float64(m.Columns) && y+reach < float64(m.Rows)) {
+		return false
+	}
+	left, right := int(x-reach), int(x+reach)
+	if left>>6 != right>>6 {
+		return false
+	}
+	walls := uint64(0)
+	for row, last := int(y-reach), int(y+reach); row <= last; row++ {
+		walls |= m.walls.words[row*m.walls.stride+left>>6]
+	}
+	return walls>>(left&63)<<((63-right+left)&63) == 0
 }
 
 // Clear reports whether a body that fits can go straight from one place to another.
