@@ -239,3 +239,15 @@ brains: {b: {blackboard: {From: pawn}, tree: {sequence: [{set: {From: sender("he
 		}
 	})
 }
+
+func TestALonePawnWalksAlikeHoweverManyOthersThereAre(t *testing.T) {
+	const lone = "duration: 50t\nmap: {size: [40000, 40000]}\nbrains: {b: {tree: {sequence: [{wait: 7t}, {move_to: [300, 300]}, {wait: 1t}, {dodge: [0, 0]}]}}}\n" +
+		"pawns:\n  - {at: [100, 100], brain: b}\n"
+	want := scenariotest.Finished(t, lone).World.Stage.Pawns[0].Pos
+	for _, count := range []int{100, 3000} {
+		run := scenariotest.Finished(t, lone+fmt.Sprintf("  - {count: %d, area: [5000, 5000, 30000, 30000]}", count))
+		if got := run.World.Stage.Pawns[0].Pos; got != want {
+			t.Errorf("among %d it gets to %v, and alone to %v", count, got, want)
+		}
+	}
+}

@@ -118,6 +118,7 @@ func (s *Stage) applyAction(d *action, minds *ai.Crowd) {
 		}
 		p.Health = 0
 		p.Gone = true
+		s.jostling = true
 		s.leaving = append(s.leaving, d.Actor)
 	case Noise:
 		s.noises.made = append(s.noises.made, *d)
@@ -133,6 +134,7 @@ func (s *Stage) land(blow *action, minds *ai.Crowd) {
 	host.CrowdOf(minds).Send(HitEvent, blow.Actor, blow.Other, nil)
 	s.tell(Happening{Kind: Hit, Actor: blow.Other, Other: blow.Actor, Amount: blow.Amount})
 	if wasAlive && !victim.Alive() {
+		s.jostling = true
 		host.CrowdOf(minds).NoteDeath(blow.Other)
 		s.tell(Happening{Kind: Died, Actor: blow.Other})
 	}

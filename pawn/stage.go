@@ -31,7 +31,7 @@ type Stage struct {
 
 	solids     []span
 	solidCount int
-	jostling   bool    // a solid pawn has moved or revived since all were last found at rest
+	jostling   bool    // a solid pawn has moved, died or revived since all were last found at rest
 	widest     float64 // of their radii
 	steering   steering.Crowd
 	manners    []steering.Manner // by pawn, once any has had a neighbour to look for

@@ -16,7 +16,7 @@ type Manner struct {
 	Ticket uint64
 	// Order is what it has given way to on the last round.
 	Order Order
-	// X and Y are its step on each tick of a long round, unless it IsFree to take its own.
+	// X and Y are its step on each tick of a long round, if it IsBound to that.
 	X, Y float32
 	// LastX and LastY are the way that it last moved, which it does not go back on for Momentum ticks.
 	LastX, LastY int8
@@ -29,8 +29,8 @@ type Manner struct {
 	// Contest is how fresh its news is of others crossing ahead, and Veer how far it has turned right for that.
 	Contest, Veer uint8
 	// Side is the ticks for which it keeps to the side that it is passing on: above zero to the right.
-	Side   int8
-	IsFree bool
+	Side    int8
+	IsBound bool
 	// IsJostled is set if it had a neighbour within a step.
 	IsJostled bool
 	// IsPressing is set if it has begun an order on the last round, and IsShoving if that may be to one who stands.
@@ -47,7 +47,7 @@ const stuck = 4
 // Granted returns the step for a tick of a long round, given the one that the body wants or nil.
 func (m *Manner) Granted(wanted *Step) gmath.Vec {
 	switch {
-	case wanted != nil && (m.IsFree || wanted.Left == 0 && !m.IsJostled): // a person should feel no delay
+	case wanted != nil && (!m.IsBound || wanted.Left == 0 && !m.IsJostled): // a person should feel no delay
 		return geom.Scale(wanted.Heading, wanted.Stride)
 	case wanted == nil && m.Order.Rank == 0:
 		return gmath.Vec{}
@@ -74,7 +74,7 @@ func (m *Manner) Hash(whose uint64) uint64 {
 	for _, small := range [...]int8{m.Side, m.LastX, m.LastY, int8(m.Momentum)} {
 		last = last<<8 | uint64(uint8(small))
 	}
-	for _, flag := range [...]bool{m.IsFree, m.IsJostled, m.IsPressing, m.IsShoving, m.WasShoved, m.HasSettled, m.Order.IsGentle} {
+	for _, flag := range [...]bool{m.IsBound, m.IsJostled, m.IsPressing, m.IsShoving, m.WasShoved, m.HasSettled, m.Order.IsGentle} {
 		counts = counts<<1 | uint64(btoi(flag))
 	}
 	pair := func(x, y float32) uint64 { return uint64(math.Float32bits(x+0))<<32 | uint64(math.Float32bits(y+0)) }
@@ -102,7 +102,7 @@ func (c *Crowd) remember(m *mover, taken gmath.Vec) {
 		next.Queue = 0
 	}
 	next.HasSettled = (was.HasSettled || m.Waited >= settleAfter) && (m.IsPolite || m.Stride == 0)
-	next.IsJostled = m.contact > 0
+	next.IsJostled = m.contact > 0 || m.isHemmedIn
 	next.WasShoved = was.WasShoved || m.Stride == 0 && next.Order.Rank > 0
 	next.IsPressing = m.hasOrdered && was.Order.Rank == 0
 	next.IsShoving = next.IsPressing && (was.IsShoving || m.Waited >= shoveAfter && !m.IsPolite)

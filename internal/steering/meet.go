@@ -11,7 +11,7 @@ func (c *Crowd) meetAll(pairs []nearby.Pair) {
 	for _, pair := range pairs {
 		switch a, b := &c.bodies[pair.A], &c.bodies[pair.B]; {
 		case a.dozes && b.dozes:
-		case c.ticks > 1 && marchTogether(a, b):
+		case c.ticks > 2 && marchTogether(a, b):
 			c.marching = append(c.marching, pair)
 		default:
 			c.meet(a, b)
@@ -44,6 +44,10 @@ func (c *Crowd) meet(a, b *Body) {
 	reach := a.Radius + b.Radius
 	near := reach + float64(reach*comfort) + a.most + b.most
 	mayMove := a.Stride+b.Stride > 0 || a.Manner.Order.Rank|b.Manner.Order.Rank > 0
+	if !mayMove && c.ticks > 1 && squared < float64(near*near) {
+		a.isHemmedIn = true
+		b.isHemmedIn = true
+	}
 	if !mayMove {
 		near = reach - touching
 	}

@@ -39,11 +39,13 @@ type Body struct {
 	Manner  *Manner
 	IsFixed bool // nothing pushes it
 
-	isHeld bool    // on the last round
-	looks  bool    // for a way round, on this one
-	dozes  bool    // it stays as it is on this one, unless it is told to give way
-	mover  int32   // its place among the movers plus one, once it has another to think about
-	most   float64 // the longest step that it can take on this round
+	isHeld bool // on the last round
+	looks  bool // for a way round, on this one
+	dozes  bool // it stays as it is on this one, unless it is told to give way
+	// isHemmedIn is set if it stands so near another that it must wait for a round to set out.
+	isHemmedIn bool
+	mover      int32   // its place among the movers plus one, once it has another to think about
+	most       float64 // the longest step that it can take on this round
 }
 
 func (b *Body) walks() bool { return b.Stride > 0 && b.Left > 0 }
@@ -94,10 +96,13 @@ type Crowd struct {
 }
 
 // RoundTicks returns how many ticks a round lasts among so many bodies. A round costs much more than a step
-// does, so in a great crowd each body settles several steps at once.
+// does, so in a crowd each body settles several steps at once.
 func RoundTicks(bodies int) int {
-	const bodiesATick, most = 500, 6
-	return min(1+(bodies-1)/bodiesATick, most)
+	const few, bodiesATick, most = 64, 600, 6
+	if bodies <= few {
+		return 1
+	}
+	return min(2+bodies/bodiesATick, most)
 }
 
 // Begin makes room for a round's bodies.
@@ -126,16 +131,20 @@ func (c *Crowd) Add(pos gmath.Vec, radius float64, isFixed bool, step *Step, man
 	b.IsFixed = isFixed
 	b.isHeld = manner.IsHeld()
 	rests := c.now/int64(c.ticks)%4 != 0
-	b.dozes = rests && b.IsPolite && manner.Hold == 0 && (manner.Stalled >= stuck || manner.Stalled > 0 && c.ticks > 1)
+	b.dozes = rests && b.IsPolite && manner.Hold == 0 && (manner.Stalled >= stuck || manner.Stalled > 0 && c.ticks > 2)
 	b.looks = b.walks() && manner.Hold == 0 && !b.dozes && (manner.Stalled < stuck || manner.Side != 0 || !rests)
+	b.isHemmedIn = false
 	b.mover = 0
 	b.most = lesser(greater(b.Stride, radius/4), float64(mostRadii*radius))
 	if c.ticks > 1 {
 		span := float64(c.ticks)
 		if manner.Stalled >= stuck || b.dozes || step == nil { // it starts gently, and so has fewer to look at
-			span = greater(1, float64(span*0.4))
+			span = lesser(span, 2.5)
 		}
 		b.most *= span
+		if b.walks() {
+			span = lesser(span, greater(1, float64(b.Left)/b.Stride))
+		}
 		b.Stride = lesser(b.Stride*span, b.most)
 	}
 	sight := radius + greater(radius, b.most+float64(radius*comfort)) + b.most/float64(2*c.ticks)
@@ -184,7 +193,7 @@ func (c *Crowd) doze(manner *Manner) {
 }
 
 func (c *Crowd) goFreely(b *Body) {
-	*b.Manner = Manner{IsFree: c.ticks > 1 && b.Stride > 0}
+	*b.Manner = Manner{IsBound: b.isHemmedIn, IsJostled: b.isHemmedIn}
 	if c.ticks == 1 && b.Stride > 0 {
 		b.Pos = c.ground.Slide(b.Pos, geom.Scale(b.Heading, b.Stride), b.Radius)
 	}
@@ -195,12 +204,10 @@ func (c *Crowd) move(m *mover) {
 	to := c.step(m)
 	taken := to.Sub(m.Pos)
 	c.remember(m, taken)
-	switch {
-	case c.ticks == 1:
+	if c.ticks == 1 {
 		m.Pos = to
-	case m.pace > 0 && m.way == m.Heading && m.next.Order.Rank == 0 && m.was.Stalled < stuck && to == m.Pos.Add(geom.Scale(m.way, m.pace)):
-		m.next.IsFree = true
-	default:
+	} else {
+		m.next.IsBound = true
 		m.next.X = float32(taken.X / float64(c.ticks))
 		m.next.Y = float32(taken.Y / float64(c.ticks))
 	}
