@@ -130,8 +130,8 @@ func (c *Crowd) Add(pos gmath.Vec, radius float64, isFixed bool, step *Step, man
 	b.Manner = manner
 	b.IsFixed = isFixed
 	b.isHeld = manner.IsHeld()
-	rests := c.now/int64(c.ticks)%4 != 0
-	b.dozes = rests && b.IsPolite && manner.Hold == 0 && (manner.Stalled >= stuck || manner.Stalled > 0 && c.ticks > 2)
+	rests := manner.Stalled > 0 && c.rests(pos, radius)
+	b.dozes = rests && b.IsPolite && manner.Hold == 0 && (manner.Stalled >= stuck || c.ticks > 2)
 	b.looks = b.walks() && manner.Hold == 0 && !b.dozes && (manner.Stalled < stuck || manner.Side != 0 || !rests)
 	b.isHemmedIn = false
 	b.mover = 0
@@ -149,6 +149,14 @@ func (c *Crowd) Add(pos gmath.Vec, radius float64, isFixed bool, step *Step, man
 	}
 	sight := radius + greater(radius, b.most+float64(radius*comfort)) + b.most/float64(2*c.ticks)
 	c.circles = append(c.circles, nearby.Circle{Pos: pos, Radius: float32(sight), ID: int32(count)})
+}
+
+// rests reports whether those who are held up at a place pass over this round, as they do three in four. Districts
+// take turns, so that no round has them all.
+func (c *Crowd) rests(pos gmath.Vec, radius float64) bool {
+	const district = 128 // radii
+	turn := c.now/int64(c.ticks) + int64(pos.Y/float64(district*radius))
+	return turn%4 != 0
 }
 
 // Pos returns where a body is, by the order in which they were added.
