@@ -23,7 +23,8 @@ func InUnitOf(written, value string) string {
 		return value
 	}
 	seconds, _ := strconv.ParseFloat(value, 64)
-	if ticks := math.Round(seconds * ai.TicksPerSecond); IsInTicks(written) && math.Abs(ticks-seconds*ai.TicksPerSecond) < 1e-6 {
+	exact := float64(seconds * ai.TicksPerSecond)
+	if ticks := math.Round(exact); IsInTicks(written) && math.Abs(ticks-exact) < 1e-6 {
 		return fmt.Sprintf("%.0ft", ticks)
 	}
 	return value + "s"
