@@ -109,6 +109,9 @@ func (f file) decodeXML(what, root string, into any) error {
 	if number, ok := errors.AsType[*strconv.NumError](err); ok {
 		return source.Errorf(f.atLine(line), "%.40q is not a number that can stand here", number.Num)
 	}
+	if err.Error() == "exceeded max depth" { // encoding/xml does not export this error
+		return source.Errorf(f.atLine(line), "the XML is nested too deeply")
+	}
 	return source.Errorf(f.atLine(line), "%v", err)
 }
 

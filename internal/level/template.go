@@ -69,3 +69,13 @@ func (l propertyList) merged() propertyList {
 	}
 	return merged
 }
+
+// cost counts a very long property as several, since each object that inherits it reads it again.
+func (l propertyList) cost() int {
+	const bytesEach = 256
+	cost := 0
+	for _, p := range l {
+		cost += 1 + (len(p.Name)+len(p.Value)+len(p.Lines))/bytesEach
+	}
+	return cost
+}

@@ -84,7 +84,7 @@ func (r *tiledReader) complete(o *tiledObject, at source.Pos) (pivot gmath.Vec, 
 }
 
 func (r *tiledReader) shapeOf(o tiledObject, pivot, offset gmath.Vec) (shape, error) {
-	if !r.copies.spend(len(o.Polygon) + len(o.Polyline) + len(o.Properties)) {
+	if !r.copies.spend(len(o.Polygon) + len(o.Polyline) + o.Properties.cost()) {
 		return shape{}, errTooManyCopies
 	}
 	degrees := 0.0

@@ -24,6 +24,12 @@ func (r *tiledReader) readTiles(layer placedLayer, isWall bool) error {
 			Tiles:  data.Tiles,
 		}}
 	}
+	for _, c := range chunks {
+		// All are counted before any is decoded. A bad size has an error of its own.
+		if checkSize(c.Width, c.Height) == nil && !r.tiles.spend(c.Width*c.Height) {
+			return source.Errorf(at, "layer %.80q: %v", layer.Name, errTooManyTiles)
+		}
+	}
 	shift := nearestTile(inTiles(layer.offset, r.tileSize))
 	for _, c := range chunks {
 		tiles, err := r.readChunk(c, data)
@@ -49,9 +55,6 @@ func (r *tiledReader) readChunk(c chunk, data tileData) (patch, error) {
 		return patch{}, err
 	}
 	count := c.Width * c.Height
-	if !r.tiles.spend(count) {
-		return patch{}, errTooManyTiles
-	}
 	tiles := patch{area: image.Rect(c.X, c.Y, c.X+c.Width, c.Y+c.Height)}
 	var err error
 	switch {

@@ -16,6 +16,7 @@ type tileset struct {
 	TileHeight float64   `xml:"tileheight,attr" json:"tileheight"`
 	Alignment  string    `xml:"objectalignment,attr" json:"objectalignment"`
 	Tiles      tilesByID `xml:"tile" json:"tiles"`
+	external   *tileset  // what Source holds, once it is needed
 }
 
 type tiledTile struct {
@@ -98,7 +99,10 @@ func (r *tiledReader) findTile(p palette, gid uint32) (*tileset, tiledTile) {
 	set := &p.tilesets[after-1]
 	id := gid - set.FirstGID
 	if set.Source != "" {
-		set = r.loadTileset(beside(p.path, set.Source))
+		if set.external == nil {
+			set.external = r.loadTileset(beside(p.path, set.Source))
+		}
+		set = set.external
 	}
 	return set, set.Tiles[id]
 }
