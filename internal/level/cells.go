@@ -105,7 +105,7 @@ func (u *unpacker) expand(packed []byte, compression string, size int) ([]byte, 
 	case errors.Is(err, zstd.ErrDecoderSizeExceeded):
 		return nil, errTooLong
 	case err != nil:
-		return nil, fmt.Errorf("the %s data is damaged: %w", compression, err)
+		return nil, fmt.Errorf("the %s data is damaged or too long: %w", compression, err) // zstd cannot always tell which
 	}
 	return ids, nil
 }

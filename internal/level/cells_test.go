@@ -142,6 +142,7 @@ func TestLimits(t *testing.T) {
 		{name: "names", want: "names too long", text: tmx(1, 1,
 			`<group name="`+strings.Repeat("a", 10_000)+`">`+strings.Repeat("<layer/>", 1000)+"</group>")},
 		{name: "objects", path: "a.tmj", text: tmj(1, 1, `{"objects":[{}`+strings.Repeat(",{}", maxObjects)+"]}"), want: "limit of 1000000 objects"},
+		{name: "XML objects", text: objectMap(strings.Repeat("<object/>", maxObjects+1)), want: "limit of 1000000 objects"},
 		{name: "layers", path: "a.ldtk", text: project(emptyLayer + strings.Repeat(","+emptyLayer, 4)), want: "tiles in all"},
 		{name: "chunks", want: "tiles in all", text: infinite(csvLayer("walls", strings.Repeat(`<chunk width="4096" height="4096"/>`, 5)))},
 		{name: "shapes", text: tmx(1, 4096, wallShapes("<object>"+zigzag+"</object>")), want: "too many or too large"},

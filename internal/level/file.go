@@ -98,6 +98,10 @@ func (f file) decodeXML(what, root string, into any) error {
 	if !ok || start.Name.Local != root {
 		return source.Errorf(f.pos(), "this is not %s, which is XML that begins with <%s>", what, root)
 	}
+	// Counting is far quicker than decoding that many.
+	if bytes.Count(f.text, []byte("<object"))-bytes.Count(f.text, []byte("<objectgroup")) > maxObjects {
+		return source.Errorf(f.pos(), "%v", errTooManyObjects)
+	}
 	err := decoder.DecodeElement(into, &start)
 	if err == nil {
 		return nil

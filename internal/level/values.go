@@ -46,7 +46,7 @@ func (s *scalar) UnmarshalJSON(value []byte) error {
 	return nil
 }
 
-// objectList refuses too many objects before they fill the memory.
+// objectList refuses too many JSON objects before they fill the memory.
 type objectList[T any] []T
 
 func (l *objectList[T]) UnmarshalJSON(value []byte) error {
@@ -59,11 +59,4 @@ func (l *objectList[T]) UnmarshalJSON(value []byte) error {
 	}
 	*l = make([]T, 0, len(items))
 	return decodePart(value, (*[]T)(l))
-}
-
-func (l *objectList[T]) UnmarshalXML(decoder *xml.Decoder, start xml.StartElement) error {
-	if len(*l) == maxObjects {
-		return errTooManyObjects
-	}
-	return decoder.DecodeElement((*[]T)(l), &start)
 }
