@@ -28,6 +28,7 @@ var layers = [][]string{
 	{"controller"},
 	{"pawn"},
 	{"internal/steering"},
+	{"internal/level"},
 	{"internal/terrain", "internal/nearby", "assets"},
 	{"pawn/geom"},
 	// The tools, which so know no pawn.
@@ -53,7 +54,7 @@ var layers = [][]string{
 	{"ai/internal/value"},
 	// Plumbing.
 	{"internal/yamltext", "internal/wholefile", "internal/workers"},
-	{"ai/expr", "ai/source", "internal/digest", "internal/headroom"},
+	{"ai/expr", "ai/source", "internal/digest", "internal/headroom", "internal/angles"},
 }
 
 // layerOf returns -1 for a package that has no place.

@@ -43,6 +43,26 @@ func (d *Definition) TypedKey(name, typeName string, first ...string) *Definitio
 	return d.declare(name, compile.KeyDecl{Type: typeNamed(typeName)}, first)
 }
 
+// Private makes the key that was declared last each run's or link's own.
+func (d *Definition) Private() *Definition {
+	d.lastKey().Private = true
+	return d
+}
+
+// Expires makes the key that was declared last return to its first value so long after each write.
+func (d *Definition) Expires(time string) *Definition {
+	d.lastKey().Expires = source.Code{Value: time, Pos: source.Caller()}
+	return d
+}
+
+// lastKey declares one with no name if there is none, which compiling then reports.
+func (d *Definition) lastKey() *compile.KeyDecl {
+	if len(d.Keys) == 0 {
+		d.Key("", Bool)
+	}
+	return &d.Keys[len(d.Keys)-1].Value
+}
+
 // Event declares the type of an event's payload, as YAML has it.
 func (d *Definition) Event(name, typeName string) *Definition {
 	d.Events = append(d.Events, source.Named[compile.KeyType]{Name: source.Text{Value: name, Pos: source.Caller()}, Value: typeNamed(typeName)})

@@ -8,10 +8,11 @@ import (
 )
 
 // Function is a function for expressions, as an [Extension]. An agent whose conditions call one thinks
-// on every tick, unless it is pure. Two fields may be set before it is registered:
+// on every tick, unless it is pure. Three fields may be set before it is registered:
 //
 //	Pure   bool  // the result depends on the arguments alone
 //	Steady bool  // it does not change with the time alone, so a test can pass over idle ticks
+//	Cost   int   // above 0, a query calls it late and seldom: 1 for a line of sight, 2 for a path
 type Function = compile.Function
 
 // Func0 makes a function of no arguments. R is any type that a key can have; see [TypeOf].

@@ -25,6 +25,7 @@ func (cr *Crowd) Trace(sink func(*Record), only ...Actor) {
 //	Value    Value
 //	Reason   string            // a cause in words, where there is more to say than its Text
 //	Readings outline.Readings  // the values in Part's condition, while package inspect is watching
+//	Choice   *outline.Choice   // what a query has found of each candidate, likewise
 type Record = agent.Record
 
 // RecordKind is what a [Record] reports, as a string.
@@ -42,6 +43,7 @@ const (
 	SetRecord        RecordKind = agent.SetRecord        // the key Text has a different Value
 	LogRecord        RecordKind = agent.LogRecord        // Text
 	SendRecord       RecordKind = agent.SendRecord       // the event Text, with the payload Value
+	QueryRecord      RecordKind = agent.QueryRecord      // Part has picked Value, if anything, for the key Text
 	TestRecord       RecordKind = agent.TestRecord       // Part's condition gave Result
 	ScoreRecord      RecordKind = agent.ScoreRecord      // a utility has read the Value of Part's score
 )

@@ -109,7 +109,7 @@ func TestExpressionsWorkWithOwnTypes(t *testing.T) {
 		{"list of int", "[]", "[]"},
 		{"unit_id", "none", "0"},
 		{"float", "ally().health", "40"},
-		{"float", "Route[2].x", "Route[2] is outside the list"},
+		{"float", "Route[2].x", "Route[2].x is read from an unset point"},
 		{"float", "Nobody.health", "is read from something that is unset"},
 		{"float", "Pos.w", `has no exported field "w"`},
 		{"vec3", "[1, 2]", "is written [x, y, z]"},

@@ -41,6 +41,8 @@ func (t *attack) Start(c *ai.Context, b *blow) ai.Status {
 func (t *attack) Update(c *ai.Context, b *blow) ai.Status {
 	stage := Stage(c)
 	switch {
+	case !c.Has(b.target):
+		return c.FailBecause("its target has despawned")
 	case c.Now() < b.at && Pawn(c).Alive():
 		return ai.Running
 	case b.check(c) == ai.Failure:

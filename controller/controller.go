@@ -59,7 +59,8 @@ type PlayerController struct {
 
 // ReadsInput reports whether a brain handles a person's input itself.
 func ReadsInput(brain *ai.Program) bool {
-	return brain.Outline().Functions["input"] || brain.Outline().Functions["key"] || brain.Outline().Functions["key_pressed"]
+	calls := brain.Outline().Functions
+	return calls["input"] || calls["key"] || calls["key_pressed"] || calls["aim"]
 }
 
 // Possess takes the pawn over from its brain.

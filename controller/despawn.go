@@ -6,7 +6,7 @@ import (
 )
 
 func init() {
-	extensions = append(extensions, ai.NewInstant("despawn", "Leaves the world at the end of the tick: the pawn is dead and unseen, and its brain stops.", &despawn{}))
+	extensions = append(extensions, ai.NewInstant("despawn", "Leaves the world at the end of the tick: the pawn is dead and unseen, its brain stops, and every key that held it becomes unset.", &despawn{}))
 }
 
 type despawn struct {

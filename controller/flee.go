@@ -69,9 +69,9 @@ func (f *flight) choose(c *ai.Context, threat gmath.Vec) bool {
 	radius := stage.Traits(c.Self()).Radius
 	f.threat = threat
 	f.refuge = threat.Add(geom.Scale(away(threat, self.Pos, self.Facing), f.distance+float64(radius/2)+nearEnough))
-	f.hasRefuge = stage.Map.Clear(self.Pos, f.refuge, radius)
+	f.hasRefuge = stage.Ground(c.Self()).Clear(self.Pos, f.refuge, radius)
 	if !f.hasRefuge {
-		f.refuge, f.hasRefuge = stage.Map.Escape(self.Pos, threat, radius, f.distance+float64(radius/2))
+		f.refuge, f.hasRefuge = stage.Ground(c.Self()).Escape(self.Pos, threat, radius, f.distance+float64(radius/2))
 	}
 	return f.hasRefuge
 }

@@ -16,17 +16,17 @@ import (
 
 func init() {
 	extensions = append(extensions,
-		ofSelf("nearest_enemy", "The nearest living pawn of another team, or unset.", (*pawn.Stage).NearestEnemy),
+		ofSelf("nearest_enemy", "The nearest living enemy, or unset.", (*pawn.Stage).NearestEnemy),
 		ofSelf("nearest_ally", "The nearest other living pawn of this team, or unset.", (*pawn.Stage).NearestAlly),
 		ofSelf("seen_enemy", "The nearest enemy that this pawn can see, or unset.", (*pawn.Stage).SeenEnemy),
 		ofSelf("last_heard", "Where the latest noise came from, the nearest of several; unset before any.",
 			func(s *pawn.Stage, a ai.Actor) gmath.Vec { return s.Details[a].Heard }),
 		ofSelf("attacker", "Who last hit this pawn, or unset.", func(s *pawn.Stage, a ai.Actor) ai.Actor { return s.Details[a].Attacker }),
-		ai.Func2("path_exists", "Whether there is a way from the first to the second for a body the size of the first, or of this pawn.", pathExists),
-		ai.Func2("line_end", "How far a straight line from the first towards the second gets before a wall.", lineEnd),
+		ofSelf("spawner", "Who spawned this pawn, or unset.", (*pawn.Stage).Spawner),
+		timeToHit(),
 		heading(),
 		&ai.Function{
-			Name: "can_see", Signature: "can_see(pawn or point), can_see(viewer, pawn or point)", MinArgs: 1, MaxArgs: 2,
+			Name: "can_see", Signature: "can_see(pawn or point), can_see(viewer, pawn or point)", MinArgs: 1, MaxArgs: 2, Cost: sightCost,
 			Doc: "Whether it is in range and in the cone, with no wall between. The dead cannot be seen.", Compile: compileCanSee,
 		})
 }
@@ -34,6 +34,14 @@ func init() {
 func ofSelf[R any](name, doc string, read func(*pawn.Stage, ai.Actor) R) *ai.Function {
 	f := ai.Func0(name, doc, func(c *ai.Context) R { return read(Stage(c), c.Self()) })
 	f.NeedsSelf = true
+	return f
+}
+
+func timeToHit() *ai.Function {
+	const doc = "The seconds until an enemy's shot or blast would hit this pawn if it stood there; infinite if none would."
+	f := ai.Func1("time_to_hit", doc, func(c *ai.Context, at ai.Target) float64 { return Stage(c).TimeToHit(c.Self(), place(Stage(c), at)) })
+	f.NeedsSelf = true
+	f.Cost = sightCost
 	return f
 }
 
@@ -86,33 +94,4 @@ func saysDead(test, pawn *expr.Node) bool {
 		return test.Text == "==" && source.Name(test.Args[1].Source) == "false"
 	}
 	return calls(test.Args[0], "health") && (test.Text == "<=" || test.Text == "==") && test.Args[1].Source == "0"
-}
-
-func pathExists(c *ai.Context, a, b ai.Target) bool {
-	stage := Stage(c)
-	radius := pawn.DefaultTraits().Radius
-	within := nearEnough
-	if a.Actor != ai.None {
-		radius = stage.Traits(a.Actor).Radius
-	} else if c.Self() != ai.None {
-		radius = stage.Traits(c.Self()).Radius
-	}
-	if b.Actor != ai.None {
-		within += radius + stage.Traits(b.Actor).Radius
-	}
-	from, to := place(stage, a), place(stage, b)
-	if !stage.Map.Fits(from, radius) || !ai.IsSet(to) {
-		return false
-	}
-	_, exists := stage.Map.Approach(from, to, radius, within)
-	return exists
-}
-
-func lineEnd(c *ai.Context, a, b ai.Target) gmath.Vec {
-	stage := Stage(c)
-	from, to := place(stage, a), place(stage, b)
-	if !stage.Map.Sight().Fits(from, 0) || distance(from, to) > math.MaxFloat64 {
-		return ai.Nowhere()
-	}
-	return stage.Map.Sight().Reach(from, to, 0)
 }

@@ -51,7 +51,7 @@ func (r *route) walk(c *ai.Context, e *errand) ai.Status {
 	if near && stage.Map.Sees(self.Pos, e.target) {
 		return ai.Success
 	}
-	ground := stage.Map
+	ground := stage.Ground(c.Self())
 	left := distance - e.reach
 	if ground.Columns == 0 && ground.Inside(e.target, stage.Traits(c.Self()).Radius) {
 		r.Waypoint = e.target
@@ -115,7 +115,7 @@ func (r *route) follow(c *ai.Context, e *errand, distance float64) ai.Status {
 // plan starts afresh when the target has strayed, and looks for a new waypoint when the pawn has, or has come to the old one.
 func (r *route) plan(c *ai.Context, e *errand) (ok bool) {
 	stage := Stage(c)
-	ground := stage.Map
+	ground := stage.Ground(c.Self())
 	from := stage.Pawns[c.Self()].Pos
 	radius := stage.Traits(c.Self()).Radius
 	straight := r.Waypoint == r.goal
@@ -123,7 +123,7 @@ func (r *route) plan(c *ai.Context, e *errand) (ok bool) {
 		r.advanceAt -= geom.Dist(from, r.next)
 	}
 	switch moved := geom.Dist(e.target, r.target); {
-	case !r.planned || !r.IsUnderWay(), moved > 0 && (straight || moved > max(ground.Cell/2, geom.Dist(from, e.target)/8)):
+	case !r.planned || !r.IsUnderWay(), stage.HaveDoorsChanged() && r.isOutdated(c), moved > 0 && (straight || moved > max(ground.Cell/2, geom.Dist(from, e.target)/8)):
 		reach := e.reach
 		if e.isPartial {
 			reach = math.Inf(1)
@@ -138,6 +138,17 @@ func (r *route) plan(c *ai.Context, e *errand) (ok bool) {
 	}
 	r.advanceAt = max(radius, e.stride)
 	return r.planned
+}
+
+// isOutdated reports whether a door that has just changed could be on the way, or on a shorter one.
+func (r *route) isOutdated(c *ai.Context) bool {
+	const detours = 1.1 // what is left is known only roughly
+	stage := Stage(c)
+	left := float64(detours * stage.Ground(c.Self()).Left(&r.Route, Pawn(c).Pos, r.goal))
+	if r.fallsShort() {
+		left = math.Inf(1)
+	}
+	return stage.HasWayChanged(c.Self(), r.goal, left)
 }
 
 func (r *route) underWay() route { return *r }
@@ -160,10 +171,10 @@ func (c AIController) Path() []gmath.Vec {
 		return nil
 	}
 	corners := []gmath.Vec{c.Pawn().Pos, r.Waypoint}
-	radius := c.Stage.Traits(c.Actor).Radius
+	ground, radius := c.Stage.Ground(c.Actor), c.Stage.Traits(c.Actor).Radius
 	for at := c.Pawn().Pos; r.planned && r.Waypoint != r.goal && len(corners) < mostCorners; {
-		at = c.Stage.Map.Slide(at, r.Waypoint.Sub(at), radius)
-		r.planned = c.Stage.Map.Advance(&r.Route, at, r.goal, radius)
+		at = ground.Slide(at, r.Waypoint.Sub(at), radius)
+		r.planned = ground.Advance(&r.Route, at, r.goal, radius)
 		corners = append(corners, r.Waypoint)
 	}
 	return corners

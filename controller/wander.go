@@ -38,7 +38,7 @@ func (t *wander) Start(c *ai.Context, s *stroll) ai.Status {
 		if geom.Dist(s.to, center) > radius || !stage.Map.Fits(s.to, body) {
 			continue
 		}
-		if _, reachable := stage.Map.Approach(Pawn(c).Pos, s.to, body, 0); reachable {
+		if _, reachable := stage.Ground(c.Self()).Approach(Pawn(c).Pos, s.to, body, 0); reachable {
 			return t.Update(c, s)
 		}
 	}

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/pawn"
@@ -24,7 +26,7 @@ func (w *World) Save(to *Snapshot) {
 // Prepare is as [ai.Crowd.Prepare], but the world must have the same map, spawns, brains
 // and parameters as the one that was saved; scenario.Run sees to the last.
 func (w *World) Prepare(from *Snapshot) (restore func(), err error) {
-	restoreCrowd, err := host.CrowdOf(w.Crowd).PrepareSame((*host.Snapshot)(&from.Crowd))
+	restoreCrowd, err := w.prepareCrowd(from)
 	if err != nil {
 		return nil, err
 	}
@@ -41,4 +43,34 @@ func (w *World) Prepare(from *Snapshot) (restore func(), err error) {
 		restoreCrowd()
 		restoreStage()
 	}, nil
+}
+
+func (w *World) prepareCrowd(from *Snapshot) (restore func(), err error) {
+	crowd, saved := host.CrowdOf(w.Crowd), (*host.Snapshot)(&from.Crowd)
+	if w.templates.all == nil {
+		return crowd.PrepareSame(saved)
+	}
+	programs := crowd.Programs()
+	for _, t := range w.templates.all {
+		programs = append(programs, host.ProgramOf(cmp.Or(t.Brain, noBrain)))
+	}
+	restore, err = crowd.PrepareAmong(saved, programs)
+	if err == nil && !from.hasBodies() {
+		return nil, ai.ErrDamaged
+	}
+	return restore, err
+}
+
+// hasBodies reports whether the agents and the pawns are the same actors.
+func (s *Snapshot) hasBodies() bool {
+	agents := (*host.Snapshot)(&s.Crowd)
+	if int(agents.End()) != s.Stage.Len() {
+		return false
+	}
+	for a, has := range agents.Actors {
+		if has != s.Stage.Has(a) {
+			return false
+		}
+	}
+	return true
 }

@@ -33,11 +33,14 @@ type World struct {
 	// Player is the pawn named player, or None.
 	Player ai.Actor
 	Seed   uint64
+	// OnBirth, if it is set, is told of each pawn that a template has just made.
+	OnBirth func(ai.Actor) error
 
-	spawns  map[string]span
-	fault   error
-	traced  bool
-	watcher func(pawn.Happening)
+	templates templates
+	spawns    map[string]span
+	fault     error
+	traced    bool
+	watcher   func(pawn.Happening)
 }
 
 type span struct {
@@ -47,9 +50,15 @@ type span struct {
 
 // New returns an empty world.
 func New(ground *pawn.Map, seed uint64) *World {
-	stage := &pawn.Stage{Map: ground}
+	return Furnished(pawn.NewFixtures(ground, nil, nil), seed)
+}
+
+// Furnished is [New] for a map with doors or named places.
+func Furnished(fixtures *pawn.Fixtures, seed uint64) *World {
+	stage := pawn.NewStage(fixtures)
 	crowd := ai.NewCrowd(seed, stage)
 	host.CrowdOf(crowd).Independent()
+	host.CrowdOf(crowd).Lasting()
 	return &World{Stage: stage, Crowd: crowd, Player: ai.None, Seed: seed, spawns: map[string]span{}}
 }
 
@@ -88,7 +97,7 @@ func (w *World) Spawn(s Spawn) (controller.AIController, error) {
 	if err != nil {
 		return controller.AIController{}, err
 	}
-	w.Stage.Add(s.Traits, places)
+	w.Stage.Put(w.Stage.Define(s.Traits), first, places)
 	w.spawns[name] = (span{first, s.Count})
 	if name == PlayerName {
 		w.Player = first
@@ -121,11 +130,15 @@ func (w *World) Controller(a ai.Actor) controller.AIController {
 // Find returns the controller of a pawn, such as "guard" or "guards[2]".
 func (w *World) Find(name string) (controller.AIController, bool) {
 	group, rest, indexed := strings.Cut(source.Name(name), "[")
+	i, err := strconv.Atoi(strings.TrimSuffix(rest, "]"))
+	if t := w.templates.byName[group]; t != nil {
+		a := w.Stage.Numbered(t.brood, i)
+		return w.Controller(a), err == nil && a != ai.None
+	}
 	s, ok := w.spawns[group]
 	if !indexed {
 		return w.Controller(s.first), ok && s.count == 0
 	}
-	i, err := strconv.Atoi(strings.TrimSuffix(rest, "]"))
 	return w.Controller(s.first + ai.Actor(i)), ok && err == nil && i >= 0 && i < s.count
 }
 
@@ -157,7 +170,10 @@ func (w *World) tick() error {
 	if err := w.Crowd.Tick(); err != nil {
 		return err
 	}
-	return w.Stage.Act(w.Crowd)
+	if err := w.Stage.Act(w.Crowd); err != nil {
+		return err
+	}
+	return w.fill(w.Stage.Orders())
 }
 
 // StillUntil returns the next tick on which anything could happen, if the world is left alone.
@@ -194,7 +210,7 @@ func (w *World) note(h pawn.Happening) {
 	if w.watcher != nil {
 		w.watcher(h)
 	}
-	if !host.CrowdOf(w.Crowd).Traces(h.Actor) {
+	if !w.Crowd.Has(h.Actor) || !host.CrowdOf(w.Crowd).Traces(h.Actor) {
 		return
 	}
 	r := ai.Record{Tick: w.Now(), Actor: h.Actor, Kind: h.Kind, Text: h.Text}
@@ -202,6 +218,11 @@ func (w *World) note(h pawn.Happening) {
 	case pawn.Hit:
 		r.Text = w.Crowd.Name(h.Other)
 		r.Value = ai.ValueOf(h.Amount)
+	case pawn.Spawned:
+		r.Tick = max(r.Tick-1, 0) // it has just ended
+		r.Value = ai.ValueOf(h.Place)
+	case pawn.Blasted:
+		r.Value = ai.ValueOf(h.Place)
 	case pawn.Healed, pawn.Noise:
 		r.Value = ai.ValueOf(h.Amount)
 	}

@@ -20,11 +20,16 @@ var (
 // action is one of the rarer intents. Its Actor is the doer.
 type action Happening
 
-// turned is an action that is not worth telling of.
-const turned ai.RecordKind = "turn"
+// The actions that are not told of as they are.
+const (
+	turned   ai.RecordKind = "turn"
+	ordered  ai.RecordKind = "order" // Amount pawns of the template Text
+	marked   ai.RecordKind = "mark"
+	unmarked ai.RecordKind = "unmark"
+)
 
 func (s *Stage) do(d action) {
-	list := &s.actions[d.Actor/ai.BatchSize]
+	list := &s.actions[max(d.Actor, 0)/ai.BatchSize]
 	*list = append(*list, d)
 }
 
@@ -79,6 +84,9 @@ func (s *Stage) applyActions(minds *ai.Crowd) []ai.Actor {
 			s.applyAction(&actions[i], minds)
 		}
 	}
+	if len(s.Shots) > 0 {
+		s.fly()
+	}
 	for batch, actions := range s.actions { // last, so that no healing undoes a deadly one
 		for i := range actions {
 			if actions[i].Kind == Hit {
@@ -89,6 +97,13 @@ func (s *Stage) applyActions(minds *ai.Crowd) []ai.Actor {
 			s.actions[batch] = actions[:0]
 		}
 	}
+	for i := range s.volley {
+		s.land(&s.volley[i], minds)
+	}
+	s.volley = s.volley[:0]
+	if len(s.Marks) > 0 {
+		s.Marks = slices.DeleteFunc(s.Marks, func(m Mark) bool { return m.Until <= s.Now })
+	}
 	if len(s.noises.made) > 0 {
 		s.hear(minds)
 	}
@@ -96,38 +111,74 @@ func (s *Stage) applyActions(minds *ai.Crowd) []ai.Actor {
 }
 
 func (s *Stage) applyAction(d *action, minds *ai.Crowd) {
-	p := &s.Pawns[d.Actor]
+	isTold := false
 	switch d.Kind {
 	case turned:
-		p.Facing = d.Place
-		return
+		s.Pawns[d.Actor].Facing = d.Place
 	case Hit:
-		return
 	case Healed:
-		if p.Gone {
-			return
-		}
-		if !p.Alive() {
-			host.CrowdOf(minds).NoteDeath(d.Actor)
-		}
-		p.Health = max(p.Health, min(p.Health+d.Amount, s.kinds[p.kind].Health))
-		s.jostling = true
+		isTold = s.heal(d, minds)
 	case Despawned:
-		if p.Gone {
-			return
-		}
-		p.Health = 0
-		p.Gone = true
-		s.jostling = true
-		s.leaving = append(s.leaving, d.Actor)
+		isTold = s.despawn(d, minds)
 	case Noise:
 		s.noises.made = append(s.noises.made, *d)
+		isTold = true
+	case ordered:
+		s.orders = append(s.orders, Order{Template: d.Text, At: d.Place, Count: int(d.Amount), By: d.Actor})
+	case Fired:
+		s.launch(d)
+		isTold = true
+	case marked, unmarked:
+		s.changeMarks(d)
+	case Blasted:
+		s.explode(d)
+		isTold = true
+	case Opened, Closed, Locked:
+		s.workDoor(d)
+	default:
+		isTold = true
 	}
-	s.tell(Happening(*d))
+	if isTold {
+		s.tell(Happening(*d))
+	}
+}
+
+func (s *Stage) heal(d *action, minds *ai.Crowd) (done bool) {
+	p := &s.Pawns[d.Actor]
+	if p.Gone {
+		return false
+	}
+	if !p.Alive() {
+		host.CrowdOf(minds).NoteDeath(d.Actor)
+		s.index.fresh.Store(false)
+	}
+	p.Health = max(p.Health, min(p.Health+d.Amount, s.kinds[p.kind].Health))
+	s.jostling = true
+	return true
+}
+
+func (s *Stage) despawn(d *action, minds *ai.Crowd) (done bool) {
+	p := &s.Pawns[d.Actor]
+	if p.Gone {
+		return false
+	}
+	p.Health = 0
+	p.Gone = true
+	d.Place = p.Pos
+	host.CrowdOf(minds).NoteDeath(d.Actor)
+	s.disturb()
+	s.leaving = append(s.leaving, d.Actor)
+	return true
 }
 
 func (s *Stage) land(blow *action, minds *ai.Crowd) {
 	victim := &s.Pawns[blow.Other]
+	if s.isVacant(blow.Other) && !minds.Has(blow.Other) {
+		return
+	}
+	if !minds.Has(blow.Actor) { // it struck as it despawned
+		blow.Actor = ai.None
+	}
 	wasAlive := victim.Alive()
 	victim.Health = max(0, victim.Health-blow.Amount)
 	s.Details[blow.Other].Attacker = blow.Actor

@@ -33,7 +33,7 @@ const (
 // KeyNames are the keys that a scenario can read. Recordings hold their places, so
 // new ones go at the end.
 var KeyNames = strings.Fields("Up Down Left Right W S A D Space Shift Control Alt Enter " +
-	"B C E F G H I J K L M N O P Q R T U V X Y Z 0 1 2 3 4 5 6 7 8 9")
+	"B C E F G H I J K L M N O P Q R T U V X Y Z 0 1 2 3 4 5 6 7 8 9 MouseLeft MouseRight")
 
 // KeyNamed finds a key, whatever its case. ArrowUp and Ctrl are understood too.
 func KeyNamed(name string) (Key, bool) {
@@ -78,6 +78,14 @@ type Input struct {
 	Pressed Keys // went down for the latest tick, even if they are up again
 	pending Keys // for the next
 	Stick   Stick
+	// Aim is the point under the mouse, or the like.
+	Aim Aim
+}
+
+// Aim is a point of the world, if it is set.
+type Aim struct {
+	At    gmath.Vec
+	IsSet bool
 }
 
 // Press puts a key down.

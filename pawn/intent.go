@@ -39,8 +39,11 @@ func (s *Stage) Jump(a ai.Actor) ai.Tick {
 }
 
 // Act carries out the intents, each sort in pawn order, and ends the tick: pawns move,
-// and then blows land and noises are heard.
+// shots fly, blows land, noises are heard and doors swing. It leaves [Stage.Orders] to the caller.
 func (s *Stage) Act(minds *ai.Crowd) error {
+	if s.isUnlisted {
+		s.listSolids()
+	}
 	for word, set := range s.acting {
 		if set == 0 {
 			continue
@@ -55,22 +58,27 @@ func (s *Stage) Act(minds *ai.Crowd) error {
 	for batch := range s.replaced {
 		s.replaced[batch] = s.replaced[batch][:0]
 	}
+	if s.index.fresh.Load() { // they have moved
+		s.index.fresh.Store(false)
+	}
 	gone := s.applyActions(minds)
 	if s.index.fresh.Load() {
 		s.index.fresh.Store(false)
 	}
-	s.Now++
-	for _, a := range gone {
-		if err := minds.Stop(a); err != nil {
-			return err
-		}
+	if s.swinging > 0 {
+		s.swingDoors(s.Now + 1)
 	}
-	return nil
+	s.Now++
+	if len(gone) == 0 {
+		return nil
+	}
+	return s.dismiss(gone, minds)
 }
 
 // Still reports whether [Stage.Act] would only count a tick, if no intent were added.
 func (s *Stage) Still() bool {
-	return !s.jostling && s.Input == Input{} && !slices.ContainsFunc(s.acting, func(set uint64) bool { return set != 0 }) &&
+	return !s.jostling && s.Input == Input{} && len(s.Shots)+len(s.Marks)+s.swinging == 0 &&
+		!slices.ContainsFunc(s.acting, func(set uint64) bool { return set != 0 }) &&
 		!slices.ContainsFunc(s.actions, func(actions []action) bool { return len(actions) > 0 })
 }
 
@@ -98,6 +106,9 @@ func (s *Stage) act(a ai.Actor) {
 		return
 	}
 	p.Facing = p.step.Heading
+	if traits.OpensDoors && s.Map != s.unlocked {
+		s.knock(a)
+	}
 	if traits.blocks() && s.solidCount > 1 {
 		p.wants = wantsStep
 		s.jostling = true

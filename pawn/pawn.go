@@ -26,11 +26,13 @@ type Traits struct {
 	SightRange, SightCone float64 // the cone's full width, in degrees
 	Hearing               float64
 	Solid                 bool
+	OpensDoors            bool
 	Color                 Color   // at first
 	Facing                float64 // at first, in degrees from +x towards +y
 	Look                  Look
 
 	team       int32
+	brood      int32 // counting from 1, if its pawns are born during a run
 	coneCosine float64
 }
 
@@ -46,6 +48,8 @@ const (
 	Turret
 	Gem
 	Pad
+	Prop
+	Hidden
 )
 
 // DefaultTraits returns the traits of Unreal's third-person character.
@@ -61,7 +65,7 @@ type Pawn struct {
 	// What a crowd reads on every tick comes first.
 	Pos    gmath.Vec
 	Health float64
-	kind   int32 // its traits' place in the stage's list
+	kind   Kind // its traits' place in the stage's list
 	wants  wants
 	// Gone is set once the pawn has despawned. It then has no health either.
 	Gone      bool

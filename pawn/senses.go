@@ -2,6 +2,7 @@ package pawn
 
 import (
 	"math"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -19,6 +20,18 @@ type index struct {
 	fresh atomic.Bool
 	tree  nearby.Tree
 	slots []int32 // by actor, its place among the points
+}
+
+// enrol notes the team of a pawn that has been put on the stage, perhaps in another's place.
+func (x *index) enrol(a ai.Actor, team int32) {
+	if int(a) < len(x.slots) && x.tree.Points[x.slots[a]].Team != team {
+		x.reset()
+	}
+}
+
+func (x *index) reset() {
+	x.tree = nearby.Tree{Points: x.tree.Points[:0]}
+	x.slots = x.slots[:0]
 }
 
 func (s *Stage) living() *nearby.Tree {
@@ -49,10 +62,16 @@ func (s *Stage) living() *nearby.Tree {
 	return &x.tree
 }
 
-// NearestEnemy returns the nearest living pawn of another team, the first in pawn
+// NearestEnemy returns the nearest living enemy, the first in pawn
 // order on a tie, or None.
 func (s *Stage) NearestEnemy(a ai.Actor) ai.Actor {
-	return ai.Actor(s.living().Nearest(&nearby.Query{From: s.Pawns[a].Pos, Radius: math.Inf(1), Team: s.Traits(a).team, Others: true}))
+	team := s.Traits(a).team
+	q := nearby.Query{From: s.Pawns[a].Pos, Radius: math.Inf(1), Team: team, Others: true}
+	if s.feuds != nil {
+		q.Spares = func(other int32) bool { return !s.areAtWar(team, other) }
+		q.Accept = func(id int32) bool { return s.AreEnemies(a, ai.Actor(id)) }
+	}
+	return ai.Actor(s.living().Nearest(&q))
 }
 
 // NearestAlly is [Stage.NearestEnemy] for the pawn's own team.
@@ -71,7 +90,9 @@ func (s *Stage) SeenEnemy(a ai.Actor) ai.Actor {
 	}
 	return ai.Actor(s.living().Nearest(&nearby.Query{
 		From: s.Pawns[a].Pos, Radius: t.SightRange + 1, Team: t.team, Others: true,
-		Accept:   func(id int32) bool { return s.CanSee(a, s.Pawns[id].Pos) },
+		Accept: func(id int32) bool {
+			return (s.feuds == nil || s.AreEnemies(a, ai.Actor(id))) && s.CanSee(a, s.Pawns[id].Pos)
+		},
 		RulesOut: func(box gmath.Rect) bool { return s.outsideCone(a, box) || s.Map.Sight().Hides(s.Pawns[a].Pos, box) },
 	}))
 }
@@ -110,6 +131,17 @@ func (s *Stage) Within(center ai.Actor, radius float64, key uint64, visit func(a
 	if radius >= 0 {
 		s.living().Spread(s.Pawns[center].Pos, radius, key, func(id int32) bool { return visit(ai.Actor(id)) })
 	}
+}
+
+// AppendNear appends the living pawns whose centres are within a distance of a place, in pawn order.
+func (s *Stage) AppendNear(found []ai.Actor, place gmath.Vec, distance float64) []ai.Actor {
+	before := len(found)
+	s.living().Nearest(&nearby.Query{From: place, Radius: distance, Team: -1, Others: true, Accept: func(id int32) bool {
+		found = append(found, ai.Actor(id))
+		return false
+	}})
+	slices.Sort(found[before:])
+	return found
 }
 
 // IsDead tells task guards, of which the dead hold no slot.

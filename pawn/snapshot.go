@@ -3,14 +3,12 @@ package pawn
 import (
 	"bytes"
 	"encoding/gob"
-	"math"
 	"slices"
 
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/internal/steering"
-	"github.com/btarena/arena/pawn/geom"
 )
 
 // Snapshot is the state of a stage between ticks, but for its map and its traits.
@@ -22,7 +20,12 @@ type Snapshot struct {
 	now     ai.Tick
 	acting  []uint64 // an abort between ticks can leave intents
 	actions []action
-	foreign bool // it came from a file, so it is not to be trusted
+	shots   []Shot
+	marks   []Mark
+	hinges  []hinge
+	births  []birth
+	born    []int64 // by brood
+	foreign bool    // it came from a file, so it is not to be trusted
 }
 
 // Save takes a snapshot, using again whatever memory the given one has.
@@ -35,48 +38,68 @@ func (s *Stage) Save(to *Snapshot) {
 		input:   s.Input,
 		now:     s.Now,
 		actions: slices.Concat(s.actions...),
+		shots:   append(to.shots[:0], s.Shots...),
+		marks:   append(to.marks[:0], s.Marks...),
+		hinges:  append(to.hinges[:0], s.hinges...),
+		births:  append(to.births[:0], s.births...),
+		born:    to.born[:0],
+	}
+	for _, b := range s.all {
+		to.born = append(to.born, b.born)
 	}
 }
 
 // Now returns the number of ticks that had run.
 func (s *Snapshot) Now() ai.Tick { return s.now }
 
-// Prepare is as [ai.Crowd.Prepare].
-func (s *Stage) Prepare(from *Snapshot) (restore func(), err error) {
-	if len(from.pawns) != len(s.Pawns) || from.foreign && !s.adopt(from) {
-		return nil, ai.ErrDamaged
-	}
-	return func() {
-		copy(s.Pawns, from.pawns)
-		copy(s.Details, from.details)
-		s.manners = append(s.manners[:0], from.manners...)
-		copy(s.acting, from.acting)
-		clear(s.replaced)
-		clear(s.actions)
-		for _, d := range from.actions {
-			s.do(d)
-		}
-		s.Input = from.input
-		s.Now = from.now
-		s.disturb()
-	}, nil
+// Has reports whether an actor is that of a pawn, and has not been given up.
+func (s *Snapshot) Has(a ai.Actor) bool {
+	return int(a) < len(s.pawns) && (!s.pawns[a].Gone || !s.isBorn(int(a)))
 }
 
-// adopt gives pawns from a file their kinds, and reports whether they are possible here.
-func (s *Stage) adopt(from *Snapshot) bool {
-	known := func(a ai.Actor) bool { return a >= 0 && int(a) < len(s.Pawns) }
-	finite := func(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
-	for i := range from.pawns {
-		p, details := &from.pawns[i], &from.details[i]
-		p.kind = s.Pawns[i].kind
-		if !s.Map.Fits(p.Pos, s.kinds[p.kind].Radius) || details.Attacker != ai.None && !known(details.Attacker) || !known(details.Windup.Target) ||
-			!finite(p.Health+p.launch+p.step.Stride+geom.Len(p.Facing)+geom.Len(p.step.Heading)) {
-			return false
-		}
+// Len returns how many actors have been given out.
+func (s *Snapshot) Len() int { return len(s.pawns) }
+
+func (s *Snapshot) isBorn(a int) bool { return a < len(s.births) && s.births[a].Number != 0 }
+
+// Prepare is as [ai.Crowd.Prepare].
+func (s *Stage) Prepare(from *Snapshot) (restore func(), err error) {
+	fits := len(from.born) == len(s.all) && len(from.hinges) == len(s.hinges) && (s.all != nil || len(from.pawns) == len(s.Pawns))
+	if !fits || from.foreign && !s.adopt(from) {
+		return nil, ai.ErrDamaged
 	}
-	isAbsurd := func(m steering.Manner) bool { return !m.IsPossible() }
-	return len(from.manners) <= len(s.Pawns) && !slices.ContainsFunc(from.manners, isAbsurd) && from.now >= 0 &&
-		!slices.ContainsFunc(from.actions, func(d action) bool { return !known(d.Actor) || !known(d.Other) })
+	return func() { s.restore(from) }, nil
+}
+
+func (s *Stage) restore(from *Snapshot) {
+	s.resize(len(from.pawns))
+	copy(s.Pawns, from.pawns)
+	copy(s.Details, from.details)
+	s.manners = append(s.manners[:0], from.manners...)
+	copy(s.acting, from.acting)
+	clear(s.replaced)
+	clear(s.actions)
+	for _, d := range from.actions {
+		s.do(d)
+	}
+	s.Input = from.input
+	s.Now = from.now
+	s.Shots = append(s.Shots[:0], from.shots...)
+	s.Marks = append(s.Marks[:0], from.marks...)
+	if !slices.Equal(s.hinges, from.hinges) {
+		copy(s.hinges, from.hinges)
+		s.remap()
+	}
+	if s.all != nil {
+		copy(s.births, from.births)
+		for i, born := range from.born {
+			s.all[i].born = born
+		}
+		s.relist()
+		s.index.reset()
+		s.isUnlisted = true
+	}
+	s.disturb()
 }
 
 // These types are part of the snapshot file format, so their fields keep their names.
@@ -88,6 +111,12 @@ type (
 		Now                    ai.Tick
 		Deeds                  []action
 		Manners                []steering.Manner
+		Aim                    Aim
+		Shots                  []Shot
+		Marks                  []Mark
+		Hinges                 []hinge
+		Births                 []birth
+		Born                   []int64
 	}
 	savedPawn struct {
 		Pos, Facing, Heading   gmath.Vec
@@ -103,7 +132,10 @@ type (
 
 // GobEncode implements [gob.GobEncoder].
 func (s *Snapshot) GobEncode() ([]byte, error) {
-	saved := savedStage{Held: s.input.Held, Pressed: s.input.Pressed, Pending: s.input.pending, Stick: s.input.Stick, Now: s.now, Deeds: s.actions, Manners: s.manners}
+	saved := savedStage{
+		Held: s.input.Held, Pressed: s.input.Pressed, Pending: s.input.pending, Stick: s.input.Stick, Aim: s.input.Aim,
+		Now: s.now, Deeds: s.actions, Manners: s.manners, Shots: s.shots, Marks: s.marks, Hinges: s.hinges, Births: s.births, Born: s.born,
+	}
 	for i, p := range s.pawns {
 		saved.Pawns = append(saved.Pawns, savedPawn{
 			p.Pos, p.Facing, p.step.Heading, p.Color, p.nextColor, p.landsAt, p.jumpedAt, p.Jumps,
@@ -120,8 +152,9 @@ func (s *Snapshot) GobDecode(data []byte) error {
 	var saved savedStage
 	err := gob.NewDecoder(bytes.NewReader(data)).Decode(&saved)
 	*s = Snapshot{
-		input: Input{Held: saved.Held, Pressed: saved.Pressed, pending: saved.Pending, Stick: saved.Stick},
-		now:   saved.Now, actions: saved.Deeds, manners: saved.Manners, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
+		input: Input{Held: saved.Held, Pressed: saved.Pressed, pending: saved.Pending, Stick: saved.Stick, Aim: saved.Aim},
+		shots: saved.Shots, marks: saved.Marks, hinges: saved.Hinges, births: saved.Births, born: saved.Born,
+		now: saved.Now, actions: saved.Deeds, manners: saved.Manners, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
 	}
 	for i, p := range saved.Pawns {
 		s.details = append(s.details, p.Lore)

@@ -111,6 +111,24 @@ func (s *Stage) isPassing(a ai.Actor, place gmath.Vec) bool {
 	return int(a) < len(s.manners) && s.manners[a].IsHeld() && geom.Dot(p.Facing, geom.Unit(place.Sub(p.Pos))) < 0.95
 }
 
+// listSolids finds the runs of solid pawns of one kind.
+func (s *Stage) listSolids() {
+	s.isUnlisted = false
+	s.solids = s.solids[:0]
+	s.solidCount = 0
+	for a := range ai.Actor(len(s.Pawns)) {
+		if !s.Traits(a).blocks() || s.isVacant(a) {
+			continue
+		}
+		s.solidCount++
+		if last := len(s.solids) - 1; last >= 0 && s.solids[last].end == a && s.Pawns[a-1].kind == s.Pawns[a].kind {
+			s.solids[last].end++
+		} else {
+			s.solids = append(s.solids, span{a, a + 1})
+		}
+	}
+}
+
 // moveSolids takes the steps of the solid pawns, which must allow for each other.
 func (s *Stage) moveSolids() {
 	if s.solidCount < 2 {

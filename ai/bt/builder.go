@@ -128,6 +128,14 @@ func Run(brain *ai.Definition, params ...string) *Node {
 	return n
 }
 
+// MapKey makes a key of the brain that a [Run] runs stand for one of this brain's.
+func (n *Node) MapKey(its, ours string) *Node {
+	if n.Brain != nil {
+		n.Brain.MapKey(its, ours)
+	}
+	return n
+}
+
 // Every makes a service or an evaluator of an instant task, with its name and its
 // When.
 func Every(interval string, task *Node) *ai.Service {
@@ -168,6 +176,12 @@ func (n *Node) Weight(weight string) *Node { n.Head.Weight = code(weight); retur
 
 // Score sets the node's score under [Utility].
 func (n *Node) Score(score string) *Node { n.Head.Score = code(score); return n }
+
+// Resume makes a [Sequence] that was aborted start next at the child that was.
+func (n *Node) Resume() *Node { n.Head.Resume = true; return n }
+
+// Inertia sets what a [Utility] adds to the running child's score.
+func (n *Node) Inertia(bonus string) *Node { n.Head.Inertia = code(bonus); return n }
 
 // FinishDelayed lets a [SimpleParallel]'s background run to its end.
 func (n *Node) FinishDelayed() *Node { n.Delayed = true; return n }

@@ -9,6 +9,7 @@ import (
 	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
+	"github.com/btarena/arena/ai/source"
 )
 
 func init() {
@@ -38,6 +39,9 @@ type option struct {
 	failed agent.Slot[bool]
 	// beats has a step for each option: whether this one scores higher. Its own just reads its score.
 	beats []agent.Step
+	// ousts is beats for when the other is running, and stand is its own score then.
+	ousts []agent.Step
+	stand func(*agent.Context) float64
 }
 
 func (ch *chooser) Start(c *agent.Context) value.Status {
@@ -107,12 +111,12 @@ func (ch *chooser) rival(c *agent.Context, running *option) int {
 	best, score := ch.best(c)
 	switch {
 	case !asks:
-		if score > running.score(c) {
+		if score > c.TraceScore(running.part, running.stand(c)) {
 			return best
 		}
 	case best < 0:
-		c.Ask(&running.beats[running.index])
-	case c.Ask(&ch.options[best].beats[running.index]):
+		c.Ask(&running.ousts[running.index])
+	case c.Ask(&ch.options[best].ousts[running.index]):
 		return best
 	}
 	return -1
@@ -189,17 +193,34 @@ func (n *node) compileChooser(s *compile.Scope, def *Node) (agent.Behavior, valu
 		ch.options = append(ch.options, o)
 		outcomes |= can
 	}
-	const mostInPairs = 16
-	switch {
-	case !utility || s.Failed():
-	case len(scores) > mostInPairs:
-		ch.step = agent.UpdateStep(ch.update)
-	default:
-		for i := range ch.options {
-			for _, other := range scores {
-				ch.options[i].beats = append(ch.options[i].beats, agent.Exceeds(scores[i], other, n.part.ID))
-			}
-		}
+	if utility && !s.Failed() {
+		ch.pairUp(s, scores, def.Head.Inertia)
 	}
 	return ch, outcomes
+}
+
+// pairUp makes the steps by which a utility compares its children.
+func (ch *chooser) pairUp(s *compile.Scope, scores []agent.Term, inertia source.Code) {
+	const mostInPairs = 16
+	stands := scores
+	if inertia.IsSet() {
+		stands = s.WithInertia(scores, inertia)
+	}
+	if len(scores) > mostInPairs {
+		ch.step = agent.UpdateStep(ch.update)
+	}
+	exceeds := func(score agent.Term, others []agent.Term) (steps []agent.Step) {
+		for _, other := range others {
+			steps = append(steps, agent.Exceeds(score, other, s.Part().ID))
+		}
+		return steps
+	}
+	for i := range ch.options {
+		o := &ch.options[i]
+		o.stand = stands[i].Float
+		if ch.step.Run == nil {
+			o.beats = exceeds(scores[i], scores)
+			o.ousts = exceeds(scores[i], stands)
+		}
+	}
 }

@@ -58,6 +58,7 @@ func compileNode(outer *compile.Scope, def *Node, parent *node, index int) (*nod
 		}
 	}
 	n.body = body
+	n.checkSettings(s, def)
 	n.lint(s, def)
 	n.noteEnding(s, def, outcomes)
 	switch {
@@ -122,6 +123,8 @@ func describe(s *compile.Scope, def *Node) {
 	part.Cooldown = head.Cooldown.Value
 	part.Weight = head.Weight.Value
 	part.Score = head.Score.Value
+	part.Resumes = head.Resume
+	part.Inertia = head.Inertia.Value
 	part.Delayed = def.Delayed
 	for _, decorator := range head.Decorators {
 		part.Decorators = append(part.Decorators, outline.Call{Name: s.CallName(decorator), Args: decorator.ArgsText()})

@@ -29,6 +29,8 @@ type Head struct {
 	Decorators []compile.Call     `doc:"The first is outermost"`
 	Weight     source.Code        `doc:"The node's share under random; 1 by default"`
 	Score      source.Code        `doc:"The node's score under utility; 0 by default"`
+	Resume     bool               `doc:"Of a sequence: after an abort, its next start is at the child that was aborted"`
+	Inertia    source.Code        `doc:"Of a utility: added to the running child's score"`
 	If         *compile.GoTest    `key:"-"`
 }
 

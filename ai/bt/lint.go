@@ -8,11 +8,25 @@ import (
 	"github.com/btarena/arena/ai/internal/compile"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
+	"github.com/btarena/arena/ai/source"
 )
 
 func warnOfNext(s *compile.Scope, siblings []*Node, i int, because string) {
 	if i+1 < len(siblings) && siblings[i+1] != nil {
 		s.Warnf(siblings[i+1].Pos, "this branch cannot be reached, because the one before it %s", because)
+	}
+}
+
+// checkSettings refuses those that are for another type of node. A mock may have taken that one's place.
+func (n *node) checkSettings(s *compile.Scope, def *Node) {
+	if n.part.StandIn || def.Type.Name.Value == source.Mistake {
+		return
+	}
+	if def.Head.Resume && (n.series == nil || n.series.goesOn != value.Success) {
+		s.Errorf(def.Pos, "resume goes on a sequence, and this is a %s", n.part.Type)
+	}
+	if def.Head.Inertia.IsSet() && n.part.Picks() != outline.PicksByScore {
+		s.Errorf(def.Head.Inertia.Pos, "inertia goes on a utility, and this is a %s", n.part.Type)
 	}
 }
 

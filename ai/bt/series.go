@@ -167,5 +167,8 @@ func (n *node) compileSeries(s *compile.Scope, def *Node, goesOn value.Status) (
 	if ser.dynamic {
 		outcomes |= value.CanEnd
 	}
+	if def.Head.Resume {
+		return newResuming(s, ser), outcomes
+	}
 	return ser, outcomes
 }

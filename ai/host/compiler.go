@@ -1,6 +1,8 @@
 package host
 
 import (
+	"github.com/quasilyte/gmath"
+
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
@@ -53,3 +55,17 @@ func BoolTerm(f func(*Context) bool) Term { return agent.BoolTerm(f) }
 
 // FloatTerm makes a term of a function.
 func FloatTerm(f func(*Context) float64) Term { return agent.FloatTerm(f) }
+
+// Brood is a group whose members come and go.
+type Brood = agent.Brood
+
+// ListAt makes the term of a list that the host keeps.
+func ListAt[T any](find func(*Context) *[]T) Term { return compile.ListAt(find) }
+
+// FilledList makes the term of a list that a function appends to an empty one.
+func FilledList[T gmath.Vec | ai.Actor](ch *Checker, fill func(*Context, []T) []T) Term {
+	return compile.FilledList(ch, fill)
+}
+
+// NewWords returns the names of a world's things of one sort, for a compiler. Each has the code that it has as an event.
+func NewWords(sort string, names []string) *ai.Enum { return compile.NewWords(sort, names) }

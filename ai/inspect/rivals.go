@@ -59,7 +59,7 @@ func (a *answer) rival(p, winner *outline.Part) {
 	failed := m.blocked == nil && m.ended != nil && m.ended.Result == ai.Failure && m.ended.Tick >= a.of(p.Parent).started
 	switch {
 	case p.IsScored() && winner != nil && !failed && a.scoredTogether(p, winner):
-		a.say("%s scored %s, against %s for %s", Called(p), m.score.Value.Brief(), a.of(winner).score.Value.Brief(), Called(winner))
+		a.say("%s scored %s, against %s for %s%s", Called(p), m.score.Value.Brief(), a.of(winner).score.Value.Brief(), Called(winner), a.inertia(winner))
 	case closed != "" && !p.Interrupts && a.hasChanged(p):
 		a.say("%s %s, and still is", Called(p), a.setback(p))
 	case closed != "":
@@ -79,6 +79,14 @@ func (a *answer) rival(p, winner *outline.Part) {
 	default:
 		a.say("%s %s; it is not tried again until %s ends", Called(p), a.setback(p), Called(winner))
 	}
+}
+
+// inertia says so if a node's latest score was read while it was running, and has some.
+func (a *answer) inertia(p *outline.Part) string {
+	if m := a.of(p); p.Parent.Inertia == "" || m.score.Tick <= m.started {
+		return ""
+	}
+	return ", with its inertia of " + p.Parent.Inertia
 }
 
 func (a *answer) scoredTogether(p, other *outline.Part) bool {

@@ -61,6 +61,9 @@ func (t *TraceWriter) Write(r *ai.Record) {
 		t.text("to", r.Part.To)
 	case ai.SetRecord:
 		t.text("key", r.Text)
+	case ai.QueryRecord:
+		t.part("node", r.Part)
+		t.text("key", r.Text)
 	case ai.LogRecord:
 		t.text("text", r.Text)
 	case ai.SendRecord:

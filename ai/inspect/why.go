@@ -49,6 +49,7 @@ func (w *Witness) Why() string {
 	}
 	if len(top) > 0 && !a.Crowd.Stopped(w.agent.Actor) {
 		a.flipping()
+		a.queries()
 		a.otherFailures()
 	}
 	return strings.Join(a.lines, "\n") + "\n"

@@ -80,7 +80,9 @@ func (a *answer) arrival(m *memory) {
 		if r.Part.After != "" {
 			reasons = append(reasons, r.Part.After+" had passed")
 		}
-		if r.Part.When != nil {
+		if r.Part.When != nil && r.Part.Delay != "" { // it need not hold any longer
+			reasons = append(reasons, r.Part.When.Code.Value+" had held")
+		} else if r.Part.When != nil {
 			reasons = append(reasons, phrase(r.Part.When, r.Readings, true, past))
 		}
 		from := r.Part.Parent
@@ -90,7 +92,11 @@ func (a *answer) arrival(m *memory) {
 		if reasons == nil {
 			reasons = []string{"nothing holds that transition back"}
 		}
-		a.say("It came from %s because %s", Called(from), strings.Join(reasons, " and "))
+		because := strings.Join(reasons, " and ")
+		if r.Part.Delay != "" {
+			because += ", after a delay of " + r.Part.Delay
+		}
+		a.say("It came from %s because %s", Called(from), because)
 		return
 	}
 	if m.began != nil {
@@ -115,6 +121,8 @@ func (a *answer) held(t *outline.Part) string {
 			waits = append(waits, awaited[t.Done])
 		case outline.AwaitsTime:
 			waits = append(waits, fmt.Sprint(o.Left, " more"))
+		case outline.AwaitsDelay:
+			return fmt.Sprintf("has held, and has %s of its delay left", o.Left)
 		case outline.FalseCondition:
 			reasons = append(reasons, "does not hold: "+a.tell(&o))
 		case outline.TargetActive:

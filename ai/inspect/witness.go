@@ -33,6 +33,7 @@ type memory struct {
 	cause      *ai.Record
 	last       *ai.Record // of any kind but a cause or a score
 	score      *ai.Record
+	query      *ai.Record
 	failure    *ai.Record // the latest cause that a task has given
 	turns      []turn     // which of its children it has lately gone over to
 }
@@ -97,7 +98,7 @@ func (w *Witness) Note(r *ai.Record) {
 	w.current = append(w.current, *r)
 	m := w.of(r.Part)
 	kept := &w.current[len(w.current)-1]
-	if r.Kind != ai.CauseRecord && r.Kind != ai.ScoreRecord {
+	if r.Kind != ai.CauseRecord && r.Kind != ai.ScoreRecord && r.Kind != ai.QueryRecord {
 		m.last = kept
 	}
 	switch r.Kind {
@@ -123,6 +124,8 @@ func (w *Witness) Note(r *ai.Record) {
 		}
 	case ai.ScoreRecord:
 		m.score = kept
+	case ai.QueryRecord:
+		m.query = kept
 	}
 	w.noteTurn(r)
 }
@@ -196,7 +199,7 @@ func (m memory) movedTo(images []*outline.Part) *memory {
 		r.Part = images[r.Part.ID]
 		return r
 	}
-	for _, r := range []**ai.Record{&m.began, &m.latest, &m.ended, &m.blocked, &m.cause, &m.last, &m.score, &m.failure} {
+	for _, r := range []**ai.Record{&m.began, &m.latest, &m.ended, &m.blocked, &m.cause, &m.last, &m.score, &m.query, &m.failure} {
 		if *r != nil {
 			*r = new(move(**r))
 		}

@@ -29,4 +29,5 @@ const (
 	TargetRefuses                      // the transition holds, and Under has why a state on its way cannot be selected
 	AwaitsRoll                         // the transition's condition rolls
 	NoNextState                        // the transition leads to the next state, and there is none
+	AwaitsDelay                        // the transition has held, and has some of its delay Left
 )

@@ -9,6 +9,9 @@ type Settings struct {
 	NotifiesOnValue        bool
 	Cooldown, Score        string
 	Decorators             []Call
+	// Resumes is of a sequence, and Inertia of a utility.
+	Resumes bool
+	Inertia string
 	// Delayed is finish: delayed, of a simple_parallel.
 	Delayed bool
 	// Weight is of a node or a state.
@@ -18,8 +21,9 @@ type Settings struct {
 	Interval, Deviation string
 	OnEnter             bool
 
-	// SelectsAtRandom and Link are of a state.
+	// SelectsAtRandom, HasHistory and Link are of a state.
 	SelectsAtRandom bool
+	HasHistory      bool
 	Link            string
 	// OnExit is set on an action that runs as its state is left, and not as it is entered.
 	OnExit bool
@@ -36,6 +40,7 @@ type Transition struct {
 	Event  string
 	Done   Completion
 	After  string
+	Delay  string
 	High   bool
 }
 
@@ -85,6 +90,9 @@ func (p *Part) Notes() (notes []string) {
 	}
 	flag(p.Kind == ActionPart, p.Phase())
 	flag(p.SelectsAtRandom, "select random")
+	flag(p.HasHistory, "history")
+	flag(p.Resumes, "resume")
+	note("inertia", p.Inertia)
 	note("abort", p.Abort())
 	flag(p.NotifiesOnValue, "notify value")
 	note("cooldown", p.Cooldown)
@@ -101,6 +109,7 @@ func (p *Part) Notes() (notes []string) {
 	note("on", p.Event)
 	note("done", string(p.Done))
 	note("after", p.After)
+	note("delay", p.Delay)
 	flag(p.High, "high priority")
 	return notes
 }

@@ -31,6 +31,9 @@ func goTest(test func(*ai.Context) bool) *compile.GoTest { return new(bt.Node).I
 // Weight sets the state's share when its parent selects at random.
 func (s *State) Weight(weight string) *State { s.Own.Weight = source.Code(text(weight)); return s }
 
+// History makes the state go back to the leaf that was last active below it.
+func (s *State) History() *State { s.Own.History = true; return s }
+
 // Select sets how a child is chosen.
 func (s *State) Select(how Selection) *State { s.Group.Select = how; return s }
 
@@ -66,6 +69,14 @@ func (s *State) Link(brain *ai.Definition, params ...string) *State {
 	return s
 }
 
+// MapKey makes a key of the brain that [State.Link] has linked stand for one of this brain's.
+func (s *State) MapKey(its, ours string) *State {
+	if s.Own.Link != nil {
+		s.Own.Link.MapKey(its, ours)
+	}
+	return s
+}
+
 // Evaluate adds evaluators, made with [bt.Every], to a machine's root.
 func (s *State) Evaluate(evaluators ...*ai.Service) *State {
 	for _, evaluator := range evaluators {
@@ -87,6 +98,9 @@ func (t *Transition) Done(result Result) *Transition { t.Rule.Done = result; ret
 
 // After makes the transition wait until its state has been active for a duration.
 func (t *Transition) After(time string) *Transition { t.Rule.After = source.Code(text(time)); return t }
+
+// Delay puts the transition off for a duration, once it has held.
+func (t *Transition) Delay(time string) *Transition { t.Rule.Delay = source.Code(text(time)); return t }
 
 // When makes the transition wait until the expression holds.
 func (t *Transition) When(condition string) *Transition {

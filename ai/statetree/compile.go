@@ -49,7 +49,7 @@ func (def *State) Compile(s *compile.Scope) (agent.Behavior, value.Outcomes) {
 }
 
 func (c *compiler) add(s *compile.Scope, def *State, parent *state) *state {
-	st := &state{parent: parent, index: int32(len(c.states)), part: s.Part(), phase: s.Probe().Phase}
+	st := &state{machine: c.machine, parent: parent, index: int32(len(c.states)), part: s.Part(), phase: s.Probe().Phase}
 	s.Probe().Mend = st.mend
 	s.Probe().Enders = append(s.Probe().Enders, st.runExit)
 	s.Probe().Obstacles = st.obstacles
@@ -148,6 +148,9 @@ func (c *compiler) addState(outer *compile.Scope, def *State, parent *state) {
 	if own.Link != nil {
 		c.link(s, def, st)
 	}
+	if own.History {
+		c.addHistory(s, st)
+	}
 }
 
 func compileActions(outer *compile.Scope, defs []*Action, onExit bool) (actions []func(*agent.Context)) {
@@ -192,10 +195,11 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 	rule := def.Rule
 	t := &transition{from: from, part: s.Part()}
 	t.done = completions[rule.Done]
+	t.needs = t.done
 	t.part.Type = "to"
 	t.part.Args = rule.To.Value
 	t.part.Transition = outline.Transition{
-		To: rule.To.Value, Event: rule.Event.Value, Done: outline.Completion(rule.Done), After: rule.After.Value, High: rule.Priority == High,
+		To: rule.To.Value, Event: rule.Event.Value, Done: outline.Completion(rule.Done), After: rule.After.Value, Delay: rule.Delay.Value, High: rule.Priority == High,
 	}
 	t.condition = s.WhenWith(rule.When, rule.If, compile.Decision)
 	if t.condition != nil {
@@ -224,8 +228,13 @@ func (c *compiler) addTransition(from *state, def *Transition) {
 			c.skips = append(c.skips, from.skipped)
 		}
 	}
-	if c.aim(s, t, rule.To) {
-		*list = append(*list, *t)
-		c.written[from.index].transitions = append(c.written[from.index].transitions, t)
+	if !c.aim(s, t, rule.To) {
+		return
 	}
+	listed := *t
+	if rule.Delay.IsSet() {
+		listed = c.addDelay(s, t, rule.Delay)
+	}
+	*list = append(*list, listed)
+	c.written[from.index].transitions = append(c.written[from.index].transitions, t)
 }

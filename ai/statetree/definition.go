@@ -26,14 +26,15 @@ type State struct {
 
 // Own is what a state has and the root does not.
 type Own struct {
-	Name   source.Text     `key:",required" doc:"Unique among its siblings"`
-	When   source.Code     `doc:"The enter condition"`
-	Enter  []*Action       `doc:"Instant tasks, run as the state is entered"`
-	Exit   []*Action       `doc:"Instant tasks, run as the state is left"`
-	Tasks  []*bt.Node      `doc:"Nodes that run in parallel; their result completes the state"`
-	Weight source.Code     `doc:"The state's share when its parent has select: random; 1 by default"`
-	Link   *compile.Ref    `doc:"A state brain whose root becomes the only child"`
-	If     *compile.GoTest `key:"-"`
+	Name    source.Text     `key:",required" doc:"Unique among its siblings"`
+	When    source.Code     `doc:"The enter condition"`
+	Enter   []*Action       `doc:"Instant tasks, run as the state is entered"`
+	Exit    []*Action       `doc:"Instant tasks, run as the state is left"`
+	Tasks   []*bt.Node      `doc:"Nodes that run in parallel; their result completes the state"`
+	Weight  source.Code     `doc:"The state's share when its parent has select: random; 1 by default"`
+	History bool            `doc:"Entering it selects the leaf that was last active below it, if that can be selected"`
+	Link    *compile.Ref    `doc:"A state brain whose root becomes the only child"`
+	If      *compile.GoTest `key:"-"`
 }
 
 // Group is what the root has too.
@@ -71,6 +72,7 @@ type Rule struct {
 	Done     Result          `options:"success,failure,any" doc:"Taken when this state or an active one below it has completed"`
 	After    source.Code     `doc:"Taken once this state has been active so long"`
 	When     source.Code     `doc:"Taken only if this holds"`
+	Delay    source.Code     `doc:"Taken this long after it first held, unless the state is left first"`
 	Priority Priority        `options:"normal,high" doc:"High transitions are looked at first, from the root down"`
 	If       *compile.GoTest `key:"-"`
 }

@@ -33,7 +33,7 @@ func (c *compiler) lint() value.Outcomes {
 			case t.done == 0:
 			case fed == 0:
 				w.scope.Warnf(t.part.Pos, "done never holds here, because a state without tasks never completes")
-			case fed&value.CanRun == 0 && t.timer == nil:
+			case fed&value.CanRun == 0 && t.timer == nil && t.delay == nil:
 				w.scope.Warnf(t.part.Pos, "only instant tasks feed this done, so it holds on the tick after the state is entered")
 			}
 		}

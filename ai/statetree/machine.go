@@ -200,6 +200,9 @@ func exit(c *agent.Context, s *state, keep int) *state {
 func (m *machine) enter(c *agent.Context, leaf *state, depth int) {
 	*m.current.Of(c) = leaf.index
 	c.Poll() // the new states' transitions have not been looked at
+	for _, h := range leaf.marks {
+		*h.slot.Of(c) = h.mark
+	}
 	for _, s := range leaf.path[depth:] {
 		*s.phase.Of(c) = agent.Active
 		if c.Tracing() && s.brain != s {

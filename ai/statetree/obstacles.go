@@ -30,6 +30,10 @@ func (t *transition) obstacles(c *agent.Context, leaf *state) (all []outline.Obs
 	add := func(kind outline.ObstacleKind, left value.Duration) {
 		all = append(all, outline.Obstacle{Kind: kind, Part: t.part, Left: left})
 	}
+	if t.delay.isUnderWay(c) {
+		add(outline.AwaitsDelay, c.Left(&t.delay.due))
+		return all
+	}
 	if t.part.Event != "" {
 		add(outline.AwaitsEvent, 0)
 	}

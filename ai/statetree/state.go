@@ -8,6 +8,7 @@ import (
 
 // state is a compiled state. Each link has its own copy of the linked states.
 type state struct {
+	machine  *machine
 	parent   *state
 	children []*state
 	path     []*state // from the machine's root down to this state
@@ -15,10 +16,12 @@ type state struct {
 	index    int32    // in the machine's list
 	sibling  int      // its place among its parent's children
 
-	when   agent.Test
-	random bool
-	weight agent.Expr[float64]
-	tried  agent.Slot[bool] // while its parent selects at random
+	when    agent.Test
+	random  bool
+	weight  agent.Expr[float64]
+	tried   agent.Slot[bool] // while its parent selects at random
+	history *history
+	marks   []historyMark // of a leaf
 
 	enter, exit []func(*agent.Context)
 	tasks       agent.Behavior
@@ -28,7 +31,7 @@ type state struct {
 	ending      value.Status // Running, but for the endings
 
 	high, onEvent, plain []transition
-	timers               []*timer
+	timers, delays       []*timer
 	skipped              agent.Timer // runs for the rest of a tick on which a high transition has held
 
 	phase     agent.Slot[agent.Phase]
@@ -62,7 +65,22 @@ func (s *state) leaf(c *agent.Context) *state {
 	return s.childLeaf(c)
 }
 
+// allHold tests the enter conditions of states, in order.
+func allHold(c *agent.Context, states []*state) bool {
+	for _, s := range states {
+		if s.when.IsSet() && !s.when.Holds(c) {
+			return false
+		}
+	}
+	return true
+}
+
 func (s *state) childLeaf(c *agent.Context) *state {
+	if s.history != nil {
+		if leaf := s.lastLeaf(c); leaf != nil {
+			return leaf
+		}
+	}
 	if s.random {
 		return s.randomLeaf(c)
 	}
@@ -106,6 +124,9 @@ func (s *state) end(c *agent.Context) {
 	}
 	s.runExit(c)
 	for _, t := range s.timers {
+		t.due.Clear(c)
+	}
+	for _, t := range s.delays {
 		t.due.Clear(c)
 	}
 	if s.brain != s {

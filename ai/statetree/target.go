@@ -57,7 +57,7 @@ func (t *transition) foresee() {
 	}
 	leaf := t.to
 	for ; leaf.children != nil; leaf = leaf.children[0] {
-		if leaf.random {
+		if leaf.random || leaf.history != nil {
 			return
 		}
 	}

@@ -17,9 +17,11 @@ type transition struct {
 	keep int
 
 	event     value.Event
-	done      value.Outcomes
+	done      value.Outcomes // the completions that taking it uses up
+	needs     value.Outcomes // those that it waits for, which are the same unless it is delayed
 	timer     *timer
 	when      agent.Test
+	delay     *delay
 	part      *outline.Part
 	condition *agent.Condition
 }
@@ -31,7 +33,7 @@ type timer struct {
 
 // holds tests all but the event. The when comes last, as it may roll.
 func (t *transition) holds(c *agent.Context, leaf *state) bool {
-	if t.done != 0 && !t.completions(c, leaf, false) {
+	if t.needs != 0 && !t.completions(c, leaf, false) {
 		return false
 	}
 	if t.timer != nil && t.timer.due.Waits(c) {
@@ -71,10 +73,8 @@ func (t *transition) selectTarget(c *agent.Context) (leaf *state, keep int) {
 	for keep < len(above) && above[keep].isActive(c) {
 		keep++
 	}
-	for _, s := range above[keep:] {
-		if s.when.IsSet() && !s.when.Holds(c) {
-			return nil, 0
-		}
+	if !allHold(c, above[keep:]) {
+		return nil, 0
 	}
 	return t.to.leaf(c), keep
 }

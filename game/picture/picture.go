@@ -15,16 +15,23 @@ import (
 	"golang.org/x/image/math/fixed"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/pawn"
 )
 
 // Picture draws a map, and the pawns' trails on it as they walk.
 type Picture struct {
-	world *game.World
-	image *image.RGBA
-	scale float64     // pixels a unit
-	last  []gmath.Vec // where each trail has got to
+	world  *game.World
+	image  *image.RGBA
+	scale  float64 // pixels a unit
+	trails []trail // by actor
+}
+
+// trail is how far a pawn's has got.
+type trail struct {
+	who  inspect.Identity
+	last gmath.Vec
 }
 
 const (
@@ -36,12 +43,13 @@ var (
 	floorInk = color.RGBA{R: 0x2b, G: 0x34, B: 0x46, A: 0xff}
 	wallInk  = color.RGBA{R: 0x59, G: 0x66, B: 0x80, A: 0xff}
 	waterInk = color.RGBA{R: 0x1f, G: 0x4e, B: 0x79, A: 0xff}
+	doorInk  = color.RGBA{R: 0xb0, G: 0x7d, B: 0x48, A: 0xff}
 	darkInk  = color.NRGBA{R: 0x0f, G: 0x13, B: 0x1a, A: 0xff}
 )
 
 // New begins a picture of a world. Call Note after each tick.
 func New(w *game.World) *Picture {
-	m := w.Stage.Map
+	m := w.Stage.Fixtures.Floor
 	p := &Picture{world: w, scale: pictureSide / max(m.Size.X, m.Size.Y)}
 	p.image = image.NewRGBA(image.Rect(0, 0, max(1, int(m.Size.X*p.scale)), max(1, int(m.Size.Y*p.scale))))
 	draw.Draw(p.image, p.image.Rect, image.NewUniform(floorInk), image.Point{}, draw.Src)
@@ -56,12 +64,7 @@ func New(w *game.World) *Picture {
 			}
 		}
 	}
-	for a := range ai.Actor(len(w.Stage.Pawns)) {
-		p.last = append(p.last, p.place(a))
-		if len(w.Stage.Pawns) <= mostNamed {
-			p.disc(p.place(a), 4, p.ink(a, 0xc0))
-		}
-	}
+	p.Note()
 	return p
 }
 
@@ -77,17 +80,43 @@ func (p *Picture) ink(a ai.Actor, opacity uint8) color.NRGBA {
 func (p *Picture) Note() {
 	width := 1.1
 	opacity := uint8(0x90)
-	if len(p.last) > mostNamed {
+	crowd := p.world.Crowd
+	if crowd.Len() > mostNamed {
 		width = 0.5
 		opacity = 0x30
 	}
-	for i, from := range p.last {
-		a := ai.Actor(i)
+	p.trails = append(p.trails, make([]trail, max(0, len(p.world.Stage.Pawns)-len(p.trails)))...)
+	for a := range crowd.Actors() {
+		t := &p.trails[a]
+		if who := (inspect.Agent{Crowd: crowd, Actor: a}).Identity(); who != t.who {
+			*t = trail{who, p.place(a)}
+			p.markStart(a)
+		}
+		from := t.last
 		way := p.place(a).Sub(from)
 		steps := math.Floor(way.Len())
 		for step := 1.0; step <= steps; step++ {
-			p.last[a] = from.Add(way.Mulf(step / steps))
-			p.disc(p.last[a], width, p.ink(a, opacity))
+			t.last = from.Add(way.Mulf(step / steps))
+			p.disc(t.last, width, p.ink(a, opacity))
+		}
+	}
+}
+
+func (p *Picture) markStart(a ai.Actor) {
+	if p.world.Crowd.Len() <= mostNamed && p.world.Stage.Traits(a).Look != pawn.Hidden {
+		p.disc(p.place(a), 4, p.ink(a, 0xc0))
+	}
+}
+
+// drawDoors draws those that are shut.
+func (p *Picture) drawDoors() {
+	stage := p.world.Stage
+	for i, door := range stage.Fixtures.Doors {
+		for _, tile := range door.Tiles {
+			if box := stage.Map.Box(tile); stage.Door(i) != pawn.DoorOpen {
+				pixels := image.Rect(int(box.Min.X*p.scale), int(box.Min.Y*p.scale), int(box.Max.X*p.scale), int(box.Max.Y*p.scale))
+				draw.Draw(p.image, pixels, image.NewUniform(doorInk), image.Point{}, draw.Src)
+			}
 		}
 	}
 }
@@ -108,11 +137,12 @@ func (p *Picture) disc(center gmath.Vec, radius float64, ink color.NRGBA) {
 // WritePNG draws the pawns where they are now, the dead as rings, and writes the picture.
 func (p *Picture) WritePNG(out io.Writer) error {
 	stage := p.world.Stage
+	p.drawDoors()
 	for a := range ai.Actor(len(stage.Pawns)) {
 		body := &stage.Pawns[a]
 		at := p.place(a)
 		radius := max(1.5, stage.Traits(a).Radius*p.scale)
-		if body.Gone {
+		if body.Gone || stage.Traits(a).Look == pawn.Hidden {
 			continue
 		}
 		if stage.Traits(a).Look == pawn.Pad {

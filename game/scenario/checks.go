@@ -24,7 +24,7 @@ func (b *builder) compileChecks() {
 	var scope *host.Scope
 	b.checks, scope = checks.Compile(b.Compiler, &b.files.doc.Decl, nil, b.tick)
 	for _, decl := range b.files.doc.Hints {
-		b.hints = append(b.hints, hint{decl.Text, scope.Condition(decl.When, host.Watch)})
+		b.hints = append(b.hints, compileHint(scope, decl))
 	}
 }
 

@@ -26,6 +26,7 @@ import (
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/gamefiles"
+	"github.com/btarena/arena/internal/level"
 )
 
 // Options are the ways to change how a scenario loads. The registry is controller.NewRegistry(),
@@ -40,6 +41,9 @@ type files struct {
 	loader     *brainfile.Loader
 	params     []ai.Param
 	tiles      *tiles
+	level      *level.Level
+	levelFiles []string // its own, and then those that it names
+	templates  []*pawnDecl
 	sources    map[string][]byte
 }
 
@@ -127,10 +131,11 @@ func (f *files) read(v *source.Value) {
 	file.Into(&f.doc, v, "a scenario")
 	file.Define(f.doc.Brains)
 	f.params = host.ReadParams(file.Report, f.doc.Params)
-	f.readTiles(file)
+	f.readMap(file)
 	f.doc.Mocks = append(f.doc.Mocks, gamefiles.ReadMocks(file.Report, f.options.Mock)...)
+	f.nameTemplates()
 	f.namePawns(file.Report)
-	for _, p := range f.doc.Pawns {
+	for _, p := range slices.Concat(f.doc.Pawns, f.templates) {
 		p.brain = file.Brain(p.Brain)
 	}
 }

@@ -15,6 +15,12 @@ var verbs = map[ai.RecordKind]sim.Verb{
 	pawn.Hit:       {Words: "is hit by", Before: "for", Told: true, Suffered: true},
 	pawn.Died:      {Words: "dies", Told: true, Suffered: true, Vital: true},
 	pawn.Despawned: {Words: "despawns", Told: true},
+	pawn.Spawned:   {Words: "appears", Before: "at", Told: true},
+	pawn.Opened:    {Words: "opens", Told: true},
+	pawn.Closed:    {Words: "closes", Told: true},
+	pawn.Locked:    {Words: "locks", Told: true},
+	pawn.Fired:     {Words: "shoots"},
+	pawn.Blasted:   {Words: "blasts"},
 	pawn.Noise:     {Words: "makes a noise of"},
 	pawn.Healed:    {Words: "heals by"},
 	pawn.Sounded:   {Words: "plays"},
@@ -58,6 +64,9 @@ func (r *Run) HashBody(a ai.Actor) uint64 {
 
 // Remark implements [sim.Narrator].
 func (r *Run) Remark(a ai.Actor) string {
+	if !r.World.Crowd.Has(a) {
+		return ""
+	}
 	switch p := &r.World.Stage.Pawns[a]; {
 	case p.Gone:
 		return r.World.Crowd.Name(a) + " has despawned, and its brain has stopped."

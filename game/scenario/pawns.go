@@ -3,6 +3,7 @@ package scenario
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -17,12 +18,14 @@ import (
 	"github.com/btarena/arena/pawn"
 )
 
-// spawn is one entry of pawns, compiled.
+// spawn is one entry of pawns or of templates, compiled. A template's role has a count of 0.
 type spawn struct {
 	game.Spawn
 	decl   *pawnDecl
 	role   *host.Role
 	writes []write // the starting values
+	// properties is those of a level's object, for which this is a variant of its template.
+	properties ai.Params
 }
 
 // scattered reports whether the seed places the pawns.
@@ -35,10 +38,11 @@ type write struct {
 	pos   source.Pos
 }
 
+func isPlayer(p *pawnDecl) bool { return source.Name(p.Name.Value) == game.PlayerName }
+
 // namePawns puts the player first among the pawns, and gives each a name.
 func (f *files) namePawns(r *source.Report) {
 	doc := &f.doc
-	isPlayer := func(p *pawnDecl) bool { return source.Name(p.Name.Value) == game.PlayerName }
 	if p := doc.Player; p != nil {
 		if p.Name.Value != "" && !isPlayer(p) {
 			r.Errorf(p.Name.Pos, "the player's name is always player")
@@ -50,7 +54,7 @@ func (f *files) namePawns(r *source.Report) {
 		doc.Pawns = slices.Insert(slices.Delete(doc.Pawns, i, i+1), 0, p)
 	}
 	first := map[string]source.Text{}
-	for i, p := range doc.Pawns {
+	for i, p := range slices.Concat(doc.Pawns, f.templates) {
 		if p.Name.Value == "" {
 			p.Name = source.Text{Value: fmt.Sprint("pawn", i), Pos: p.Pos}
 		}
@@ -62,8 +66,8 @@ func (f *files) namePawns(r *source.Report) {
 			r.Errorf(p.Name.Pos, "a pawn's name cannot hold [ ] . or =, which expressions and --set use")
 		case slices.Contains([]string{"self", "it", "none", "true", "false", "time", "won", "lost", "team", "all"}, name):
 			r.Errorf(p.Name.Pos, "a pawn cannot be called %s, because %s already means something", p.Name.Value, name)
-		case isPlayer(p) && p.Count.IsSet():
-			r.Errorf(p.Count.Pos, "the player is one pawn, not a group")
+		case isPlayer(p) && (p.Count.IsSet() || i >= len(doc.Pawns)):
+			r.Errorf(cmp.Or(p.Count.Pos, p.Pos), "the player is one pawn, not a group")
 		}
 		first[name] = p.Name
 	}
@@ -88,16 +92,21 @@ func (b *builder) castPawns() {
 		}
 		b.place(&sp, scope)
 		b.Cast[source.Name(decl.Name.Value)] = sp.role
-		b.spawns = append(b.spawns, sp)
-		for name, param := range sp.Params {
-			if _, known := b.Compiler.Params[name]; !known {
-				b.Compiler.Params[name] = param
-			}
-		}
+		b.addSpawn(sp)
 	}
+	b.castTemplates(total)
 	b.readAs(&spawn{})
 	if tooMany != nil {
 		b.Errorf(tooMany.Pos, "the scenario is over the limit of %d pawns", MaxPawns)
+	}
+}
+
+func (b *builder) addSpawn(sp spawn) {
+	b.spawns = append(b.spawns, sp)
+	for name, param := range sp.Params {
+		if _, known := b.Compiler.Params[name]; !known {
+			b.Compiler.Params[name] = param
+		}
 	}
 }
 
@@ -108,11 +117,11 @@ func (b *builder) shape(sp *spawn, set settings) *host.Scope {
 	wide := set.wide()
 	b.readAs(&spawn{})
 	sp.Name, sp.Params = decl.Name.Value, b.values(decl.Params)
-	for name, param := range set.ofPawn[source.Name(sp.Name)] {
-		if sp.Params == nil {
+	for _, layer := range []ai.Params{sp.properties, set.ofPawn[source.Name(sp.Name)]} {
+		if sp.Params == nil && len(layer) > 0 {
 			sp.Params = ai.Params{}
 		}
-		sp.Params[name] = param
+		maps.Copy(sp.Params, layer)
 	}
 	scope := b.fixed
 	if sp.Params != nil {
@@ -135,6 +144,7 @@ func (b *builder) shape(sp *spawn, set settings) *host.Scope {
 		Facing:     gamefiles.Fixed(scope, decl.Facing, t.Facing, "facing", -MaxExtent, MaxExtent),
 		Solid:      gamefiles.FixedAny(scope, decl.Solid, t.Solid),
 		Color:      gamefiles.FixedAny(scope, decl.Color, t.Color),
+		OpensDoors: gamefiles.FixedAny(scope, decl.OpensDoors, false),
 		Look:       decl.Look,
 	}
 	return scope
@@ -146,6 +156,8 @@ func (b *builder) reshape(set settings) []spawn {
 	shapes := make([]spawn, len(b.spawns))
 	for i, sp := range b.spawns {
 		shapes[i].decl = sp.decl
+		shapes[i].properties = sp.properties
+		shapes[i].Brain = sp.Brain
 		b.shape(&shapes[i], set)
 	}
 	return shapes
@@ -166,6 +178,10 @@ func (b *builder) place(sp *spawn, scope *host.Scope) {
 	before := b.Errors()
 	if decl.At.IsSet() {
 		sp.At, pos = new(gamefiles.FixedAny(scope, decl.At, gmath.Vec{})), decl.At.Pos
+	}
+	if isPlayer(decl) && b.playersPlace != nil && !decl.At.IsSet() && decl.Area == nil {
+		at, _ := pawn.Room(b.Map, *b.playersPlace, sp.Traits.Radius) // it is checked below
+		sp.At = &at
 	}
 	if area := decl.Area; area != nil {
 		var n [4]float64
@@ -208,6 +224,7 @@ func (b *builder) compileBrains() {
 			gamefiles.CheckMocks(b.Report, sp.decl.Mocks, nil, sp.Brain)
 		}
 		sp.role.Program = host.ProgramOf(sp.Brain)
+		b.checkMeter(sp)
 		bytes += int64(sp.role.Count) * int64(sp.Brain.Size()+pawn.Size)
 		if bytes > MaxStateBytes {
 			b.Errorf(sp.decl.Pos, "the scenario is over the limit of %d GiB of pawn state", MaxStateBytes>>30)

@@ -21,6 +21,7 @@ func (r *Run) Hold(held sim.Input) {
 	r.remember(sim.Change{Input: new(held)})
 	input := &r.World.Stage.Input
 	input.Stick = pawn.Stick(held.Stick)
+	input.Aim = pawn.Aim(held.Aim)
 	for key := range pawn.Key(len(pawn.KeyNames)) {
 		if pawn.Keys(held.Keys).Has(key) {
 			input.Press(key)

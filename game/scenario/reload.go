@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 	"sort"
+	"strings"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
@@ -25,9 +26,12 @@ func (r *Run) Reload(next *Scenario) error {
 	crowd := r.World.Crowd
 	passed := sort.Search(len(next.timeline), func(i int) bool { return next.timeline[i].at >= r.World.Now() })
 	set := next.settingsAfter(passed)
-	err := r.settle(next, set, func(own map[ai.Actor]ai.Params) error {
+	err := r.settle(next, set, func(shapes []spawn) error {
 		_, err := host.CrowdOf(crowd).ReloadAll(set.wide(), func(first ai.Actor) (*host.Program, ai.Params) {
-			return host.ProgramOf(cmp.Or(next.BrainOf(first), crowd.Program(first))), own[first]
+			if i := r.spawnIndex(first); i >= 0 {
+				return host.ProgramOf(shapes[i].Brain), shapes[i].Params
+			}
+			return host.ProgramOf(crowd.Program(first)), nil
 		})
 		return err
 	})
@@ -48,9 +52,10 @@ func (r *Run) Reload(next *Scenario) error {
 func (r *Run) Origin() *Scenario { return cmp.Or(r.origin, r.Scenario) }
 
 // SameStage reports whether another scenario agrees with this one in what cannot change
-// during a run: the seed, the map, and the pawns' names, numbers, bodies and starting places.
+// during a run: the seed, the map, the teams, and the pawns' and templates' names, numbers, bodies and starting places.
 func (s *Scenario) SameStage(other *Scenario) bool {
-	return s.Seed == other.Seed && s.Map.Size == other.Map.Size && s.files.tileText() == other.files.tileText() &&
+	return s.Seed == other.Seed && s.fixtures.Equal(other.fixtures) && reflect.DeepEqual(s.enemies(), other.enemies()) && s.firstTemplate == other.firstTemplate &&
+		slices.EqualFunc(s.settlers, other.settlers, func(a, b settler) bool { return a.at == b.at && a.spawn == b.spawn }) &&
 		slices.EqualFunc(s.spawns, other.spawns, func(a, b spawn) bool {
 			return a.Name == b.Name && a.Count == b.Count && a.role.Count == b.role.Count &&
 				reflect.DeepEqual(a.At, b.At) && reflect.DeepEqual(a.Area, b.Area) &&
@@ -58,19 +63,29 @@ func (s *Scenario) SameStage(other *Scenario) bool {
 		})
 }
 
-// spawnOf returns the entry of pawns that made a pawn, or nil.
-func (s *Scenario) spawnOf(a ai.Actor) *spawn {
-	i := sort.Search(len(s.spawns), func(i int) bool { return s.spawns[i].role.First+ai.Actor(s.spawns[i].role.Count) > a })
-	if a < 0 || i == len(s.spawns) {
-		return nil
+// fixedIndex returns the place of the entry of pawns that made a pawn, or -1.
+func (s *Scenario) fixedIndex(a ai.Actor) int {
+	i := sort.Search(s.firstTemplate, func(i int) bool { return s.spawns[i].role.First+ai.Actor(s.spawns[i].role.Count) > a })
+	if a < 0 || i == s.firstTemplate {
+		return -1
 	}
-	return &s.spawns[i]
+	return i
 }
 
-// BrainOf returns the brain that a pawn is given, or nil if there is no such pawn.
+// spawnOf returns the entry of pawns or of templates that a pawn of some name is from, or nil.
+func (s *Scenario) spawnOf(name string) *spawn {
+	group, _, _ := strings.Cut(source.Name(name), "[")
+	role := s.cast[group]
+	if i := slices.IndexFunc(s.spawns, func(sp spawn) bool { return sp.role == role }); i >= 0 {
+		return &s.spawns[i]
+	}
+	return nil
+}
+
+// BrainOf returns the brain that a pawn is given, or nil if there is no such pawn or a template makes it.
 func (s *Scenario) BrainOf(a ai.Actor) *ai.Program {
-	if sp := s.spawnOf(a); sp != nil {
-		return sp.Brain
+	if i := s.fixedIndex(a); i >= 0 {
+		return s.spawns[i].Brain
 	}
 	return nil
 }

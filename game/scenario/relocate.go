@@ -46,6 +46,10 @@ func (s *Scenario) Folder(folder string) map[string]string {
 	moves, taken := map[string]string{}, map[string]bool{}
 	for _, path := range slices.Sorted(maps.Keys(s.Sources())) {
 		inner := "brains"
+		if slices.Contains(s.files.levelFiles, path) {
+			moves[path] = filepath.Join(folder, s.files.levelPath(path))
+			continue
+		}
 		if path == s.Path || s.files.tiles != nil && path == s.files.tiles.start.File {
 			inner = ""
 		}
@@ -53,4 +57,21 @@ func (s *Scenario) Folder(folder string) map[string]string {
 		taken[strings.ToLower(moves[path])] = true
 	}
 	return moves
+}
+
+// levelPath returns where one of a level's files goes in a folder. They name each other, so they keep their places among themselves.
+func (f *files) levelPath(path string) string {
+	top := filepath.Dir(f.levelFiles[0])
+	isOutside := func(path string) bool {
+		inner, err := filepath.Rel(top, path)
+		return err == nil && !filepath.IsLocal(inner)
+	}
+	for slices.ContainsFunc(f.levelFiles, isOutside) {
+		top = filepath.Join(top, "..")
+	}
+	inner, err := filepath.Rel(top, path)
+	if err != nil || !filepath.IsLocal(inner) {
+		inner = filepath.Base(path)
+	}
+	return filepath.Join("levels", inner)
 }

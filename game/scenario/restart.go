@@ -33,7 +33,7 @@ func (s *Scenario) variant(set []string) *Scenario {
 			return nil
 		}
 	}
-	if s.checks.Program.Accepts(v.settings.wide()) != nil {
+	if s.checks.Program.Accepts(v.settings.wide()) != nil || s.forWorld.Accepts(v.settings.wide()) != nil {
 		return nil
 	}
 	return &v

@@ -21,6 +21,7 @@ type resultJSON struct {
 	Lost     bool                         `json:"lost"`
 	Params   map[string]inspect.JSONValue `json:"params"`
 	Metrics  map[string]inspect.JSONValue `json:"metrics"`
+	Doors    map[string]string            `json:"doors,omitempty"`
 }
 
 // WriteJSON writes the world as it is now, with a line for each pawn if wanted.
@@ -38,10 +39,10 @@ func (r *Run) WriteJSON(w io.Writer, withPawns bool) error {
 	text = text[:len(text)-1]
 	if withPawns {
 		text = append(text, `,"pawns":[`...)
-		for a := range ai.Actor(r.World.Crowd.Len()) {
-			if a > 0 {
-				text = append(text, ',')
-			}
+		comma := ""
+		for a := range r.World.Crowd.Actors() {
+			text = append(text, comma...)
+			comma = ","
 			if _, err := out.Write(append(text, '\n')); err != nil {
 				return err
 			}
@@ -67,6 +68,10 @@ func (r *Run) result() (resultJSON, error) {
 		for _, param := range r.settings.ofPawn[pawn] {
 			result.Params[r.cast[pawn].Name+"."+param.Name.Value] = inspect.JSONValue(param.Value)
 		}
+	}
+	result.Doors = map[string]string{}
+	for i, door := range r.fixtures.Doors {
+		result.Doors[door.Name] = r.World.Stage.Door(i).String()
 	}
 	metrics, err := r.Metrics()
 	for _, m := range metrics {

@@ -32,10 +32,10 @@ func (r *Run) Set(setting string) error {
 
 // resettle passes new settings on to the brains, the pawns and the expectations.
 func (r *Run) resettle(next settings) error {
-	return r.settle(r.Scenario, next, func(own map[ai.Actor]ai.Params) error {
+	return r.settle(r.Scenario, next, func(shapes []spawn) error {
 		return host.CrowdOf(r.World.Crowd).SetAllParams(next.wide(), func(first ai.Actor, old ai.Params) ai.Params {
-			if params, ours := own[first]; ours {
-				return params
+			if i := r.spawnIndex(first); i >= 0 {
+				return shapes[i].Params
 			}
 			return old
 		})
@@ -43,32 +43,28 @@ func (r *Run) resettle(next settings) error {
 }
 
 // settle puts the run under a scenario and its settings, if the brains take them.
-func (r *Run) settle(s *Scenario, next settings, tellBrains func(own map[ai.Actor]ai.Params) error) error {
+func (r *Run) settle(s *Scenario, next settings, tellBrains func(shapes []spawn) error) error {
 	var report source.Report
 	b := newBuilder(s, host.NewCompiler(s.files.loader.Registry, &report))
 	shapes := b.reshape(next)
-	pawnParams := map[ai.Actor]ai.Params{}
-	for i, sp := range s.spawns {
-		if sp.role.Count > 0 {
-			pawnParams[sp.role.First] = shapes[i].Params
-		}
-	}
 	view, err := s.checks.View(r.World.Crowd, next.wide())
 	report.Add(err)
 	if report.Failed() {
 		return report.Err()
 	}
-	if err := tellBrains(pawnParams); err != nil {
+	if err := tellBrains(shapes); err != nil {
 		return err
 	}
 	for i, sp := range s.spawns {
-		if sp.role.Count > 0 {
-			r.World.Stage.Retune(sp.role.First, shapes[i].Traits)
+		r.pawnParams[i] = shapes[i].Params
+		if i >= s.firstTemplate {
+			r.World.Redefine(i-s.firstTemplate, shapes[i].template())
+		} else if stage := r.World.Stage; sp.role.Count > 0 {
+			stage.Retune(stage.KindOf(sp.role.First), shapes[i].Traits)
 		}
 	}
 	r.Scenario = s
 	r.settings = next
-	r.pawnParams = pawnParams
 	r.ledger.View = view
 	return nil
 }

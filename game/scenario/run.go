@@ -23,7 +23,7 @@ type Run struct {
 
 	origin          *Scenario // once it has been reloaded
 	settings        settings
-	pawnParams      map[ai.Actor]ai.Params // by each spawn's first pawn
+	pawnParams      []ai.Params // by spawn
 	ledger          checks.Ledger
 	nextEntry       int
 	person          person
@@ -43,8 +43,11 @@ func (s *Scenario) Start(seed uint64) (*Run, error) {
 
 func (s *Scenario) spawn(seed uint64) (*Run, error) {
 	r := &Run{
-		Scenario: s, World: game.New(s.Map, seed), Duration: s.Duration, settings: s.settings,
-		pawnParams: map[ai.Actor]ai.Params{},
+		Scenario: s, World: game.Furnished(s.fixtures, seed), Duration: s.Duration, settings: s.settings,
+		pawnParams: make([]ai.Params, len(s.spawns)),
+	}
+	for _, team := range s.enemies() {
+		r.World.Stage.SetEnemies(team[0], team[1:]...)
 	}
 	crowd := r.World.Crowd
 	if err := host.CrowdOf(crowd).SetParams(s.settings.wide()); err != nil {
@@ -52,15 +55,16 @@ func (s *Scenario) spawn(seed uint64) (*Run, error) {
 	}
 	for i := range s.spawns {
 		sp := &s.spawns[i]
+		r.pawnParams[i] = sp.Params
 		if sp.role.Count == 0 {
 			continue
 		}
 		if _, err := r.World.Spawn(sp.Spawn); err != nil {
 			return nil, source.Errorf(sp.decl.Pos, "%s: %v", sp.Name, err)
 		}
-		if sp.Params != nil {
-			r.pawnParams[sp.role.First] = sp.Params
-		}
+	}
+	if err := r.settleLevel(); err != nil {
+		return nil, err
 	}
 	var err error
 	r.ledger.View, err = s.checks.View(crowd, s.settings.wide())
@@ -71,7 +75,13 @@ func (s *Scenario) spawn(seed uint64) (*Run, error) {
 func (r *Run) writeStartingValues() error {
 	for i := range r.spawns {
 		sp := &r.spawns[i]
-		if err := r.write(sp, sp.role.First, sp.role.First+ai.Actor(sp.role.Count), sp.writes); err != nil {
+		if err := r.write(i, sp.role.First, sp.role.First+ai.Actor(sp.role.Count), sp.writes); err != nil {
+			return err
+		}
+	}
+	first := ai.Actor(r.Pawns())
+	for i := range ai.Actor(len(r.settlers)) {
+		if err := r.greet(first + i); err != nil {
 			return err
 		}
 	}

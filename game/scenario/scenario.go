@@ -4,6 +4,8 @@ import (
 	"math"
 	"slices"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/brainfile"
 	"github.com/btarena/arena/ai/host"
@@ -28,25 +30,30 @@ type Scenario struct {
 	Name, Path, Description string
 	Seed                    uint64
 	Duration                ai.Duration
-	Map                     *pawn.Map
+	// Map is as it is at first, with a wall for each door that is shut.
+	Map *pawn.Map
 	// Set and Mock are the options that it was loaded with.
 	Set, Mock []string
 	Warnings  source.Problems
 
-	id       uint64
-	about    sim.About // but for Set
-	files    *files
-	cast     map[string]*host.Role
-	settings settings
-	settable map[string]bool
-	shaping  map[string]bool // the parameters that are read while compiling
-	spawns   []spawn
-	programs []*ai.Program
-	timeline []entry
+	id            uint64
+	about         sim.About // but for Set
+	files         *files
+	cast          map[string]*host.Role
+	settings      settings
+	settable      map[string]bool
+	shaping       map[string]bool // the parameters that are read while compiling
+	fixtures      *pawn.Fixtures
+	spawns        []spawn
+	firstTemplate int // among the spawns
+	settlers      []settler
+	programs      []*ai.Program
+	timeline      []entry
 
-	perPawn *host.Program // holds the expressions of starting values and the timeline
-	checks  *checks.Set
-	hints   []hint
+	perPawn  *host.Program // holds the expressions of starting values and the timeline
+	forWorld *host.Program // those of the timeline that are no pawn's
+	checks   *checks.Set
+	hints    []hint
 }
 
 // Sources returns the text of every file that was read, by path. Do not change it.
@@ -63,7 +70,7 @@ func (s *Scenario) Options() Options {
 // Links lists where the files name other files: brains and maps.
 func (s *Scenario) Links() []brainfile.Link { return s.files.loader.Links }
 
-// Pawns returns how many pawns there are.
+// Pawns returns how many pawns there are, but for those that templates make.
 func (s *Scenario) Pawns() (count int) {
 	for _, sp := range s.spawns {
 		count += sp.role.Count
@@ -89,7 +96,8 @@ type builder struct {
 	fixed *host.Scope     // for numbers that are the scenario's own
 	felt  map[string]bool // the settings that something reads
 	// readNow is the parameters that the scenario's own numbers read.
-	readNow map[string]bool
+	readNow      map[string]bool
+	playersPlace *gmath.Vec // in the level, if it has one
 }
 
 func newBuilder(s *Scenario, compiler *host.Compiler) *builder {
@@ -136,6 +144,7 @@ func (f *files) compile(report *source.Report, set []string) (*Scenario, error) 
 	b.compileChecks()
 	f.loader.CheckRest(b.Compiler)
 	b.Finish()
+	b.checkTeams()
 	b.checkSharedKeys()
 	b.checkSettings()
 	s.Warnings = report.Warnings()

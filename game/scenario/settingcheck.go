@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"iter"
+	"maps"
 	"slices"
 
 	"github.com/btarena/arena/ai"
@@ -55,8 +56,10 @@ func (b *builder) checkSettings() {
 }
 
 func (b *builder) noteFelt() {
-	for name := range b.checks.Program.Reads() {
-		b.felt[name] = true
+	for _, program := range []*host.Program{b.checks.Program, b.forWorld} {
+		for name := range program.Reads() {
+			b.felt[name] = true
+		}
 	}
 	for i := range b.spawns {
 		sp := &b.spawns[i]
@@ -79,10 +82,15 @@ func (b *builder) checkWritten() {
 	}
 	for i := range b.spawns {
 		sp := &b.spawns[i]
+		isKnown := func(name string) bool { return b.felt[sp.settingOf(name)] || slices.Contains(namesOf(sp.Brain), name) }
 		for _, param := range sp.decl.Params {
-			name := source.Name(param.Name.Value)
-			if !b.felt[sp.settingOf(name)] && !slices.Contains(namesOf(sp.Brain), name) {
+			if !isKnown(source.Name(param.Name.Value)) {
 				b.Unknown("parameter of "+sp.Name, param.Name, slices.Values(namesOf(sp.Brain)))
+			}
+		}
+		for _, name := range slices.Sorted(maps.Keys(sp.properties)) {
+			if property := sp.properties[name].Name; !isKnown(name) { // it may be for another program
+				b.Warnf(property.Pos, "the property %s sets nothing, as %s reads no $%[1]s%[3]s", property.Value, sp.Name, source.Hint(name, slices.Values(namesOf(sp.Brain))))
 			}
 		}
 	}

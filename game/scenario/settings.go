@@ -115,8 +115,11 @@ func (s *Scenario) Declared() []ai.Param { return s.declared(s.settings) }
 
 // OwnParams lists the parameters that a pawn or its group has its own values for, under
 // the names that set them, such as "guard.speed".
-func (s *Scenario) OwnParams(a ai.Actor) (params []ai.Param) {
-	sp := s.spawnOf(a)
+func (s *Scenario) OwnParams(name string) (params []ai.Param) {
+	sp := s.spawnOf(name)
+	if sp == nil {
+		return nil
+	}
 	declared := s.Declared()
 	for _, name := range slices.Sorted(maps.Keys(sp.Params)) {
 		param := sp.Params[name]

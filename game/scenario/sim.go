@@ -43,7 +43,8 @@ func asRun(r *Run, duration ai.Duration, err error) (sim.Run, error) {
 func (s *Scenario) describe() sim.About {
 	return sim.About{
 		Name: s.Name, Seed: s.Seed, Duration: s.Duration, Mock: s.Mock, Metrics: s.MetricNames(), Rules: game.Rules,
-		Agents: s.Pawns(), RunBytes: s.footprint(), StateBytes: int64(s.StateBytes()),
+		Agents: s.Pawns() + len(s.settlers), Spawns: len(s.files.templates) > 0,
+		RunBytes: s.footprint(), StateBytes: int64(s.StateBytes()),
 	}
 }
 
@@ -87,8 +88,13 @@ func (s *Scenario) SameWorld(other sim.Game) bool {
 	return ok && s.SameStage(next)
 }
 
-// Latest is [Scenario.BrainOf] for [sim.Editable].
-func (s *Scenario) Latest(a ai.Actor, _ *ai.Program) *ai.Program { return s.BrainOf(a) }
+// Latest implements [sim.Editable].
+func (s *Scenario) Latest(name string, running *ai.Program) *ai.Program {
+	if sp := s.spawnOf(name); sp != nil {
+		return sp.Brain
+	}
+	return running
+}
 
 // Crowd implements [sim.Run].
 func (r *Run) Crowd() *ai.Crowd { return r.World.Crowd }

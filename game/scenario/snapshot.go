@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -37,10 +36,11 @@ func (f *files) identity() uint64 {
 	if f.tiles != nil {
 		id = xxh3.HashStringSeed(f.tiles.text, id)
 	}
+	for _, path := range f.levelFiles {
+		id = xxh3.HashSeed(f.sources[path], id)
+	}
 	return id
 }
-
-func (f *files) tileText() string { return cmp.Or(f.tiles, &tiles{}).text }
 
 // Save takes a snapshot, using again whatever memory the given one has.
 func (r *Run) Save(to *Snapshot) {
@@ -88,6 +88,10 @@ func (r *Run) Restore(from *Snapshot) error {
 	between := r.timeline[min(r.nextEntry, from.NextEntry):max(r.nextEntry, from.NextEntry)]
 	if !slices.Equal(from.Set, r.given) || setsParams(between) {
 		if err := r.resettleAs(from); err != nil {
+			return err
+		}
+		restore, err = r.World.Prepare(&from.World) // any pawns that it brings back are to have those settings too
+		if err != nil {
 			return err
 		}
 	}

@@ -35,6 +35,9 @@ func Starter(builtin string, registry *ai.Registry) (map[string][]byte, error) {
 		}
 	}
 	for name, text := range files {
+		if filepath.Ext(name) != ".yaml" {
+			continue
+		}
 		up := strings.Repeat("../", strings.Count(name, string(filepath.Separator)))
 		files[name] = append([]byte("# yaml-language-server: $schema="+up+schemaFile+"\n"), text...)
 	}

@@ -12,6 +12,8 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
 	"github.com/btarena/arena/ai/source"
+	"github.com/btarena/arena/controller"
+	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/internal/gamefiles"
 	"github.com/btarena/arena/pawn"
 )
@@ -21,15 +23,20 @@ type entry struct {
 	at   ai.Tick
 	decl *entryDecl
 
-	spawn      *spawn
-	first, end ai.Actor
-	writes     []write
-	event      *ai.Event
-	teleport   *gmath.Vec
+	spawn    *spawn
+	member   int // of the group, or -1 for all
+	health   *float64
+	writes   []write
+	event    *ai.Event
+	teleport *gmath.Vec
 
 	params         ai.Params
 	press, release *pawn.Key
 	stick          *pawn.Stick
+	aim            *gmath.Vec
+
+	order *order
+	swing *swing
 }
 
 func setsParams(entries []entry) bool {
@@ -38,12 +45,14 @@ func setsParams(entries []entry) bool {
 
 func (b *builder) compileTimeline() {
 	scope := b.Observing(true)
+	world := b.Observing(false)
 	b.perPawn = scope.Program()
+	b.forWorld = world.Program()
 	spawns := make(map[string]*spawn, len(b.spawns))
 	for i := range b.spawns {
 		sp := &b.spawns[i]
 		sp.writes = b.writes(scope, sp, sp.decl.Blackboard)
-		spawns[source.Name(sp.Name)] = sp
+		spawns[source.Name(sp.Name)] = cmp.Or(spawns[source.Name(sp.Name)], sp)
 	}
 	for i := range b.files.doc.Timeline {
 		decl := &b.files.doc.Timeline[i]
@@ -64,18 +73,24 @@ func (b *builder) compileTimeline() {
 			b.fixed = b.Fixed(set.wide())
 		}
 		e.stick = b.stick(decl.Stick)
-		actsOnPawn := decl.Set != nil || decl.Send.Value != "" || decl.Teleport.IsSet()
+		e.order = b.order(decl.Spawn, world)
+		e.swing = b.swing(decl.SetDoor)
+		if decl.Aim.IsSet() {
+			e.aim = new(gamefiles.FixedAny(b.fixed, decl.Aim, gmath.Vec{}))
+		}
+		actsOnPawn := decl.Set != nil || decl.Send.Value != "" || decl.Teleport.IsSet() || decl.Health.IsSet()
+		actsOnWorld := decl.Params != nil || decl.Spawn != nil || decl.SetDoor != nil
 		switch named := decl.Pawn.Value != ""; {
 		case actsOnPawn && !named:
-			b.Errorf(decl.Pos, "set, send and teleport need a pawn")
+			b.Errorf(decl.Pos, "set, send, teleport and health need a pawn")
 		case actsOnPawn:
-			if b.aim(e, decl.Pawn, spawns) {
+			if b.findPawns(e, decl.Pawn, spawns) {
 				b.actOnPawn(e, decl, scope)
 			}
-		case decl.Params == nil && e.press == nil && e.release == nil && e.stick == nil:
-			b.Errorf(decl.Pos, "this entry does nothing; give it set, send, teleport, params, press, release or stick")
-		case named && (decl.Params != nil || source.Name(decl.Pawn.Value) != "player"):
-			b.Errorf(decl.Pawn.Pos, "params, press and release are for the whole scenario, and take no pawn")
+		case !actsOnWorld && e.press == nil && e.release == nil && e.stick == nil && e.aim == nil:
+			b.Errorf(decl.Pos, "this entry does nothing; give it set, send, teleport, health, spawn, set_door, params, press, release, stick or aim")
+		case named && (actsOnWorld || source.Name(decl.Pawn.Value) != "player"):
+			b.Errorf(decl.Pawn.Pos, "params, spawn, set_door, press and release are for the whole scenario, and take no pawn")
 		}
 	}
 }
@@ -107,27 +122,60 @@ func (b *builder) stick(written code) *pawn.Stick {
 	return &pawn.Stick{X: int8(tilt.X), Y: int8(tilt.Y)}
 }
 
-// aim finds the pawns that an entry names.
-func (b *builder) aim(e *entry, name source.Text, spawns map[string]*spawn) bool {
+// findPawns finds those that an entry names.
+func (b *builder) findPawns(e *entry, name source.Text, spawns map[string]*spawn) bool {
 	group, index, indexed := strings.Cut(name.Value, "[")
 	e.spawn = spawns[source.Name(group)]
+	e.member = -1
 	if e.spawn == nil {
 		b.Unknown("pawn or group", source.Text{Value: group, Pos: name.Pos}, b.Names())
 		return false
 	}
-	role := e.spawn.role
-	e.first = role.First
-	e.end = role.First + ai.Actor(role.Count)
-	if indexed {
-		i, err := strconv.Atoi(strings.TrimSuffix(index, "]"))
-		if err != nil || !role.Group || i < 0 || i >= role.Count {
-			b.Errorf(name.Pos, "there is no %s", name.Value)
-			return false
-		}
-		e.first = role.First + ai.Actor(i)
-		e.end = role.First + ai.Actor(i) + 1
+	if !indexed {
+		return true
 	}
+	role := e.spawn.role
+	i, err := strconv.Atoi(strings.TrimSuffix(index, "]"))
+	if err != nil || !role.Group || i < 0 || i >= role.Count && role.Brood == nil {
+		b.Errorf(name.Pos, "there is no %s", name.Value)
+		return false
+	}
+	e.member = i
 	return true
+}
+
+// order is a timeline's spawn.
+type order struct {
+	pawn.Order
+	at host.Expr[ai.Target]
+}
+
+func (b *builder) order(decl *orderDecl, scope *host.Scope) *order {
+	if decl == nil {
+		return nil
+	}
+	if !b.files.isTemplate(decl.Template.Value) && decl.Template.Value != "" {
+		b.Unknown("template", decl.Template, slices.Values(b.Words[controller.TemplateNames].Words))
+	}
+	count := gamefiles.Fixed(b.fixed, decl.Count, 1, "count", 0, game.MaxSpawned)
+	return &order{pawn.Order{Template: decl.Template.Value, Count: count, By: ai.None}, host.Bind[ai.Target](scope, decl.At, "", math.Inf(-1), math.Inf(1))}
+}
+
+// swing is a timeline's set_door.
+type swing struct {
+	door int
+	to   pawn.DoorState
+}
+
+func (b *builder) swing(decl *swingDecl) *swing {
+	if decl == nil {
+		return nil
+	}
+	door, exists := b.fixtures.DoorNamed(ai.EventNamed(decl.Door.Value))
+	if names := b.Words[controller.DoorNames]; !exists && names != nil && decl.Door.Value != "" {
+		b.Unknown("door", decl.Door, slices.Values(names.Words))
+	}
+	return &swing{door, gamefiles.FixedAny(b.fixed, decl.To, pawn.DoorOpen)}
 }
 
 func (b *builder) actOnPawn(e *entry, decl entryDecl, scope *host.Scope) {
@@ -141,67 +189,12 @@ func (b *builder) actOnPawn(e *entry, decl entryDecl, scope *host.Scope) {
 	}
 	if decl.Teleport.IsSet() {
 		to := gamefiles.FixedAny(b.fixed, decl.Teleport, ai.Nowhere())
-		if err := pawn.CheckPlace(b.Map, to, e.spawn.Traits.Radius); err != nil && (ai.IsSet(to) || !b.Failed()) {
+		if err := pawn.CheckPlace(b.fixtures.Floor, to, e.spawn.Traits.Radius); err != nil && (ai.IsSet(to) || !b.Failed()) {
 			b.Errorf(decl.Teleport.Pos, "%v", err)
 		}
 		e.teleport = &to
 	}
-}
-
-func (r *Run) apply(e *entry) error {
-	w := r.World
-	if e.params != nil {
-		if err := r.resettle(r.settings.with(e.params)); err != nil {
-			return err
-		}
+	if decl.Health.IsSet() {
+		e.health = new(gamefiles.Fixed(b.fixed, decl.Health, 0.0, "health", 0, math.MaxFloat64))
 	}
-	if err := r.write(e.spawn, e.first, e.end, e.writes); err != nil {
-		return err
-	}
-	for a := e.first; a < e.end; a++ {
-		if e.event != nil {
-			if err := w.Crowd.Send(*e.event, ai.None, a); err != nil {
-				return err
-			}
-		}
-		if e.teleport != nil {
-			if err := w.Stage.Teleport(a, *e.teleport); err != nil {
-				return &ai.RunError{Pos: e.decl.Pos, Pawn: w.Crowd.Name(a), Tick: w.Now(), Cause: err.Error()}
-			}
-		}
-	}
-	if r.person.Present {
-		return nil
-	}
-	if e.press != nil {
-		w.Stage.Input.Press(*e.press)
-	}
-	if e.stick != nil {
-		w.Stage.Input.Stick = *e.stick
-	}
-	if e.release != nil {
-		w.Stage.Input.Release(*e.release)
-	}
-	return nil
-}
-
-// write gives values to the keys of some of a spawn's pawns.
-func (r *Run) write(sp *spawn, first, end ai.Actor, writes []write) (err error) {
-	if writes == nil {
-		return nil
-	}
-	crowd := r.World.Crowd
-	observer, err := host.CrowdOf(crowd).Observe(r.perPawn, r.pawnParams[sp.role.First], r.settings.wide())
-	if err != nil {
-		return err
-	}
-	defer observer.At(crowd.Now(), first).Catch(&err)
-	for a := first; a < end; a++ {
-		for _, w := range writes {
-			if err := crowd.Blackboard(a).Set(w.key, w.value.Eval(observer.At(crowd.Now(), a))); err != nil {
-				return &ai.RunError{Pos: w.pos, Pawn: crowd.Name(a), Tick: crowd.Now(), Cause: err.Error()}
-			}
-		}
-	}
-	return nil
 }

@@ -40,12 +40,19 @@ type Input struct {
 	// Keys has a bit for each key or button, which the game numbers as it likes.
 	Keys  uint64
 	Stick Stick
+	Aim   Aim
 	// Data is any other input, in a form that the game chooses.
 	Data string
 }
 
 // Stick is the tilt of a gamepad's stick, each way from -127 to 127.
 type Stick struct{ X, Y int8 }
+
+// Aim is the point of the world that the mouse or a second stick is on, if it is set.
+type Aim struct {
+	At    gmath.Vec
+	IsSet bool
+}
 
 // Poke is a change to one agent: a value for a key, as a file would have it, or if there
 // is no key, a place to stand. It is part of the recording format, so its fields keep their names.

@@ -66,12 +66,12 @@ type Editable interface {
 	// SameWorld reports whether a run of this game can go on under another, or must start again.
 	SameWorld(other Game) bool
 
-	// Programs lists the brains once each. Latest returns the one for an agent that runs some version of its brain.
+	// Programs lists the brains once each. Latest returns the one for an agent of a name that runs some version of its brain.
 	Programs() []*ai.Program
-	Latest(a ai.Actor, running *ai.Program) *ai.Program
+	Latest(name string, running *ai.Program) *ai.Program
 	// Params lists the parameters that can be set for all, and OwnParams those that an agent has its own values for.
 	Params() []ai.Param
-	OwnParams(a ai.Actor) []ai.Param
+	OwnParams(name string) []ai.Param
 }
 
 // Movable is an [Editable] game whose files can be saved under other names.

@@ -150,7 +150,7 @@ func TestAfterAnyEditsTheSavedFilesAreTheBrainOnScreenAndOtherLinesStay(t *testi
 		original := maps.Clone(w.Scenario().Sources())
 		for range 15 {
 			before := w.Scenario().Sources()
-			brain := w.Scenario().Latest(w.Watched(), w.Brain())
+			brain := w.Scenario().Latest(w.Run().Crowd().Name(w.Watched()), w.Brain())
 			touched, removes, err := edit(rt, w)
 			if errors.Is(err, yamltext.ErrLayout) {
 				rt.Fatal(err)

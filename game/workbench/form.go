@@ -151,10 +151,25 @@ func (e *editor) typeFields(at place) []Field {
 	return []Field{f}
 }
 
+func isUseful(key string, node *outline.Part) bool {
+	switch {
+	case node.IsCheck():
+		return key == "name"
+	case key == "weight":
+		return node.Parent.Picks() == outline.PicksByWeight
+	case key == "score":
+		return node.IsScored()
+	case key == "inertia":
+		return node.Picks() == outline.PicksByScore
+	case key == "resume":
+		return node.Form != nil && node.Form.Name == "sequence"
+	}
+	return true
+}
+
 func (e *editor) nodeFields(p *outline.Part, at place) []Field {
 	head := slices.DeleteFunc(keysOf[bt.Head]("services", "decorators"), func(k source.Key) bool {
-		useless := k.Name == "weight" && p.Parent.Picks() != outline.PicksByWeight || k.Name == "score" && p.Parent.Picks() != outline.PicksByScore || k.Name != "name" && p.IsCheck()
-		return useless && !at.key(k.Name).value().Exists()
+		return !isUseful(k.Name, p) && !at.key(k.Name).value().Exists()
 	})
 	fields := slices.Concat(e.typeFields(at), at.fields(head))
 	for i := range at.key("decorators").value().Len() {

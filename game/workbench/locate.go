@@ -33,7 +33,7 @@ func (p place) value() yamltext.Value { return p.Get(p.path) }
 // Brain returns the brain of the watched pawn at the moment shown.
 func (w *Workbench) Brain() *ai.Program { return w.Run().Crowd().Program(w.Watched()) }
 
-func (w *Workbench) latestBrain() *ai.Program { return w.Scenario().Latest(w.Watched(), w.Brain()) }
+func (w *Workbench) latestBrain() *ai.Program { return w.Scenario().Latest(w.watchedName(), w.Brain()) }
 
 // Outdated reports whether the brain that is shown has been edited since the moment shown.
 func (w *Workbench) Outdated() bool {
@@ -152,4 +152,11 @@ func (p place) spread() error {
 		return nil
 	}
 	return p.Set(p.path, yamltext.Entry(p.value().String(), yamltext.Value{}))
+}
+
+func (w *Workbench) watchedName() string {
+	if w.Watched() == ai.None {
+		return ""
+	}
+	return w.Run().Crowd().Name(w.Watched())
 }

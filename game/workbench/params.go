@@ -29,7 +29,7 @@ func (w *Workbench) Params() (params []Param) {
 	var own []ai.Param
 	hasOwn := map[string]bool{}
 	if w.Watched() != ai.None {
-		own = s.OwnParams(w.Watched())
+		own = s.OwnParams(run.Crowd().Name(w.Watched()))
 	}
 	for _, p := range own {
 		_, name, _ := strings.Cut(p.Name.Value, ".")

@@ -62,22 +62,24 @@ func (g *generator) brain(name string, depth int, states bool) *ai.Definition {
 		f.raw("tree", text.String())
 	}
 	def := ai.Define(name, root).Param("limit", ai.ValueOf(2)).
-		Key("A", ai.Bool).Key("B", ai.Bool).Key("N", ai.Int).Key("X", ai.Float)
+		Key("A", ai.Bool).Key("B", ai.Bool).Key("N", ai.Int).Key("X", ai.Float).
+		Key("E", ai.Bool).Expires("7t").Key("P", ai.Int).Private()
 	if g.social {
-		def.SharedKey("S", ai.Int)
+		def.SharedKey("S", ai.Int).Expires("15t")
 	} else {
-		def.Key("S", ai.Int)
+		def.Key("S", ai.Int).Expires("15t")
 	}
-	f.raw("blackboard", fmt.Sprintf("{A: bool, B: bool, N: int, X: float, S: {type: int, shared: %v}}", g.social))
+	const keys = "A: bool, B: bool, N: int, X: float, E: {type: bool, expires: 7t}, P: {type: int, private: true}"
+	f.raw("blackboard", fmt.Sprintf("{%s, S: {type: int, shared: %v, expires: 15t}}", keys, g.social))
 	g.brains = append(g.brains, fmt.Sprintf("  %s: %s\n", name, f))
 	return def
 }
 
 func (g *generator) condition() string {
 	if g.chance(8) {
-		return g.pick(`event("ping")`, "time > 20t", "grounded(self)", `color(self) == "red"`)
+		return g.pick(`event("ping")`, "time > 20t", "grounded(self)", `color(self) == "red"`, "age(A) < 5t", "any([1, 3], it == N)")
 	}
-	return g.pick("A", "not A", "B", "A or B", "N < $limit", "N == 1", "N > 0 and not B", "X > 0.5", "X <= $limit", "S > 1")
+	return g.pick("A", "not A", "B", "A or B", "N < $limit", "N == 1", "N > 0 and not B", "X > 0.5", "X <= $limit", "S > 1", "E", "not E", "P == 1")
 }
 
 func (g *generator) duration() string {
@@ -86,13 +88,18 @@ func (g *generator) duration() string {
 
 func (g *generator) write() (*bt.Node, fields) {
 	key, value, _ := strings.Cut(g.pick("A=not A", "A=true", "B=false", "B=N > 1", "N=(N + 1) % 4", "N=0", "N=floor(random() * 3)",
-		"X=random() * 3", "X=time * 4", "X=2", "S=(S + 1) % 3"), "=")
+		"X=random() * 3", "X=time * 4", "X=2", "S=(S + 1) % 3", "S=2", "E=true", "P=1 - P"), "=")
 	return bt.Set(key, value), fields{fmt.Sprintf("set: {%s: %q}", key, value)}
 }
 
 func (g *generator) instant() (*bt.Node, fields) {
 	if g.chance(2) {
 		return g.write()
+	}
+	if g.chance(8) {
+		where, top, claim := g.pick("true", "it != P", "A or it > 2"), g.pick("1", "2"), fmt.Sprint(g.social)
+		query := bt.Task("query", "into", "N", "from", "[1, 2, 3]", "where", where, "score", "it * X", "top", top, "claim", claim)
+		return query, fields{fmt.Sprintf(`query: {into: N, from: "[1, 2, 3]", where: %q, score: it * X, top: %s, claim: %s}`, where, top, claim)}
 	}
 	if g.social && g.chance(6) {
 		to := g.pick("team", "all")

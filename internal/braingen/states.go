@@ -1,8 +1,6 @@
 package braingen
 
-import (
-	"github.com/btarena/arena/ai/statetree"
-)
+import "github.com/btarena/arena/ai/statetree"
 
 // plan is a state whose name is settled, so that any transition can aim at it.
 type plan struct {
@@ -86,6 +84,10 @@ func (g *generator) state(p plan, targets []string, depth int) (*statetree.State
 		s.Link(g.brain(name, depth-2, true))
 		f.text("link", name)
 	}
+	if g.chance(2) {
+		s.History()
+		f.text("history", "true")
+	}
 	g.group(s, &f, p.children, targets, depth)
 	return s, f.String()
 }
@@ -113,6 +115,10 @@ func (g *generator) transition(to string) (*statetree.Transition, string) {
 	if when := g.pick(g.condition(), g.condition(), "random() < 0.1"); g.chance(2) {
 		t.When(when)
 		f.text("when", when)
+	}
+	if delay := g.duration(); g.chance(4) {
+		t.Delay(delay)
+		f.text("delay", delay)
 	}
 	return t, f.String()
 }

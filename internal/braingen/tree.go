@@ -100,7 +100,9 @@ func (g *generator) composite(depth int) (*bt.Node, fields) {
 	case "run":
 		name := g.name("brain")
 		limit := g.pick("1", "$limit + 1", "N")
-		return bt.Run(g.brain(name, depth, g.chance(2)), "limit", limit), fields{fmt.Sprintf("run: {brain: %s, params: {limit: %q}}", name, limit)}
+		ours := g.pick("B", "B", "A", "E")
+		run := bt.Run(g.brain(name, depth, g.chance(2)), "limit", limit).MapKey("B", ours)
+		return run, fields{fmt.Sprintf("run: {brain: %s, params: {limit: %q}, keys: {B: %s}}", name, limit, ours)}
 	case "simple_parallel":
 		main, mainText := g.node(depth, false)
 		background, backgroundText := g.node(depth, false)
@@ -128,5 +130,14 @@ func (g *generator) composite(depth int) (*bt.Node, fields) {
 	}
 	var f fields
 	f.list(form, texts)
-	return composites[form](children...), f
+	n := composites[form](children...)
+	if form == "sequence" && g.chance(2) {
+		n.Resume()
+		f.text("resume", "true")
+	}
+	if inertia := g.pick("0.5", "$limit"); form == "utility" && g.chance(2) {
+		n.Inertia(inertia)
+		f.text("inertia", inertia)
+	}
+	return n, f
 }

@@ -190,13 +190,13 @@ func (*Game) SameWorld(other sim.Game) bool {
 func (g *Game) Programs() []*ai.Program { return []*ai.Program{g.brain} }
 
 // Latest implements [sim.Editable].
-func (g *Game) Latest(ai.Actor, *ai.Program) *ai.Program { return g.brain }
+func (g *Game) Latest(string, *ai.Program) *ai.Program { return g.brain }
 
 // Params implements [sim.Editable].
 func (g *Game) Params() []ai.Param { return slices.Clone(g.params) }
 
 // OwnParams implements [sim.Editable].
-func (*Game) OwnParams(ai.Actor) []ai.Param { return nil }
+func (*Game) OwnParams(string) []ai.Param { return nil }
 
 // Links implements [sim.Movable].
 func (*Game) Links() []brainfile.Link { return nil }

@@ -15,6 +15,8 @@ type Query struct {
 	// Team is the only one wanted or, with Others, the only one not wanted.
 	Team   int32
 	Others bool
+	// Spares, if it is given, may say that Accept would refuse every point of a team.
+	Spares func(team int32) bool
 	// Accept, if it is given, is asked about each point that would be the nearest so far.
 	Accept func(id int32) bool
 	// RulesOut, if it is given, may say that Accept would refuse every point in a box.
@@ -37,6 +39,9 @@ func (t *Tree) Nearest(q *Query) int32 {
 	found := best{distSquared: float64(q.Radius * q.Radius), id: math.MaxInt32}
 	for i := range t.roots {
 		r := &t.roots[i]
+		if team := r.boxes[1].team; q.Spares != nil && team >= 0 && q.Spares(team) {
+			continue
+		}
 		r.nearest(1, r.points, r.boxes[1].distSquared(q.From), q, &found)
 	}
 	if found.id == math.MaxInt32 {

@@ -138,7 +138,7 @@ func (g *Game) SameWorld(other sim.Game) bool {
 }
 
 // Latest implements [sim.Editable].
-func (g *Game) Latest(_ ai.Actor, running *ai.Program) *ai.Program { return g.version(running) }
+func (g *Game) Latest(_ string, running *ai.Program) *ai.Program { return g.version(running) }
 
 // version goes by the name, so that a world can keep the programs that it started with.
 func (g *Game) version(p *ai.Program) *ai.Program {

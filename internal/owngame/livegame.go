@@ -103,7 +103,7 @@ func (g *liveGame) Reopen(_ string, options sim.Options) (sim.Editable, error) {
 
 func (*liveGame) SameWorld(sim.Game) bool { return true }
 
-func (g *liveGame) Latest(_ ai.Actor, running *ai.Program) *ai.Program {
+func (g *liveGame) Latest(_ string, running *ai.Program) *ai.Program {
 	if i := g.live.meet(running); i < len(g.programs) && brainfile.OriginOf(running) != nil {
 		return g.programs[i]
 	}

@@ -65,7 +65,7 @@ func (s *shelf) Brain(name string) (*ai.Program, error) {
 func (s *shelf) Params() []ai.Param { return s.paramsUnder(slices.Concat(s.inFile, s.given)) }
 
 // OwnParams implements [sim.Editable]. Only the game itself gives an agent its own.
-func (*shelf) OwnParams(ai.Actor) []ai.Param { return nil }
+func (*shelf) OwnParams(string) []ai.Param { return nil }
 
 func (s *shelf) paramsUnder(set settings) (params []ai.Param) {
 	list := func(brain string, declared []ai.Param) {

@@ -164,7 +164,7 @@ func (r *Run) act(e *entry) (err error) {
 	}
 	c := observer.At(r.now, ai.None)
 	defer c.Catch(&err)
-	agents := slices.DeleteFunc(slices.Collect(crowd.Actors()), func(a ai.Actor) bool { return !c.Plays(e.role, a) })
+	agents := c.AppendCalled(nil, e.role)
 	if len(agents) <= max(e.index, 0) {
 		return &ai.RunError{Pos: e.pos, Cause: fmt.Sprintf("there is nobody for this entry to act on: %d agents are called %s now", len(agents), e.role.Name)}
 	}

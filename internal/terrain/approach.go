@@ -114,7 +114,7 @@ func (n *nearest) tryRun(r run, column, row int) {
 	spare := int(n.radius/n.Cell) + 1
 	column = min(max(column, int(r.from)), int(r.to)-1)
 	for x := max(column-spare, int(r.from)); x <= min(column+spare, int(r.to)-1); x++ {
-		for _, share := range [...]gmath.Vec{{X: 0.5, Y: 0.5}, {X: 0.5}, {Y: 0.5}, {}} {
+		for _, share := range footholds {
 			from := gmath.Vec{X: n.edge(x), Y: n.edge(row)}.Add(geom.Scale(share, n.Cell))
 			if geom.Dist(from, n.target) < n.distance+n.Cell && n.Fits(from, n.radius) {
 				n.try(from)

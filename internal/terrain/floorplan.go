@@ -98,12 +98,12 @@ func drawWall(walls *bitmap, x, y, dx, dy int) {
 
 // viewFrom returns what a corner sees. It may be in the scanner's own memory.
 func (p *floorPlan) viewFrom(id uint32, s *scanner) []corner {
-	const mostBytes, eachView = 256 << 20, 48
+	const mostBytes = 256 << 20
 	if known := p.views[id].Load(); known != nil {
 		return known.corners
 	}
 	found := s.fromCorner(p, p.list[id])
-	if p.bytes.Add(int64(4*len(found)+eachView)) < mostBytes {
+	if p.bytes.Add(bytesOf(found)) < mostBytes {
 		p.views[id].Store(&view{slices.Clone(found), s.reach})
 	}
 	return found
@@ -120,10 +120,14 @@ func (p *floorPlan) inherit(old *floorPlan) {
 			changed.include(x+bits.Len64(word)-1, y)
 		}
 	}
+	bytes := int64(0)
 	for id, c := range old.list {
 		if known := old.views[id].Load(); known != nil && !known.reach.meets(changed) {
 			p.views[p.id(c)].Store(known)
+			bytes += bytesOf(known.corners)
 		}
 	}
-	p.bytes.Store(old.bytes.Load())
+	p.bytes.Store(bytes)
 }
+
+func bytesOf(view []corner) int64 { return int64(4*len(view) + 48) }

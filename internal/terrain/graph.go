@@ -71,21 +71,10 @@ func (m *Map) floorPlan(gap int) *floorPlan {
 		all.wide = map[int]*graph{}
 	}
 	all.plans[gap] = newFloorPlan(m, gap)
-	return all.plans[gap]
-}
-
-// With returns a map that differs in one tile. It keeps what searches have found out of the rest.
-func (m *Map) With(column, row int, tile Tile) *Map {
-	walls, opaque := m.walls.clone(), m.Sight().walls.clone()
-	walls.set(column, row, tile != Floor)
-	opaque.set(column, row, tile == Wall)
-	next := layered(walls, opaque, m.Cell)
-	m.graphs.Lock()
-	defer m.graphs.Unlock()
-	for gap, old := range m.graphs.plans {
-		next.floorPlan(gap).inherit(old)
+	if m.gates != nil {
+		m.gates.handOn(gap, all.plans[gap])
 	}
-	return next
+	return all.plans[gap]
 }
 
 // bend returns where a path rounds a corner.

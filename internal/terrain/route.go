@@ -1,6 +1,8 @@
 package terrain
 
 import (
+	"math"
+
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/pawn/geom"
@@ -75,4 +77,17 @@ func (m *Map) Plan(r *Route, from, goal gmath.Vec, radius float64) bool {
 
 func (m *Map) beside(c corner, gap float64) gmath.Vec {
 	return m.placeOf(c).Add(geom.Scale(c.out(), gap))
+}
+
+// Length returns that of the route to a goal that [Map.Approach] has given, or infinity if there is none.
+func (m *Map) Length(from, goal gmath.Vec, radius float64) float64 {
+	var r Route
+	switch {
+	case !m.Plan(&r, from, goal, radius):
+		return math.Inf(1)
+	case r.first == r.end:
+		return geom.Dist(from, goal)
+	}
+	g := m.graph(radius)
+	return geom.Dist(from, m.placeAt(g.bend(r.corners[r.first]))) + float64(r.beyond)
 }

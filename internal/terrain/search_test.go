@@ -125,13 +125,20 @@ func TestAChangedTileKeepsMostViewsAndGivesTheRoutesOfANewMap(t *testing.T) {
 	const side = 40
 	random := rand.New(rand.NewPCG(5, 6))
 	tiles := scattered(random, side, 0.12)
-	m := Tiled(tiles, side, 100)
+	var spots [][]Spot
+	for _, i := range random.Perm(len(tiles))[:30] {
+		tiles[i] = Floor
+		spots = append(spots, []Spot{{i % side, i / side}})
+	}
+	gates, shut := NewGates(Tiled(tiles, side, 100), spots), make([]bool, len(spots))
+	m := gates.Shut(shut)
 	before, after := 0, 0
 	for round := range 150 {
-		i := random.IntN(len(tiles))
-		tiles[i] = Tile(random.IntN(3))
+		i := random.IntN(len(spots))
+		shut[i] = !shut[i]
+		tiles[spots[i][0].Row*side+spots[i][0].Column] ^= Wall
 		before += m.views()
-		m = m.With(i%side, i/side, tiles[i])
+		m = gates.Shut(shut)
 		after += m.views()
 		fresh := Tiled(tiles, side, 100)
 		for _, radius := range []float64{42, 42, 42, 60} {
@@ -144,7 +151,7 @@ func TestAChangedTileKeepsMostViewsAndGivesTheRoutesOfANewMap(t *testing.T) {
 			}
 		}
 	}
-	if after < before*2/3 {
+	if after < before/2 {
 		t.Errorf("only %d of %d views were kept", after, before)
 	}
 }
@@ -175,16 +182,5 @@ func TestOnAVastMapHasteCostsLittle(t *testing.T) {
 		if !hasty.graph(42).isVast || got > want*1.06 {
 			t.Fail()
 		}
-	}
-}
-
-func BenchmarkWith(b *testing.B) {
-	random := rand.New(rand.NewPCG(1, 2))
-	m := Tiled(scattered(random, 1024, 0.1), 1024, 100)
-	from, goal := m.anyPlace(random, 42), m.anyPlace(random, 42)
-	var r Route
-	for tile := Floor; b.Loop(); tile ^= Wall {
-		m = m.With(500, 500, tile)
-		m.Plan(&r, from, goal, 42)
 	}
 }

@@ -27,6 +27,7 @@ type Map struct {
 	sight  *Map    // if water makes that another
 	slack  float64 // how far a body may sink into a wall, to absorb rounding
 	graphs graphs
+	gates  *Gates // if it is one of theirs
 }
 
 // Tile is a kind of ground.
@@ -77,6 +78,17 @@ func (m *Map) Sight() *Map { return cmp.Or(m.sight, m) }
 
 // Sees reports whether there is a line of sight from one place to another.
 func (m *Map) Sees(from, to gmath.Vec) bool { return m.Sight().Clear(from, to, 0) }
+
+// Equal reports whether two maps are of the same ground.
+func (m *Map) Equal(other *Map) bool {
+	return m.Size == other.Size && m.Columns == other.Columns &&
+		slices.Equal(m.walls.words, other.walls.words) && slices.Equal(m.Sight().walls.words, other.Sight().walls.words)
+}
+
+// IsFloor reports whether a place is on the map, in a tile that bodies can enter.
+func (m *Map) IsFloor(p gmath.Vec) bool {
+	return m.Inside(p, 0) && (m.Columns == 0 || !m.Wall(min(m.tile(p.X), m.Columns-1), min(m.tile(p.Y), m.Rows-1)))
+}
 
 // Wall reports whether a tile stops bodies. All beyond the edge do.
 func (m *Map) Wall(column, row int) bool { return m.walls.has(column, row) }

@@ -2,8 +2,12 @@ package window
 
 import (
 	"fmt"
+	"slices"
+
+	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/window/paint"
 	"github.com/btarena/arena/internal/window/widget"
 )
@@ -48,7 +52,11 @@ func (s *session) drawControls(c paint.Canvas) {
 	if s.working {
 		controls = append(controls, workControls...)
 	} else {
-		controls = append(append(controls, s.run().Controls()...), gameControls...)
+		own := s.run().Controls()
+		isTaken := func(control [2]string) bool {
+			return control[0] == "Drag" && s.hasMouse() || slices.ContainsFunc(own, func(other [2]string) bool { return other[0] == control[0] })
+		}
+		controls = slices.Concat(slices.DeleteFunc(controls, isTaken), own, slices.DeleteFunc(slices.Clone(gameControls), isTaken))
 	}
 	at := paint.At(padding, bar.Center().Y)
 	for _, control := range controls {
@@ -74,11 +82,28 @@ func (s *session) drawStatus(c paint.Canvas) {
 	}
 	hints, err := s.run().Hints()
 	if err != nil {
-		hints = []string{widget.Describe(err)}
+		hints = []scenario.Hint{{Text: widget.Describe(err)}}
 	}
 	for i := 0; i < len(hints) && !s.working; i++ {
-		hint := c.Fit(hints[i], paint.Regular, area.Width()-4*padding)
-		c.Tag(hint, at.Add(paint.At(c.Width(hint, paint.Regular)/2+7, 12)), paint.Regular, paint.Ink, paint.Fade(paint.Backdrop, 0.85))
+		drawHint(c, hints[i], at, area.Width()-4*padding)
 		at.Y += 28
+	}
+}
+
+func drawHint(c paint.Canvas, hint scenario.Hint, at gmath.Vec, room float64) {
+	const meterWidth = 160
+	text := c.Fit(hint.Text, paint.Regular, room)
+	width := c.Width(text, paint.Regular)
+	if !hint.HasMeter {
+		c.Tag(text, at.Add(paint.At(width/2+7, 12)), paint.Regular, paint.Ink, paint.Fade(paint.Backdrop, 0.85))
+		return
+	}
+	c.Rounded(paint.Box(at.X, at.Y, width+meterWidth+34, 24), 12, paint.Fade(paint.Backdrop, 0.85))
+	c.Text(text, at.Add(paint.At(12, 12)), paint.Regular, paint.Ink)
+	bar := paint.Box(at.X+width+22, at.Y+8, meterWidth, 8)
+	c.Rounded(paint.Grow(bar, 1), 4, paint.Border)
+	bar.Max.X = bar.Min.X + meterWidth*hint.Meter
+	if hint.Meter > 0 {
+		c.Rounded(bar, 3, paint.Mix(paint.Busy, paint.Bad, 2*hint.Meter-1))
 	}
 }

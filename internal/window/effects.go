@@ -1,10 +1,12 @@
 package window
 
 import (
+	"image/color"
 	"math"
 	"slices"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/internal/window/paint"
 	"github.com/btarena/arena/internal/window/sound"
@@ -22,16 +24,18 @@ type effects struct {
 type effect struct {
 	pawn.Happening
 	began ai.Tick
+	who   inspect.Identity
+	ink   color.NRGBA
 }
 
 const mostEffects = 48
 
-var lifetimes = map[ai.RecordKind]ai.Tick{pawn.Said: 100, pawn.Noise: 40, pawn.Hit: 36, pawn.Despawned: 30}
+var lifetimes = map[ai.RecordKind]ai.Tick{pawn.Said: 100, pawn.Noise: 40, pawn.Hit: 36, pawn.Despawned: 30, pawn.Spawned: 30, pawn.Blasted: 20}
 
 func (e *effects) note(h pawn.Happening) {
 	w := e.world
-	place := e.world.Stage.Pawns[h.Actor].Pos
-	if !e.camera.visible(400).Contains(place) {
+	body := &w.Stage.Pawns[h.Actor]
+	if !e.camera.visible(400).Contains(body.Pos) && h.Kind != pawn.Blasted {
 		return
 	}
 	switch {
@@ -39,6 +43,10 @@ func (e *effects) note(h pawn.Happening) {
 		e.speaker.Play(h.Text)
 	case h.Kind == pawn.Hit, h.Kind == pawn.Jumped && len(w.Stage.Pawns) <= mostDetailed:
 		e.speaker.Play(string(h.Kind))
+	case h.Kind == pawn.Blasted:
+		e.speaker.Play("hit")
+	case h.Kind == pawn.Opened || h.Kind == pawn.Closed || h.Kind == pawn.Locked:
+		e.speaker.Play("step")
 	case h.Kind == pawn.Noise:
 		e.speaker.Play("step")
 		// The ring grows as far as the nearest who might care can hear.
@@ -55,8 +63,12 @@ func (e *effects) note(h pawn.Happening) {
 		return e.age(old) >= 1 || h.Kind == pawn.Said && old.Kind == pawn.Said && old.Actor == h.Actor
 	})
 	if len(e.active) < mostEffects {
-		e.active = append(e.active, effect{h, w.Now()})
+		e.active = append(e.active, effect{h, w.Now(), e.identity(h.Actor), displayed(body.Color)})
 	}
+}
+
+func (e *effects) identity(a ai.Actor) inspect.Identity {
+	return inspect.Agent{Crowd: e.world.Crowd, Actor: a}.Identity()
 }
 
 // age goes from 0 to 1 over an effect's life.
@@ -76,14 +88,20 @@ func (e *effects) drawOnFloor(c paint.Canvas) {
 			c.Ring(center, x.Amount*e.camera.scale*math.Sqrt(age), 2, paint.Fade(paint.Accent, 0.8*(1-age*age)))
 			c.Stamp(paint.Disc, center, 5, paint.Fade(paint.Accent, 1-age))
 		case x.Kind == pawn.Despawned:
-			p := &e.world.Stage.Pawns[x.Actor]
-			c.Ring(e.camera.toScreen(p.Pos), (40+120*age)*e.camera.scale, 4, paint.Fade(displayed(p.Color), 1-age))
+			c.Ring(e.camera.toScreen(x.Place), (40+120*age)*e.camera.scale, 4, paint.Fade(x.ink, 1-age))
+		case x.Kind == pawn.Spawned:
+			c.Ring(e.camera.toScreen(x.Place), (160-120*age)*e.camera.scale, 4, paint.Fade(x.ink, age))
+		case x.Kind == pawn.Blasted:
+			c.Stamp(paint.Shadow, e.camera.toScreen(x.Place), x.Reach*e.camera.scale*1.15, paint.Fade(friendlyInk, 0.7*(1-age)))
 		}
 	}
 }
 
 func (e *effects) drawOverhead(c paint.Canvas, figureOf func(ai.Actor) figure) {
 	for _, x := range e.active {
+		if e.identity(x.Actor) != x.who { // it has gone, and another may have its actor
+			continue
+		}
 		age, f := e.age(x), figureOf(x.Actor)
 		above := f.center.Sub(paint.At(0, f.size()+28))
 		opacity := (1 - age) * 5

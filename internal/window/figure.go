@@ -7,7 +7,6 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/internal/window/paint"
 	"github.com/btarena/arena/pawn"
 )
@@ -78,6 +77,7 @@ func (f figure) drawBelow(c paint.Canvas, selected bool) {
 		c.Ring(f.ground, f.radius*(1-pulse), 2, paint.Fade(f.ink, 1-pulse))
 	case f.look == pawn.Gem:
 		c.Stamp(paint.Shadow, f.ground, f.radius*1.5, paint.Fade(f.ink, 0.18))
+	case f.look == pawn.Prop || f.look == pawn.Hidden:
 	case !f.tiny() && f.Alive():
 		f.drawShadow(c)
 	}
@@ -93,6 +93,11 @@ func (f figure) draw(c paint.Canvas, swing float64) {
 	case f.look == pawn.Pad:
 	case f.tiny():
 		c.Stamp(paint.Disc, f.center, f.size(), f.ink)
+	case f.look == pawn.Hidden:
+		c.Stamp(paint.Hoop, f.ground, f.radius*0.6, paint.Fade(f.ink, 0.5))
+	case f.look == pawn.Prop:
+		box := paint.Grow(gmath.Rect{Min: f.ground, Max: f.ground}, f.radius*0.9)
+		c.Framed(box, f.radius/4, paint.Mix(f.ink, paint.Floor, 0.55), f.ink)
 	case f.look == pawn.Gem:
 		c.Stamp(paint.Gem, f.center.Add(paint.At(0, f.radius*0.15*math.Sin(3*f.seconds))), f.size(), f.ink)
 	case !f.Alive():
@@ -162,26 +167,5 @@ func (f figure) drawLimbs(c paint.Canvas, swing float64) {
 	for _, side := range []float64{-1, 1} {
 		ball(0.25+0.75*swing*side, 0.45*side, 0.36, dark)
 		ball(0.2-0.4*swing*side, (1.02+0.2*f.rise)*side, 0.3, f.ink)
-	}
-}
-
-// drawGhosts outlines the pawns as they were in an earlier run, where that differs.
-func (a *arena) drawGhosts(c paint.Canvas, cam *camera, ghost *game.World) {
-	stage := a.run.World.Stage
-	view := cam.visible(300)
-	for i := range ghost.Stage.Pawns {
-		was, is := &ghost.Stage.Pawns[i], &stage.Pawns[i]
-		alike := was.Pos.DistanceTo(is.Pos)*cam.scale < 2 && was.Color == is.Color && was.Alive() == is.Alive()
-		if was.Gone || alike || !view.Contains(was.Pos) {
-			continue
-		}
-		at := cam.toScreen(was.Pos)
-		radius := max(2, stage.Traits(ai.Actor(i)).Radius*cam.scale*1.3)
-		ink := displayed(was.Color)
-		c.Stamp(paint.Hoop, at, radius+3, paint.Fade(ink, 0.75))
-		if len(a.shown) <= mostDetailed {
-			c.Turned(paint.Chevron, at, was.Facing, radius*0.6, paint.Fade(ink, 0.75))
-			c.Dashed(at, cam.toScreen(is.Pos), 1, paint.Fade(ink, 0.4))
-		}
 	}
 }

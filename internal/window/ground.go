@@ -31,7 +31,7 @@ func (a *arena) drawGround(c paint.Canvas, cam *camera) {
 
 // drawWater draws it under the walls too, which then cover it.
 func (a *arena) drawWater(c paint.Canvas, cam *camera) {
-	m := a.run.World.Stage.Map
+	m := a.run.World.Stage.Fixtures.Floor
 	if m == m.Sight() {
 		return
 	}
@@ -53,14 +53,14 @@ func wallsOf(m *pawn.Map) *ebiten.Image {
 
 // drawWalls draws the tiles three times, as a shadow, a side and a top.
 func (a *arena) drawWalls(c paint.Canvas, cam *camera) {
-	m := a.run.World.Stage.Map
+	m := a.run.World.Stage.Fixtures.Floor
 	if m.Columns == 0 {
 		return
 	}
 	if a.walls == nil {
 		a.walls = wallsOf(m.Sight())
 	}
-	height := min(m.Cell/4, 22)
+	height := wallHeight(m)
 	for _, layer := range []struct {
 		offset gmath.Vec
 		ink    color.NRGBA
@@ -68,3 +68,5 @@ func (a *arena) drawWalls(c paint.Canvas, cam *camera) {
 		c.Stretch(a.walls, gmath.Rect{Min: cam.toScreen(layer.offset), Max: cam.toScreen(m.Size.Add(layer.offset))}, layer.ink)
 	}
 }
+
+func wallHeight(m *pawn.Map) float64 { return min(m.Cell/4, 22) }

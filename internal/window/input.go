@@ -16,6 +16,9 @@ import (
 var keyboard = func() (keys []ebiten.Key) {
 	for _, name := range pawn.KeyNames {
 		var key ebiten.Key
+		if _, isMouse := mouseButtons[name]; isMouse {
+			break // they come last
+		}
 		if err := key.UnmarshalText([]byte(name)); err != nil {
 			panic(err) // the world's names are among Ebitengine's
 		}
@@ -23,6 +26,8 @@ var keyboard = func() (keys []ebiten.Key) {
 	}
 	return keys
 }()
+
+var mouseButtons = map[string]ebiten.MouseButton{"MouseLeft": ebiten.MouseButtonLeft, "MouseRight": ebiten.MouseButtonRight}
 
 // windowKeys are the window's own, and are not passed on.
 var windowKeys = []ebiten.Key{ebiten.KeyR, ebiten.KeyP, ebiten.KeyM, ebiten.KeyEnter}
@@ -33,6 +38,7 @@ var padButtons = map[string]ebiten.StandardGamepadButton{
 	"Left": ebiten.StandardGamepadButtonLeftLeft, "Right": ebiten.StandardGamepadButtonLeftRight,
 	"Space": ebiten.StandardGamepadButtonRightBottom, "Shift": ebiten.StandardGamepadButtonFrontTopRight,
 	"F": ebiten.StandardGamepadButtonRightLeft, "E": ebiten.StandardGamepadButtonRightTop,
+	"MouseLeft": ebiten.StandardGamepadButtonFrontBottomRight, "MouseRight": ebiten.StandardGamepadButtonFrontBottomLeft,
 }
 
 func justPressed(key ebiten.Key, button ebiten.StandardGamepadButton) bool {
@@ -41,14 +47,19 @@ func justPressed(key ebiten.Key, button ebiten.StandardGamepadButton) bool {
 	})
 }
 
-func readInput() (input sim.Input) {
+func readInput(takesMouse bool) (input sim.Input) {
 	pads := ebiten.AppendGamepadIDs(nil)
 	for i, name := range pawn.KeyNames {
-		down := ebiten.IsKeyPressed(keyboard[i])
+		var down bool
+		if i < len(keyboard) {
+			down = ebiten.IsKeyPressed(keyboard[i]) && !slices.Contains(windowKeys, keyboard[i])
+		} else {
+			down = takesMouse && ebiten.IsMouseButtonPressed(mouseButtons[name])
+		}
 		if button, mapped := padButtons[name]; mapped && !down {
 			down = slices.ContainsFunc(pads, func(id ebiten.GamepadID) bool { return ebiten.IsStandardGamepadButtonPressed(id, button) })
 		}
-		if down && !slices.Contains(windowKeys, keyboard[i]) {
+		if down {
 			input.Keys |= 1 << i
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/inspect"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
@@ -24,9 +25,11 @@ type session struct {
 	working bool // the workbench shows, and not the clean game
 
 	input      sim.Input
+	aimer      aimer
+	isPlaying  bool // the person has given some input since the run began
 	keepsFault bool // the first fault of a live run is saved as a recording
 	camera     camera
-	subject    ai.Actor // that the camera follows in the workbench
+	subject    inspect.Identity // that the camera follows in the workbench
 	grabbed    ai.Actor
 	arena      arena
 	areas      areas
@@ -52,7 +55,7 @@ func newSession(bench *workbench.Workbench, w *window) *session {
 func firstWithBrain(run *scenario.Run) ai.Actor {
 	w := run.World
 	best := min(0, ai.Actor(run.World.Crowd.Len()-1))
-	for a := range ai.Actor(w.Crowd.Len()) {
+	for a := range w.Crowd.Actors() {
 		if a == w.Player || len(w.Crowd.Program(a).Outline().Parts) == 1 {
 			continue
 		}
@@ -67,7 +70,7 @@ func firstWithBrain(run *scenario.Run) ai.Actor {
 func (s *session) run() *scenario.Run { return s.Bench.Run().(*scenario.Run) }
 
 func (s *session) lookAt(a ai.Actor) {
-	s.subject = a
+	s.subject = inspect.Agent{Crowd: s.run().World.Crowd, Actor: a}.Identity()
 	s.camera.panned = false
 }
 
@@ -77,6 +80,7 @@ func (s *session) restart() {
 		return
 	}
 	s.Paused = false
+	s.isPlaying = false
 	s.Waiting = s.run().IsGame()
 	s.Stop = ""
 }
@@ -97,6 +101,7 @@ func (s *session) update(size gmath.Vec, typing bool) {
 	}
 	s.Poll(100 * time.Millisecond)
 	s.takeInput(typing)
+	s.takeAim()
 	s.advance()
 	s.frame(size)
 }
@@ -111,7 +116,7 @@ func (s *session) ghost() *game.World {
 // takeInput reads the person's input. Moving ends a wait, and takes over from recorded input.
 func (s *session) takeInput(typing bool) {
 	before := s.input
-	s.input = readInput()
+	s.input = readInput(s.hasMouse() && s.areas.arena.Contains(s.UI.Cursor))
 	if typing || s.working && widget.Command() {
 		s.input = sim.Input{}
 	}
@@ -119,11 +124,12 @@ func (s *session) takeInput(typing bool) {
 	if moved := s.input.Keys&^before.Keys&^modifiers != 0 || s.input.Stick != before.Stick; !moved || s.Paused {
 		return
 	}
+	s.isPlaying = true
 	s.Waiting = false
 	s.Stop = ""
 	s.camera.panned = false
 	if s.run().World.Player != ai.None {
-		s.subject = s.run().World.Player
+		s.lookAt(s.run().World.Player)
 	}
 	if s.Bench.Now() < s.Bench.End() {
 		s.Report(s.Bench.TakeOver())
@@ -157,16 +163,29 @@ func (s *session) frame(size gmath.Vec) {
 	a.arena = a.middle
 	if s.working {
 		a.arena = s.ArenaIn(a.middle)
-		subject = min(s.subject, ai.Actor(s.run().World.Crowd.Len()-1))
+		subject = s.followed()
 	}
 	s.camera.update(s.run().World, a.arena, s.UI.Cursor, subject)
 }
 
+// followed returns the pawn for the camera to follow in the workbench: the player, unless the watched one was picked later.
+func (s *session) followed() ai.Actor {
+	w := s.run().World
+	if watched := s.Bench.Watched(); w.Player == ai.None || watched != ai.None && (inspect.Agent{Crowd: w.Crowd, Actor: w.Player}).Identity() != s.subject {
+		return watched
+	}
+	return w.Player
+}
+
 // arenaRegion picks pawns with a click. A drag moves one in the workbench, and otherwise pans.
 func (s *session) arenaRegion() widget.Region {
+	zoom := func(by float64) { s.camera.wheel += by }
+	if s.hasMouse() {
+		return widget.Region{ID: "arena", Box: s.areas.arena, Wheel: zoom}
+	}
 	return widget.Region{
 		ID: "arena", Box: s.areas.arena,
-		Wheel: func(by float64) { s.camera.wheel += by },
+		Wheel: zoom,
 		Press: func() { s.grabbed = s.arena.pawnAt(&s.camera, s.UI.Cursor) },
 		Click: func() {
 			if s.grabbed != ai.None {
@@ -175,7 +194,7 @@ func (s *session) arenaRegion() widget.Region {
 			}
 		},
 		Drag: func(by gmath.Vec, _ bool) {
-			if crowd := s.run().World.Crowd; s.grabbed == ai.None || !s.working || int(s.grabbed) >= crowd.Len() {
+			if crowd := s.run().World.Crowd; !s.working || !crowd.Has(s.grabbed) {
 				s.camera.pan(by)
 			} else {
 				s.camera.panned = true
@@ -189,6 +208,10 @@ func (s *session) draw(c paint.Canvas) {
 	inside := c.Clip(s.areas.arena)
 	s.UI.Add(c, s.arenaRegion())
 	s.arena.show(s.run(), s.Bench.Watched())
+	s.arena.queries = nil
+	if witness, _ := s.Bench.Witness(); witness != nil && s.working {
+		s.arena.queries = witness.Queries()
+	}
 	s.arena.draw(inside, &s.camera, s.working, s.ghost())
 	s.drawStatus(inside)
 	s.drawNotice(inside)

@@ -10,6 +10,8 @@ import (
 	"math"
 
 	"github.com/quasilyte/gmath"
+
+	"github.com/btarena/arena/internal/angles"
 )
 
 // Dot returns the dot product.
@@ -50,19 +52,4 @@ func Right(v gmath.Vec) gmath.Vec { return gmath.Vec{X: 0 - v.Y, Y: v.X} }
 
 // Heading returns the unit vector at an angle in degrees from +x towards +y. It is
 // exact at right angles.
-func Heading(degrees float64) gmath.Vec {
-	degrees = math.Mod(degrees, 360)
-	quarters := math.Round(degrees / 90)
-	x := float64((degrees - float64(quarters*90)) * (math.Pi / 180))
-	// Within an eighth of a turn, nine terms of each series reach the last bit.
-	sin, cos := 1.0, 1.0
-	for n := 18.0; n > 0; n -= 2 {
-		sin = 1 - float64(sin*x*x)/(n*(n+1))
-		cos = 1 - float64(cos*x*x)/(n*(n-1))
-	}
-	v := gmath.Vec{X: cos, Y: float64(sin * x)}
-	for range int(quarters+4) % 4 {
-		v = Right(v)
-	}
-	return v
-}
+func Heading(degrees float64) gmath.Vec { return angles.Heading(degrees) }

@@ -22,7 +22,7 @@ expect:
   - always: in_state(guard, "Idle") # error: unknown state
   - always: running(guard, "Chase") # error: unknown node
   - always: jumps(crowd) > 0 # error: is a group
-  - always: any(crowd, all(crowd, true)) # error: do not nest
+  - always: any(crowd, all(crowd, any(crowd, all(crowd, any(crowd, true))))) # error: at most 4 deep
   - always: jumps(crowd[3]) > 0 # error: has 3 pawns
   - always: alive(self) # error: no self here
 metrics:

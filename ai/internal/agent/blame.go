@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/btarena/arena/ai/expr"
+	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 )
@@ -15,10 +16,10 @@ type Culprit struct {
 	outline.Reading
 }
 
-// OverMembers is a use of count, any, all or sum.
+// OverMembers is a use of count, any, all or sum over agents.
 type OverMembers struct {
-	Role *Role
-	Each Term
+	Members List
+	Each    Term
 }
 
 // Culprits returns one for each use of a group that has a part in an observer's condition being as it is.
@@ -99,20 +100,21 @@ func (b *blame) followBoth(n *expr.Node, excess float64) {
 
 // pick takes the first of the members that are farthest in the wrong direction.
 func (b *blame) pick(use OverMembers, text string, excess float64) {
-	worst := value.None
+	var fault error
+	defer b.c.Catch(&fault)
+	var worst *value.Actor
 	most := math.Inf(-1)
-	for a, end := b.c.Members(use.Role); a < end; a++ {
-		if !b.c.Plays(use.Role, a) {
-			continue
-		}
-		b.c.member = a
+	first, count := use.Members.Read(b.c)
+	for i := range uintptr(count) {
+		member := memory.At[value.Actor](first, i*use.Members.Item.Size())
+		b.c.SetItem(0, memory.BlockOf(member))
 		if x := b.number(use.Each) * excess; x > most {
-			worst = a
+			worst = member
 			most = x
 		}
 	}
-	if worst != value.None {
-		b.c.member = worst
-		b.culprits = append(b.culprits, Culprit{worst, outline.Reading{Text: text, Value: use.Each.Eval(b.c)}})
+	if worst != nil {
+		b.c.SetItem(0, memory.BlockOf(worst))
+		b.culprits = append(b.culprits, Culprit{*worst, outline.Reading{Text: text, Value: use.Each.Eval(b.c)}})
 	}
 }

@@ -23,6 +23,7 @@ type Context struct {
 	mode             mode
 	tracing          bool
 	rolled           bool // it has handed out a random stream
+	isQuiet          bool // what it writes is not stamped
 
 	host     any
 	cohort   *cohort
@@ -30,10 +31,12 @@ type Context struct {
 	out      *output
 	events   []schedule.Delivery
 	eventsOf value.Actor    // whose they are, or None
-	member   value.Actor    // the one that count, any, all or sum has come to
 	boxes    []memory.Block // of an agent that is not in the crowd
 	planner
 	columns *columns
+
+	items [MaxNesting]memory.Block // that each expression over a list has come to
+	rooms []*Room
 }
 
 // Memory returns the agent's state.
@@ -47,12 +50,6 @@ func (c *Context) Enter(part int32) { c.part = part }
 
 // Part returns the ID of the part that is running.
 func (c *Context) Part() int32 { return c.part }
-
-// Member returns the agent that an expression over a group calls "it".
-func (c *Context) Member() value.Actor { return c.member }
-
-// SetMember changes the [Context.Member].
-func (c *Context) SetMember(a value.Actor) { c.member = a }
 
 // Self returns the agent that is thinking.
 func (c *Context) Self() value.Actor { return c.self }

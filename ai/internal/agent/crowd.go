@@ -24,6 +24,7 @@ type Crowd struct {
 	overrides   Overrides
 	busy        business
 	independent bool
+	isLasting   bool
 	population
 
 	now, latest moment // of the next thought, and of the one before

@@ -22,9 +22,17 @@ type Entry struct {
 	SharedIndex  int           // of a shared value, in the cohort's list
 	Version      Slot[uint32]  // counts changes, if counted
 	Counted      bool
-	Hidden       bool     // it holds a run's parameter, or what an event brought
-	OnChange     Activity // what a change means for sleep
-	Read         Term     // for looking in from outside
+	// Every write is stamped if the key is timed, as it is if it expires or its age is read, or is shared.
+	IsStamped, IsTimed bool
+	IsAssigned         bool // by a task
+	Stamp              Slot[Stamp]
+	Expires            source.Code
+	Lifetime           Expr[value.Duration]
+	// Claim names what the agent has claimed through the key, if a query can.
+	Claim    *Slot[uint64]
+	Hidden   bool     // it holds a run's parameter, or what an event brought
+	OnChange Activity // what a change means for sleep
+	Read     Term     // for looking in from outside
 }
 
 // Cell returns where the agent's value is stored.
@@ -66,6 +74,9 @@ func (e *Entry) Wrote(c *Context, changed bool) {
 	if changed {
 		c.activity |= e.OnChange
 		e.announce(c)
+	}
+	if e.IsStamped {
+		e.stamp(c, changed)
 	}
 }
 
@@ -117,10 +128,12 @@ func (e *Entry) putSlowly(c *Context, word uint64) {
 func (e *Entry) PutCell(c *Context, v value.Cell) {
 	if e.Type.Kind != value.Vec {
 		e.put(c, v[0])
-	} else if stored := e.Cell(c); *stored != v {
-		*stored = v
-		e.Wrote(c, true)
+		return
 	}
+	stored := e.Cell(c)
+	changed := *stored != v
+	*stored = v
+	e.Wrote(c, changed)
 }
 
 func (e *Entry) announce(c *Context) {
@@ -129,6 +142,9 @@ func (e *Entry) announce(c *Context) {
 		c.cohort.team.changed(c.crowd)
 	} else if e.Counted {
 		*e.Version.Of(c)++
+	}
+	if e.Claim != nil {
+		c.crowd.unclaim(e.Claim.Of(c))
 	}
 	if c.tracing && !e.Hidden {
 		c.Trace(Record{Kind: SetRecord, Text: e.Name, Value: e.Read.Eval(c)})

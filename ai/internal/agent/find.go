@@ -58,6 +58,8 @@ func (cr *Crowd) Find(name string) (value.Actor, error) {
 	namesakes := 0
 	for _, r := range cr.runs() {
 		switch g, a := r.group, r.group.zero+value.Actor(index); {
+		case indexed && source.Name(g.name) == source.Name(name):
+			return r.First, nil
 		case source.Name(g.name) != base:
 		case g.count == 0 && (!indexed || err == nil && index == namesakes):
 			return r.First, nil

@@ -162,8 +162,9 @@ func (c *Context) IsDead() bool {
 	return isMortal && host.IsDead(c.self)
 }
 
-// NoteDeath has an agent's task guards look at it again.
+// NoteDeath ends an agent's claims, and has its task guards look at it again.
 func (cr *Crowd) NoteDeath(a value.Actor) {
+	cr.unclaimAll(a)
 	if r := &cr.rows[a]; len(r.cohort.program.Guards) > 0 {
 		for _, wake := range r.cohort.program.BranchWakes {
 			*wake.in(r.memory) = 0

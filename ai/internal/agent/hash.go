@@ -61,6 +61,9 @@ func (t *team) hash(d *digest.Digest) {
 		if key.entry == nil || key.entry.Shape != nil {
 			sum += memory.HashLeaves(name, key.saved().Leaves)
 		}
+		if key.isTimed && key.stamp != (Stamp{}) {
+			sum += digest.Mix(^name, uint64(key.stamp.Written), uint64(key.stamp.Expires))
+		}
 		d.Add(sum)
 	}
 	for _, guard := range t.guards {

@@ -41,7 +41,7 @@ func (c *Context) Look(a value.Actor) (*Context, *Program) {
 // program. It is the quick way round [Context.Look], for a large group.
 func (c *Context) CellOf(a value.Actor, p *Program, key *Entry) *value.Cell {
 	r := c.crowd.row(a)
-	if r.cohort.program != p || key == nil {
+	if r.cohort.program != p || key == nil || c.crowd.needsScrubbing() {
 		return nil
 	}
 	return key.cellOf(r)

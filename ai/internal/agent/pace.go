@@ -61,6 +61,7 @@ func (cr *Crowd) setPace(a value.Actor, p pace) {
 	cr.rows[a].paced = p != pace{}
 	cr.paused += int(value.EncodeBool(p.Paused)) - int(value.EncodeBool(before.Paused))
 	cr.table.Wake(a)
+	cr.expectExpiry(a, 0)
 }
 
 // timeOf returns the time on an agent's own clock, when the crowd's is as given.

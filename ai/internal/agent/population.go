@@ -20,7 +20,9 @@ type population struct {
 
 	teams       []*team
 	teamsByName map[string]*team
-	holders     int // how many agents have keys that can hold one
+	holders     int              // how many agents have keys that can hold one
+	hasExpiring bool             // any has had a key that expires
+	claims      map[uint64]claim // nil unless any has had a query that claims
 	namesakes   map[string]namesakes
 	retired     uint64 // how many names have gone out of use
 
@@ -135,6 +137,7 @@ func (cr *Crowd) seat(r run) {
 	} else {
 		old.dismiss(cr, r.Span)
 	}
+	cr.expect(r)
 	if r.cohort.sharesState() {
 		r.cohort.team.sharers.Add(r.Span)
 		cr.table.KeepInOrder(r.Span)
@@ -146,4 +149,18 @@ func (cr *Crowd) seat(r run) {
 	cr.table.WakeAll(r.Span)
 	cr.runList = nil
 	cr.roster = nil
+}
+
+// expect makes ready for the keys that expire and the claims of agents that are being seated.
+func (cr *Crowd) expect(r run) {
+	p := r.cohort.program
+	if p.Expiring != nil || slices.ContainsFunc(p.SharedKeys, func(key *Entry) bool { return key.Expires.IsSet() }) {
+		cr.hasExpiring = true
+	}
+	if p.Claiming != nil {
+		cr.table.KeepInOrder(r.Span)
+	}
+	if p.Claiming != nil && cr.claims == nil {
+		cr.claims = map[uint64]claim{}
+	}
 }

@@ -31,6 +31,8 @@ type Program struct {
 	Guards      []*Guard // those of team scope
 	OwnGuards   []*Guard
 	Holders     []*Entry // the keys that can hold an agent, hidden ones too
+	Expiring    []*Entry // of the agent's own
+	Claiming    []*Entry
 	Envelopes   []Envelope
 
 	Sleeps      []*Timer           // of the tasks that Crowd.Wake wakes

@@ -69,6 +69,10 @@ func (cr *Crowd) reload(params value.Params, ofRun func(run) (*Program, value.Pa
 		}
 	}
 	cr.recountTeamGuards()
+	cr.recountClaims()
+	for i := range cr.table.Batches {
+		cr.table.Batches[i].Expiry = 0
+	}
 	if err := cr.finish(); err != nil { // the reload itself has been made
 		cr.Blame(err)
 	}

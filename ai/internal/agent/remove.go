@@ -12,6 +12,7 @@ import (
 // Remove aborts what an agent is doing, and takes it out of the crowd even if that meets a fault.
 func (cr *Crowd) Remove(a value.Actor) error {
 	cr.halt(a, stopped)
+	cr.unclaimAll(a)
 	cr.spill()
 	cr.mail.Drop(a)
 	cr.setPace(a, pace{})
@@ -60,39 +61,68 @@ func (cr *Crowd) release() {
 func (cr *Crowd) needsScrubbing() bool { return len(cr.leaving) > 0 || len(cr.resting) > 0 }
 
 func (cr *Crowd) scrubAll() {
-	if !cr.needsScrubbing() || cr.busy != free || cr.holders == 0 && !cr.mail.HasEvents() {
+	if !cr.needsScrubbing() || cr.busy != free {
 		return
 	}
-	cr.spill()
-	for a := range cr.rows {
+	cr.scrubEveryKey(cr.isGone)
+	if cr.mail.HasEvents() {
+		cr.spill()
+		cr.mail.ReviseAll(cr.scrubEvent)
+	}
+}
+
+// Forget unsets every key that holds one of some agents, as if they had been removed.
+func (cr *Crowd) Forget(gone func(value.Actor) bool) {
+	cr.scrubEveryKey(func(a value.Actor) bool { return a != value.None && gone(a) })
+}
+
+func (cr *Crowd) scrubEveryKey(gone func(value.Actor) bool) {
+	for a := 0; a < len(cr.rows) && cr.holders > 0; a++ {
 		if cr.rows[a].cohort.program.Holders != nil {
-			cr.scrubKeys(value.Actor(a))
+			cr.scrubKeys(value.Actor(a), gone)
 		}
 	}
-	cr.mail.ReviseAll(cr.scrubEvent)
+	for _, t := range cr.teams { // some may be no member's now
+		for _, key := range t.keys {
+			key.scrub(gone)
+		}
+	}
+}
+
+func (k *sharedKey) scrub(gone func(value.Actor) bool) {
+	switch e := k.entry; {
+	case e == nil && k.dormant.Kind == value.Pawn && gone(value.Actor(k.cell[0]-1)):
+		k.cell = value.Cell{}
+		k.dormant.Cell = k.cell
+	case e == nil || !e.HoldsActors():
+	case e.Shape != nil:
+		k.at, _ = e.Shape.Without(k.at, gone)
+	case gone(value.Actor(k.cell[0] - 1)):
+		k.cell = value.Cell{}
+	}
 }
 
 func (cr *Crowd) scrub(a value.Actor) {
 	if cr.needsScrubbing() && cr.busy == free && cr.Has(a) {
 		cr.spill()
-		cr.scrubKeys(a)
+		cr.scrubKeys(a, cr.isGone)
 		cr.mail.Revise(a, cr.scrubEvent)
 	}
 }
 
 func (cr *Crowd) isGone(a value.Actor) bool { return a != value.None && !cr.Has(a) }
 
-func (cr *Crowd) scrubKeys(a value.Actor) {
+func (cr *Crowd) scrubKeys(a value.Actor, gone func(value.Actor) bool) {
 	r := &cr.rows[a]
 	for _, key := range r.cohort.program.Holders {
 		switch {
 		case key.Shape != nil:
 			at := key.Address(cr.enter(&cr.outside, a, cr.now))
-			if rest, changed := key.Shape.Without(at, cr.isGone); changed {
-				cr.write(a, func(c *Context) { key.Put(c, rest) })
+			if rest, changed := key.Shape.Without(at, gone); changed {
+				cr.revise(a, func(c *Context) { key.Put(c, rest) })
 			}
-		case cr.isGone(value.Actor(key.cellOf(r)[0] - 1)):
-			cr.write(a, func(c *Context) { key.PutCell(c, value.Cell{}) })
+		case gone(value.Actor(key.cellOf(r)[0] - 1)):
+			cr.revise(a, func(c *Context) { key.PutCell(c, value.Cell{}) })
 		}
 	}
 }

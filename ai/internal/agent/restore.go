@@ -59,6 +59,20 @@ func (cr *Crowd) PrepareSame(s *Snapshot) (restore func(), err error) {
 	return restore, nil
 }
 
+// PrepareAmong is [Crowd.Prepare] for a snapshot whose agents must each have run one of some programs, and lose nothing.
+func (cr *Crowd) PrepareAmong(s *Snapshot, programs []*Program) (restore func(), err error) {
+	if s.roster != nil && s.roster == cr.roster || !s.saved.hasRoster() {
+		return cr.PrepareSame(s)
+	}
+	for _, g := range s.saved.Groups {
+		if !slices.ContainsFunc(programs, func(p *Program) bool { return p.Fingerprint() == g.Fingerprint }) {
+			return nil, errOtherBrain(g.Name)
+		}
+	}
+	restore, lost, err := cr.Prepare(s, programs)
+	return restore, cmp.Or(err, lost.Err())
+}
+
 func (cr *Crowd) hasBrainsOf(s *savedCrowd) error {
 	for i, r := range cr.runs() {
 		if s.hasRoster() && i < len(s.Groups) && s.Groups[i].Fingerprint != r.group.program.Fingerprint() {
@@ -95,7 +109,7 @@ func (cr *Crowd) rebuild(s *Snapshot, given []*Program) (*Crowd, error) {
 		}
 		isSame = isSame && p == s.roster.programs[i]
 	}
-	if slices.ContainsFunc(next.teams, func(t *team) bool { return len(t.members) == 0 }) {
+	if !cr.isLasting && slices.ContainsFunc(next.teams, func(t *team) bool { return len(t.members) == 0 }) {
 		return nil, ErrDamaged
 	}
 	for _, saved := range s.saved.Namesakes {
@@ -139,6 +153,9 @@ func (cr *Crowd) programFor(s *Snapshot, index int, given, running []*Program) (
 		name = own.Handle.Name
 	} else {
 		name = s.saved.Programs[g.Layout].Name
+	}
+	if own != nil && slices.Contains(given, own) {
+		return own, nil
 	}
 	candidates := [][]*Program{given, running}
 	if cr.Has(g.First) && cr.groups[g.First].name == g.Name {

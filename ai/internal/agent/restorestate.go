@@ -246,6 +246,7 @@ func (r *restoration) restore() {
 		cr.table.Reset(nil)
 		cr.recountTeamGuards()
 	}
+	cr.recountClaims()
 }
 
 func (r *restoration) restoreAgents() {
@@ -287,6 +288,8 @@ func (t *team) restore(saved *savedTeam) {
 	for _, key := range saved.Keys {
 		own := t.keys[t.keyIndex(key.Name)]
 		own.version = key.Version
+		own.stamp = key.Stamp
+		own.isTimed = own.isTimed || key.IsTimed
 		_ = own.restore(key.heldIn(own)) // a loss has been reported, and the key is left as it is
 	}
 	for _, g := range saved.Guards {

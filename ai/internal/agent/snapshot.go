@@ -90,6 +90,8 @@ type (
 		Name    string
 		Held    savedValue
 		Version uint32
+		Stamp   Stamp
+		IsTimed bool
 		Value   [2]uint64 // what versions 1 and 2 have in place of Held
 	}
 	savedGuard struct {
@@ -112,6 +114,22 @@ func (g *savedGroup) span() schedule.Span {
 
 // Now returns the number of ticks that had run.
 func (s *Snapshot) Now() value.Tick { return s.saved.Now }
+
+// End returns how many actors had been given out.
+func (s *Snapshot) End() value.Actor { return s.saved.End }
+
+// Actors yields each of those, and whether it was an agent's.
+func (s *Snapshot) Actors(yield func(value.Actor, bool) bool) {
+	groups := s.saved.Groups
+	for a := range s.saved.End {
+		for len(groups) > 0 && groups[0].span().End <= a {
+			groups = groups[1:]
+		}
+		if !yield(a, len(groups) > 0 && groups[0].First <= a) {
+			return
+		}
+	}
+}
 
 // Save takes a snapshot, using again whatever memory the given one has.
 func (cr *Crowd) Save(s *Snapshot) {
@@ -202,7 +220,7 @@ func (cr *Crowd) saveTeam(t *team) savedTeam {
 	for _, key := range t.keys {
 		held := key.saved()
 		held.living = reflect.Value{}
-		saved.Keys = append(saved.Keys, savedKey{Name: key.name, Held: held, Version: key.version})
+		saved.Keys = append(saved.Keys, savedKey{Name: key.name, Held: held, Version: key.version, Stamp: key.stamp, IsTimed: key.isTimed})
 	}
 	for _, g := range t.guards {
 		saved.Guards = append(saved.Guards, savedGuard{g.name, g.slots, g.held, g.lastTicket, slices.Clone(g.queue)})

@@ -22,6 +22,8 @@ type Spawn struct {
 	Team string
 	// Params are set for these agents alone, over the crowd's.
 	Params value.Params
+	// IsUnique promises that no other spawn has had the name, which then alone decides its rolls.
+	IsUnique bool
 }
 
 // Add spawns agents, which first think on the next tick, and returns the first. After an error nothing has changed.
@@ -52,7 +54,10 @@ func (cr *Crowd) Add(spawn Spawn) (value.Actor, error) {
 		cr.free.Remove(span)
 	}
 	cr.grow(span.End)
-	g.salt = cr.christen(spawn.Name, count)
+	salt := cr.christen(spawn.Name, count)
+	if !spawn.IsUnique {
+		g.salt = salt
+	}
 	cr.seat(run{span, g, co})
 	cr.seedRun(run{span, g, co})
 	for _, f := range cr.tracer.followers {
@@ -63,7 +68,7 @@ func (cr *Crowd) Add(spawn Spawn) (value.Actor, error) {
 
 // room returns the lowest actors in a row that are free.
 func (cr *Crowd) room(count int) schedule.Span {
-	if waiting := len(cr.rows) - cr.living; len(cr.free) == 0 && waiting > max(cr.living, 64) && !cr.finishing {
+	if waiting := len(cr.rows) - cr.living; len(cr.free) == 0 && waiting > max(cr.living, 64) && !cr.finishing && !cr.isLasting {
 		cr.release() // no tick has come to do it
 		cr.release()
 	}

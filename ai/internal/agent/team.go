@@ -1,6 +1,7 @@
 package agent
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -32,6 +33,9 @@ type sharedKey struct {
 	at      memory.Block // of a type that no cell holds
 	version uint32
 	name    string
+	first   value.Value
+	stamp   Stamp
+	isTimed bool // for any brain that the team has had
 	// entry is the declaration that gave it its type and first value. Until a brain has declared it, it is
 	// nil, and the key is only what a snapshot has said.
 	entry   *Entry
@@ -51,8 +55,12 @@ func (cr *Crowd) team(name string) *team {
 
 func (t *team) String() string { return strings.TrimSpace("the team " + t.name) }
 
+// Lasting promises that the crowd ticks all the time, so that no actor is given out again before it has rested.
+// Each team then keeps its shared keys while it has no members.
+func (cr *Crowd) Lasting() { cr.isLasting = true }
+
 func (cr *Crowd) disbandIfEmpty(t *team) {
-	if len(t.members) == 0 {
+	if len(t.members) == 0 && !cr.isLasting {
 		delete(cr.teamsByName, t.name)
 		cr.teams = slices.DeleteFunc(cr.teams, func(other *team) bool { return other == t })
 	}
@@ -67,7 +75,7 @@ func (t *team) admits(p *Program) error {
 	for other := range t.programs {
 		for _, key := range p.SharedKeys {
 			if theirs := other.Key(key.Name); theirs != nil && theirs.Shared {
-				if err := theirs.Agrees(key); err != nil {
+				if err := cmp.Or(theirs.Agrees(key), theirs.checkWriter(key), key.checkWriter(theirs)); err != nil {
 					report.Errorf(key.Pos, "%v", err)
 				}
 			}
@@ -113,13 +121,17 @@ func (cr *Crowd) link(co *cohort) (err error) {
 		key := t.keys[i]
 		switch {
 		case key.entry == nil || !key.entry.Type.Same(entry.Type):
-			t.keys[i] = &sharedKey{name: key.name, version: key.version}
+			t.keys[i] = &sharedKey{name: key.name, version: key.version, stamp: key.stamp, isTimed: key.isTimed}
 			t.keys[i].declare(c, entry)
 			if err := t.keys[i].restore(key.saved()); err != nil {
 				cr.lose(value.None, t.String(), keyLoss(entry.Name, err))
 			}
 		case key.version == 0 && !key.entry.First.IsSet():
 			key.declare(c, entry)
+		}
+		if entry.IsTimed && !t.keys[i].isTimed {
+			t.keys[i].isTimed = true
+			cr.wake(t.sharers) // writes that change nothing count from now on
 		}
 		co.shared = append(co.shared, t.keys[i])
 	}
@@ -132,12 +144,8 @@ func (cr *Crowd) link(co *cohort) (err error) {
 // declare gives the key its type and first value.
 func (k *sharedKey) declare(c *Context, entry *Entry) {
 	k.entry = entry
-	k.set(value.Zero(entry.Type))
-	for _, first := range c.cohort.program.FirstValues {
-		if first.Key == entry {
-			k.set(first.Value.Eval(c))
-		}
-	}
+	k.first = entry.firstValue(c)
+	k.set(k.first)
 }
 
 func (k *sharedKey) set(v value.Value) {
@@ -209,11 +217,21 @@ func (e *Entry) Agrees(other *Entry) error {
 		differs = fmt.Sprint("has shared: ", e.Shared)
 	case e.First.IsSet() && other.First.IsSet() && !sameValue(e.First.Value, other.First.Value):
 		differs = "starts at " + e.First.Value
+	case e.Expires.IsSet() && other.Expires.IsSet() && !sameValue(e.Expires.Value, other.Expires.Value):
+		differs = "expires after " + e.Expires.Value
 	}
 	if differs == "" {
 		return nil
 	}
 	return fmt.Errorf("two declarations of the key %s disagree: at %s it %s", e.Name, e.Pos, differs)
+}
+
+// checkWriter returns an error if a team-mate's writes would not expire as this declaration says.
+func (e *Entry) checkWriter(other *Entry) error {
+	if e.Expires.IsSet() && !other.Expires.IsSet() && other.IsAssigned {
+		return fmt.Errorf("the shared key %s expires at %s, so the brain that writes it at %s must say so too", e.Name, e.Pos, other.Pos)
+	}
+	return nil
 }
 
 func sameValue(a, b string) bool {

@@ -21,6 +21,10 @@ type Term struct {
 	// fault. The context is that of none of them in particular.
 	Floats func(c *Context, agents []value.Actor, results []float64)
 
+	// Floor may be set beside Float, for one that is costly. It is cheap, and never gives more.
+	Floor func(*Context) float64
+	// IsFleeting is set on a list that is not to be kept without a copy.
+	IsFleeting bool
 	// Const is set when the term needs no context, and Self when it is "self".
 	Const, Self bool
 
@@ -91,7 +95,7 @@ func (t Term) Eval(c *Context) value.Value {
 	case value.Word:
 		return value.Of(t.Word(c))
 	case value.Points, value.Object:
-		return value.FromGo(t.Type, t.At(c).Variable(value.Stored(t.Type)))
+		return value.FromGo(t.Type, t.Kept(c).Variable(value.Stored(t.Type)))
 	case value.Choice:
 		code := t.Int(c)
 		return value.Value{Kind: value.Choice, Int: code, Word: t.Type.Enum.Word(code)}
@@ -103,6 +107,17 @@ func (t Term) Eval(c *Context) value.Value {
 		return v
 	}
 	return value.Value{}
+}
+
+// Kept is At for a value that will not change.
+func (t *Term) Kept(c *Context) memory.Block {
+	if !t.IsFleeting {
+		return t.At(c)
+	}
+	shape := memory.ShapeOf(value.Stored(t.Type))
+	own := shape.New()
+	shape.Set(own, t.At(c))
+	return own
 }
 
 // Number returns the term as a float, with true as 1. It must be a number or a bool.

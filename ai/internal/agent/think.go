@@ -33,6 +33,9 @@ func (cr *Crowd) advance(s step) error {
 	if cr.paramNames.unchecked != nil && cr.living > 0 {
 		cr.checkEarlyParams()
 	}
+	if cr.hasExpiring {
+		cr.expire()
+	}
 	if cr.NeverSleep {
 		cr.wakeAll()
 	}
@@ -95,7 +98,11 @@ func (cr *Crowd) AsleepUntil() value.Tick {
 	if cr.NeverSleep || !cr.mail.IsEmpty() || cr.needsScrubbing() {
 		return cr.now.tick
 	}
-	return max(cr.table.Earliest(), cr.now.tick)
+	until := cr.table.Earliest()
+	if cr.hasExpiring {
+		until = min(until, cr.nextExpiry())
+	}
+	return max(until, cr.now.tick)
 }
 
 // SkipTo stands for the ticks before the given one, which is no later than [Crowd.AsleepUntil].

@@ -25,6 +25,7 @@ const (
 	SetRecord        RecordKind = "set"        // the key Text has a different Value
 	LogRecord        RecordKind = "log"        // Text
 	SendRecord       RecordKind = "send"       // the event Text
+	QueryRecord      RecordKind = "query"      // Part has picked Value, if anything, for the key Text
 )
 
 // The reasons in a [CauseRecord].
@@ -54,6 +55,8 @@ type Record struct {
 	Reason string
 	// Readings are the values in Part's condition at that moment, after Crowd.Explain.
 	Readings outline.Readings
+	// Choice is what a query has found, likewise.
+	Choice *outline.Choice
 }
 
 // Explain adds the values in conditions, and the scores that are read, to the trace from now on.
@@ -83,7 +86,7 @@ func (c *Context) Trace(r Record) {
 	r.Tick = c.now.tick
 	r.Next = c.next.tick
 	r.Actor = c.self
-	if c.crowd.explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord && r.Kind != ScoreRecord {
+	if c.crowd.explains && r.Part != nil && r.Part.When != nil && r.Kind != EndRecord && r.Kind != ScoreRecord && r.Kind != QueryRecord {
 		part := c.part
 		r.Readings = c.cohort.program.Probe(r.Part).When.Readings(c)
 		c.part = part

@@ -35,12 +35,21 @@ func Unhashed[T any](s *Scope, role string, life memory.Life) agent.Slot[T] {
 
 // About is [Unhashed] for one of several slots, each of which concerns another part. The name has a number for that part.
 func About[T any](s *Scope, name, role string, other *outline.Part, life memory.Life) agent.Slot[T] {
+	return slotOf[T](s, memory.Slot{Label: s.labelAbout(name, role, other, life)})
+}
+
+// Remembered is to [Lasting] what [About] is to [Unhashed].
+func Remembered[T any](s *Scope, name, role string, other *outline.Part) agent.Slot[T] {
+	return slotOf[T](s, memory.Slot{Label: s.labelAbout(name, role, other, memory.Lasting), Hashed: true})
+}
+
+func (s *Scope) labelAbout(name, role string, other *outline.Part, life memory.Life) memory.Label {
 	label := s.label(name, life)
 	label.Role = role
 	if other != nil {
 		label.About = other.ID
 	}
-	return slotOf[T](s, memory.Slot{Label: label})
+	return label
 }
 
 // Timer allocates a timer, which is part of the hash unless it is derived.

@@ -91,3 +91,20 @@ func (s *Scope) Score(score source.Code) agent.Term {
 	score.Value = cmp.Or(score.Value, "0")
 	return s.checker(score, Watch).whole(value.Type{Kind: value.Float})
 }
+
+// WithInertia returns each score with a utility's inertia added.
+func (s *Scope) WithInertia(scores []agent.Term, inertia source.Code) (sums []agent.Term) {
+	ch := s.checker(inertia, Watch)
+	ch.limits = agent.Limits{What: "inertia", Max: math.Inf(1)}
+	bonus := ch.whole(value.Type{Kind: value.Float})
+	if !bonus.Valid() {
+		return scores
+	}
+	if bonus.Const && bonus.Float(nil) < 0 {
+		s.Errorf(inertia.Pos, "inertia cannot be negative")
+	}
+	for _, score := range scores {
+		sums = append(sums, ch.arithmetic(ch.facts.Root, "+", score, bonus))
+	}
+	return sums
+}

@@ -31,12 +31,12 @@ func (s *Scope) Stored(code source.Code, want value.Type) agent.Term {
 func (s *Scope) writable(key source.Text) *agent.Entry {
 	entry := s.brain.keys[source.Name(key.Value)]
 	if entry == nil {
-		s.unknownName("key", key, source.Names(s.brain.order, entryName))
+		s.unknownName("key", key, s.brain.keyNames())
 	} else {
 		entry.IsWritten = true
+		entry.IsAssigned = true
+		key.Value = entry.Name
 	}
 	s.compiler.noteWriter(key.Value, s.part)
 	return entry
 }
-
-func entryName(e *agent.Entry) string { return e.Name }

@@ -32,10 +32,11 @@ type Checker struct {
 	use        Use
 	limits     agent.Limits
 	facts      *agent.Facts
-	isKeyValue bool        // it is written to a key, so a list of points may be empty or vary
-	negated    bool        // under an odd number of nots
-	standingIn bool        // it is the mocked result of a function
-	member     *agent.Role // the group that "it" is in
+	isKeyValue bool   // it is written to a key, so a list of points may be empty or vary
+	negated    bool   // under an odd number of nots
+	standingIn bool   // it is the mocked result of a function
+	loops      []loop // the expressions over lists that it is inside, outermost first
+	depth      int    // as many, and those of the expression that it has been put into
 }
 
 func (s *Scope) checker(code source.Code, use Use) *Checker {
@@ -128,10 +129,11 @@ func (ch *Checker) Guess(n *expr.Node, hint value.Type) agent.Term {
 	}
 	rolls := ch.facts.Rolls
 	term := ch.compile(n, hint)
-	if ch.observing {
+	if ch.facts.Terms != nil {
 		ch.facts.Terms[n] = term
 	}
-	if term.Valid() && !term.Const && !term.Self && ch.member == nil && ch.facts.Rolls == rolls {
+	isLong := value.IsList(term.Type) && n.Kind == expr.Call
+	if term.Valid() && !term.Const && !term.Self && !isLong && !term.IsFleeting && ch.depth == 0 && ch.facts.Rolls == rolls {
 		ch.facts.Readers = append(ch.facts.Readers, agent.Reader{Text: n.Source, Term: term})
 	}
 	return term

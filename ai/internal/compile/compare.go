@@ -158,6 +158,7 @@ func (ch *Checker) choice(n *expr.Node, hint value.Type) agent.Term {
 		Bool: either(test.Bool, a.Bool, b.Bool), Int: either(test.Bool, a.Int, b.Int),
 		Float: either(test.Bool, a.Float, b.Float), Vec: either(test.Bool, a.Vec, b.Vec),
 		Word: either(test.Bool, a.Word, b.Word), At: either(test.Bool, a.At, b.At),
+		IsFleeting: a.IsFleeting || b.IsFleeting,
 	}.FoldedIf(test, a, b)
 }
 

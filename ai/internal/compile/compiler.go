@@ -43,6 +43,8 @@ type Compiler struct {
 	// Cast and Params are what expressions can name, by [source.Name].
 	Cast   map[string]*agent.Role
 	Params value.Params
+	// Words has the names that the world gives to things of each sort, such as doors.
+	Words map[string]*value.Enum
 	// OnFixedParam is told of each parameter that a [Compiler.Fixed] scope reads.
 	OnFixedParam func(name string)
 
@@ -82,7 +84,7 @@ func (c *Compiler) Compile(def *Definition) *agent.Program {
 	s.program.Handle.Name = def.Name
 	s.part.Name = def.Name
 	s.part.Pos = def.Pos
-	if inner := s.enter(def, nil); inner != nil {
+	if inner := s.enter(def, nil, nil); inner != nil {
 		root, _ := def.Root.Compile(inner)
 		s.program.Behavior = s.withEnvelopes(root)
 		s.linkGuards()

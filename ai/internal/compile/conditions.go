@@ -7,7 +7,6 @@ import (
 
 	"github.com/btarena/arena/ai/expr"
 	"github.com/btarena/arena/ai/internal/agent"
-	"github.com/btarena/arena/ai/internal/memory"
 	"github.com/btarena/arena/ai/internal/value"
 	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/ai/source"
@@ -49,10 +48,7 @@ func (s *Scope) Changes(k *agent.Condition) agent.Changes {
 		return nil
 	}
 	for _, key := range k.Facts.Keys {
-		if !key.Counted {
-			key.Counted = true
-			key.Version = slotOf[uint32](s, memory.Slot{Label: wholeBrain("changes to "+source.Name(key.Name), memory.Lasting)})
-		}
+		s.count(key)
 	}
 	return k.Facts.Keys
 }

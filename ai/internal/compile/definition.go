@@ -26,15 +26,18 @@ type Root interface {
 
 // KeyDecl declares a blackboard key.
 type KeyDecl struct {
-	Type   KeyType     `key:",main,required" doc:"bool, int, float, vec, pawn, text, a game's own, list of one of those, or a list of words for an enum"`
-	Value  source.Code `doc:"The first value; otherwise false, 0, the first word or unset"`
-	Shared bool        `doc:"One value for the whole team"`
+	Type    KeyType     `key:",main,required" doc:"bool, int, float, vec, pawn, text, a game's own, list of one of those, or a list of words for an enum"`
+	Value   source.Code `doc:"The first value; otherwise false, 0, the first word or unset"`
+	Shared  bool        `doc:"One value for the whole team"`
+	Private bool        `doc:"Each run or link of this brain has its own, whatever others declare"`
+	Expires source.Code `doc:"It returns to its first value this long after its last write"`
 }
 
 // Ref is one brain's use of another, by run or link.
 type Ref struct {
 	Brain  source.Text                 `key:",main,required" doc:"A name under brains, a path relative to this file, or a built-in brain"`
 	Params []source.Named[source.Code] `doc:"Parameters for this brain only, not for those that it runs"`
+	Keys   []source.Named[source.Text] `doc:"Keys of that brain, each with the key of this one that it stands for"`
 
 	// Definition is nil if the brain could not be loaded, which is already reported.
 	Definition *Definition `key:"-"`
@@ -45,7 +48,16 @@ func (r *Ref) String() string {
 	for _, param := range r.Params {
 		text += ", " + param.Name.Value + ": " + param.Value.Value
 	}
+	for _, key := range r.Keys {
+		text += ", " + key.Name.Value + " is " + key.Value.Value
+	}
 	return text
+}
+
+// MapKey makes a key of the brain stand for one of its caller's.
+func (r *Ref) MapKey(own, callers string) {
+	pos := source.Caller()
+	r.Keys = append(r.Keys, source.Named[source.Text]{Name: source.Text{Value: own, Pos: pos}, Value: source.Text{Value: callers, Pos: pos}})
 }
 
 // RefTo refers to a brain from Go. The params are names and expressions in turn.

@@ -48,6 +48,9 @@ func takeFingerprint(p *agent.Program, written []uint64) uint64 {
 			d.addText(source.Name(strings.Join(key.Type.Enum.Words, ",")))
 		}
 		d.addCode(key.First.Value)
+		if key.Expires.IsSet() {
+			d.addCode(key.Expires.Value)
+		}
 	}
 	for _, e := range p.Envelopes {
 		if e.Payload != nil {
@@ -87,6 +90,10 @@ func sumOfSettings(p *outline.Part) (sum uint64) {
 	add("event", source.Name(p.Event))
 	add("done", string(p.Done))
 	add("after", p.After)
+	add("delay", p.Delay)
+	add("inertia", p.Inertia)
+	flag(p.Resumes, "resume", "true")
+	flag(p.HasHistory, "history", "true")
 	flag(p.NotifiesOnValue, "notify", "value")
 	flag(p.Delayed, "finish", "delayed")
 	flag(p.OnEnter, "on_enter", "true")

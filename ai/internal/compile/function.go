@@ -22,6 +22,8 @@ type Function struct {
 	// Steady says that the result does not change with the time alone, so that a
 	// sweep that watches it can pass over ticks on which nothing happens.
 	Steady bool
+	// Cost is above 0 for one that a query should put off until the cheaper tests have been made. A line of sight is 1, and a path 2.
+	Cost int
 	// Observes says that only a scenario's expectations and metrics may call it. It must be steady.
 	Observes bool
 	// NeedsSelf says that only an agent may call it, so that they may not.
@@ -96,7 +98,7 @@ func (ch *Checker) Name(n *expr.Node) (string, bool) {
 
 // standIn compiles an expression in place of a call. It is never folded, so that explanations give its value.
 func (ch *Checker) standIn(result source.Code, want value.Type) agent.Term {
-	own := &Checker{Scope: ch.Scope, code: result, use: ch.use, limits: agent.Unlimited, facts: ch.facts, isKeyValue: true, standingIn: true}
+	own := &Checker{Scope: ch.Scope, code: result, use: ch.use, limits: agent.Unlimited, facts: ch.facts, isKeyValue: true, standingIn: true, depth: ch.depth}
 	root, readers := ch.facts.Root, len(ch.facts.Readers)
 	term := own.whole(want)
 	ch.facts.Root = root

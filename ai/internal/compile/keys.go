@@ -1,6 +1,7 @@
 package compile
 
 import (
+	"fmt"
 	"reflect"
 	"slices"
 
@@ -27,29 +28,78 @@ func (s *Scope) declare(name source.Text, decl KeyDecl) {
 		s.Errorf(name.Pos, "a key's name is letters, digits and _, so that expressions can spell it; %q is not", name.Value)
 	}
 	t := s.resolve(decl.Type, name.Pos)
-	entry := s.program.KeysByName[folded]
-	if entry == nil {
-		entry = s.newEntry(name, t, decl.Shared, wholeBrain("key "+folded, memory.Key))
-		entry.Index = len(s.program.Entries)
-		s.program.Entries = append(s.program.Entries, entry)
-		s.program.Keys = append(s.program.Keys, &entry.Key)
-		s.program.KeysByName[folded] = entry
-		s.compiler.keys = append(s.compiler.keys, entry)
+	if other := s.brain.mapped[folded]; other != nil {
+		s.brain.keys[folded] = other
+		if t.Kind != value.Invalid && other.Type.Kind != value.Invalid && !t.Same(other.Type) {
+			s.Errorf(name.Pos, "%s is of type %s, and stands for %s, which at %s is of type %s", name.Value, t, other.Name, other.Pos, other.Type)
+		}
+		return
+	}
+	if decl.Private && decl.Shared {
+		s.Errorf(name.Pos, "a key is private or shared, not both")
+	}
+	entry := s.common[folded]
+	if entry == nil || decl.Private {
+		entry = s.addKey(name, t, decl)
 	}
 	s.brain.keys[folded] = entry
-	s.brain.order = append(s.brain.order, entry)
-	if err := entry.Agrees(&agent.Entry{Key: outline.Key{Type: t, Shared: decl.Shared}, First: decl.Value}); err != nil {
+	if err := entry.Agrees(&agent.Entry{Key: outline.Key{Type: t, Shared: decl.Shared}, First: decl.Value, Expires: decl.Expires}); err != nil {
 		s.Errorf(name.Pos, "%v", err)
-	} else if decl.Value.IsSet() && !entry.First.IsSet() {
-		entry.First = decl.Value
-		ch := s.checker(decl.Value, Argument)
-		ch.isKeyValue = true
-		s.program.FirstValues = append(s.program.FirstValues, agent.NewAssignment(entry, ch.whole(entry.Type), s.part.ID))
-		s.compiler.NoteFirstValue(folded)
-		entry.IsWritten = true
-		if ch.facts.Live {
-			s.Errorf(decl.Value.Pos, "a key's first value holds only constants and parameters")
-		}
+		return
+	}
+	if decl.Value.IsSet() && !entry.First.IsSet() {
+		s.giveFirstValue(entry, decl.Value)
+	}
+	if decl.Expires.IsSet() && !entry.Expires.IsSet() {
+		s.expire(entry, decl.Expires)
+	}
+}
+
+func (s *Scope) addKey(name source.Text, t value.Type, decl KeyDecl) *agent.Entry {
+	written := source.Name(name.Value)
+	if isCalled := s.brain.caller.def != nil; decl.Private && isCalled || s.program.KeysByName[written] != nil {
+		name.Value = s.qualified(name.Value)
+	}
+	folded := source.Name(name.Value)
+	entry := s.newEntry(name, t, decl.Shared, wholeBrain("key "+folded, memory.Key))
+	entry.Index = len(s.program.Entries)
+	s.program.Entries = append(s.program.Entries, entry)
+	s.program.Keys = append(s.program.Keys, &entry.Key)
+	s.program.KeysByName[folded] = entry
+	s.compiler.keys = append(s.compiler.keys, entry)
+	if !decl.Private {
+		s.common[written] = entry
+	}
+	return entry
+}
+
+// qualified returns what a key is called from outside if others may have its name: "search.Tries", and then "search.Tries#2".
+func (s *Scope) qualified(name string) string {
+	name = s.brain.def.Name + "." + name
+	s.namesakes[source.Name(name)]++
+	if n := s.namesakes[source.Name(name)]; n > 1 {
+		return fmt.Sprint(name, "#", n)
+	}
+	return name
+}
+
+func (s *Scope) giveFirstValue(entry *agent.Entry, code source.Code) {
+	entry.First = code
+	ch := s.checker(code, Argument)
+	ch.isKeyValue = true
+	s.program.FirstValues = append(s.program.FirstValues, agent.NewAssignment(entry, ch.whole(entry.Type), s.part.ID))
+	s.compiler.NoteFirstValue(entry.Name)
+	entry.IsWritten = true
+	if ch.facts.Live {
+		s.Errorf(code.Pos, "a key's first value holds only constants and parameters")
+	}
+}
+
+// count makes each change to a key count, and so take the slow way.
+func (s *Scope) count(key *agent.Entry) {
+	if !key.Counted {
+		key.Counted = true
+		key.Version = slotOf[uint32](s, memory.Slot{Label: wholeBrain("changes to "+source.Name(key.Name), memory.Lasting)})
 	}
 }
 
@@ -67,6 +117,7 @@ func (s *Scope) newEntry(name source.Text, t value.Type, shared bool, label memo
 	if shared {
 		entry.SharedIndex = len(s.program.SharedKeys)
 		entry.Counted = true
+		entry.IsStamped = true
 		s.program.SharedKeys = append(s.program.SharedKeys, entry)
 	} else {
 		entry.Slot = label.Name

@@ -154,7 +154,7 @@ func dt(*Checker, *expr.Node, value.Type) agent.Term {
 
 func random(ch *Checker, n *expr.Node, _ value.Type) agent.Term {
 	if ch.use == Watch || ch.observing {
-		return ch.Reject(n, "random() cannot stand here, where it may be read any number of times; use the probability decorator, or roll into a key with set")
+		return ch.Reject(n, "random() cannot stand here, where it may be read any number of times; use the probability decorator or a query's top, or roll into a key with set")
 	}
 	ch.facts.Rolls++
 	effect := agent.Acted

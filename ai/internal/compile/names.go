@@ -23,7 +23,7 @@ func (ch *Checker) name(n *expr.Node, hint value.Type) agent.Term {
 	if key != nil {
 		meanings = append(meanings, "a key")
 	}
-	if role != nil {
+	if role != nil && (role.Brood == nil || hint.Kind != value.Choice) { // a template's name is also a word
 		meanings = append(meanings, "a pawn")
 	}
 	defined, isDefined := ch.defined[name]
@@ -46,8 +46,10 @@ func (ch *Checker) name(n *expr.Node, hint value.Type) agent.Term {
 		return defined
 	case key != nil:
 		return ch.read(key)
-	case name == "it" && ch.member != nil:
-		return agent.Term{Type: value.Type{Kind: value.Pawn}, Int: func(c *agent.Context) int64 { return int64(c.Member()) }}
+	case ch.loopNamed(name) != nil:
+		return ch.loopNamed(name).item
+	case role != nil && role.Group && value.IsList(hint):
+		return ch.members(role)
 	case role != nil && role.Open:
 		return ch.onlyMember(n, role)
 	case role != nil && role.Group:
@@ -103,7 +105,7 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint value.Type) agent.Ter
 
 func (ch *Checker) knownNames() iter.Seq[string] {
 	return func(yield func(string) bool) {
-		names := slices.Collect(source.Names(ch.brain.order, entryName))
+		names := slices.Collect(ch.brain.keyNames())
 		names = slices.AppendSeq(names, ch.compiler.castNames())
 		names = append(names, slices.Sorted(maps.Keys(ch.defined))...)
 		slices.Values(append(names, reserved...))(yield)
@@ -143,21 +145,15 @@ func (ch *Checker) read(key *agent.Entry) agent.Term {
 // index compiles guard[2] and list[i].
 func (ch *Checker) index(n *expr.Node) agent.Term {
 	role := ch.compiler.Cast[source.Name(n.Args[0].Source)]
-	if role != nil && role.Open {
+	if role != nil && (role.Open || role.Group) {
 		return ch.nthMember(n.Args[1], role)
 	}
-	if role == nil || !role.Group {
-		if role == nil {
-			if list := ch.Guess(n.Args[0], value.Type{}); !list.Valid() || value.IsList(list.Type) {
-				return ch.item(n, list)
-			}
+	if role == nil {
+		if list := ch.Guess(n.Args[0], value.Type{}); !list.Valid() || value.IsList(list.Type) {
+			return ch.item(n, list)
 		}
-		return ch.Reject(n, "%s is not a group or a list, so it takes no [index]", n.Args[0].Source)
 	}
-	if i := n.Args[1]; i.Kind != expr.Int || i.Int >= int64(role.Count) {
-		return ch.Reject(i, "%s has %d pawns, so its index is a whole number below that", role.Name, role.Count)
-	}
-	return agent.ConstantOf(value.Of(role.First + value.Actor(n.Args[1].Int)))
+	return ch.Reject(n, "%s is not a group or a list, so it takes no [index]", n.Args[0].Source)
 }
 
 // memberOf compiles point.x and object.field, and agent.Key for an observer.
@@ -257,7 +253,7 @@ func (ch *Checker) adaptable(n *expr.Node) bool {
 		declared, _ := ch.findParam(name)
 		return declared.Value.Kind == value.Word
 	case expr.Name:
-		return name == "none" || !ch.isKey(name) && ch.compiler.Cast[name] == nil && !slices.Contains(reserved, name) && name != "it" && !ch.defined[name].Valid()
+		return name == "none" || !ch.isKey(name) && ch.compiler.Cast[name] == nil && !slices.Contains(reserved, name) && ch.loopNamed(name) == nil && !ch.defined[name].Valid()
 	case expr.Choice:
 		return ch.adaptable(n.Args[1]) && ch.adaptable(n.Args[2])
 	}

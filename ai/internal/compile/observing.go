@@ -38,8 +38,8 @@ func (ch *Checker) programsOf(n *expr.Node) []*agent.Program {
 		n = n.Args[0]
 	}
 	role := ch.compiler.Cast[source.Name(n.Source)]
-	if source.Name(n.Source) == "it" && ch.member != nil {
-		role = ch.member
+	if over := ch.loopNamed(source.Name(n.Source)); over != nil {
+		role = over.role
 	}
 	if role != nil && role.Program != nil {
 		return []*agent.Program{role.Program}
@@ -132,16 +132,12 @@ func (ch *Checker) keyOf(n *expr.Node, owner agent.Term) agent.Term {
 }
 
 func observerFunctions() []Extension {
-	function := func(name, args, doc string, least int, compile func(*Checker, *expr.Node, value.Type) agent.Term) *Function {
-		return &Function{Name: name, Signature: name + args, Doc: doc, MinArgs: least, MaxArgs: 2, Observes: true, Compile: compile}
+	function := func(name, args, doc string, compile func(*Checker, *expr.Node, value.Type) agent.Term) *Function {
+		return &Function{Name: name, Signature: name + args, Doc: doc, MinArgs: 2, MaxArgs: 2, Observes: true, Compile: compile}
 	}
 	return []Extension{
-		function("in_state", `(pawn, "name")`, "Whether the state of that name or path is active.", 2, active(outline.StatePart, "state")),
-		function("running", `(pawn, "name")`, "Whether the node of that name is running.", 2, active(outline.NodePart, "node")),
-		function("count", "(group, test)", "How many of the group pass the test, in which each is called it.", 1, overGroup),
-		function("any", "(group, test)", "Whether one of the group passes the test.", 2, overGroup),
-		function("all", "(group, test)", "Whether all of the group pass the test.", 2, overGroup),
-		function("sum", "(group, number)", "The total of the number over the group.", 2, overGroup),
+		function("in_state", `(pawn, "name")`, "Whether the state of that name or path is active.", active(outline.StatePart, "state")),
+		function("running", `(pawn, "name")`, "Whether the node of that name is running.", active(outline.NodePart, "node")),
 	}
 }
 

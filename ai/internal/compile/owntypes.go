@@ -35,8 +35,7 @@ func own[T any]() native[T] {
 		n = native[T]{name: want.String()}
 		n.Load = load[T]
 		n.from = func(term agent.Term) func(*agent.Context) T {
-			at := term.At
-			return func(c *agent.Context) T { return load[T](at(c)) }
+			return func(c *agent.Context) T { return load[T](term.Kept(c)) }
 		}
 	}
 	if want.Kind == value.Points {

@@ -28,7 +28,8 @@ type Extension interface {
 
 // NewRegistry returns a registry with the functions that all expressions have.
 func NewRegistry() *Registry {
-	return new(Registry).Add(mathFunctions()...).Add(eventFunctions()...).Add(listFunctions()...).Add(guardFree).Add(observerFunctions()...)
+	functions := slices.Concat(mathFunctions(), pointFunctions(), eventFunctions(), listFunctions(), aggregateFunctions(), observerFunctions())
+	return new(Registry).Add(functions...).Add(guardFree, ageOf)
 }
 
 // Add registers extensions, each in place of any of the same name and sort.

@@ -35,7 +35,10 @@ type build struct {
 	guards      map[string]*agent.Guard
 	guardOrder  []*agent.Guard
 	payloads    map[value.Event]declaredPayload
+	common      map[string]*agent.Entry // the keys that are not private, by their names as written
+	namesakes   map[string]int
 	temporaries int
+	rooms       int
 	brains      int
 	nodes       int
 	terms       int
@@ -78,7 +81,7 @@ func (c *Compiler) newScope() *Scope {
 	s := &Scope{part: top, brain: &brain{}, build: &build{
 		Report: c.Report, compiler: c, program: program, drafts: new([]*draft),
 		paramIndex: map[agent.ParamUse]int{}, seen: map[*Definition]bool{}, guards: map[string]*agent.Guard{},
-		payloads: map[value.Event]declaredPayload{},
+		payloads: map[value.Event]declaredPayload{}, common: map[string]*agent.Entry{}, namesakes: map[string]int{},
 	}}
 	s.addPart(top, 0)
 	drafts := s.drafts

@@ -1,6 +1,8 @@
 package compile
 
 import (
+	"iter"
+	"maps"
 	"slices"
 	"strings"
 
@@ -17,9 +19,10 @@ type brain struct {
 	def    *Definition
 	caller *brain
 	keys   map[string]*agent.Entry
-	order  []*agent.Entry
 	params map[string]*value.Param
 	given  map[string]*given
+	// mapped is the keys that stand for others, by its own run or link or by one above.
+	mapped map[string]*agent.Entry
 }
 
 // given is a parameter that a run or a link sets.
@@ -39,7 +42,7 @@ func (g *given) term(ch *Checker, n *expr.Node, hint value.Type) agent.Term {
 	case g.node == nil:
 		return agent.Term{}
 	}
-	outer := &Checker{Scope: &Scope{build: g.caller.build, brain: g.caller.brain, part: ch.part}, code: g.code, use: ch.use, limits: ch.limits, facts: ch.facts}
+	outer := &Checker{Scope: &Scope{build: g.caller.build, brain: g.caller.brain, part: ch.part}, code: g.code, use: ch.use, limits: ch.limits, facts: ch.facts, depth: ch.depth}
 	readings := len(ch.facts.Readers)
 	term := outer.Guess(g.node, hint)
 	ch.facts.Readers = ch.facts.Readers[:readings] // they would be in the caller's words
@@ -84,7 +87,43 @@ func (s *Scope) use(ref *Ref, holds bool) (inner *Scope, onStart []agent.Assignm
 			onStart = append(onStart, assignment)
 		}
 	}
-	return s.enter(def, params), onStart
+	return s.enter(def, params, s.mapKeys(ref)), onStart
+}
+
+// mapKeys returns what the keys of a brain stand for, where that is not the key of the same name.
+func (s *Scope) mapKeys(ref *Ref) map[string]*agent.Entry {
+	mapped := map[string]*agent.Entry{}
+	maps.Copy(mapped, s.brain.mapped)
+	declared := ref.Definition.Keys
+	for _, key := range declared {
+		if key.Value.Private {
+			delete(mapped, source.Name(key.Name.Value))
+		}
+	}
+	for _, pair := range ref.Keys {
+		name := source.Name(pair.Name.Value)
+		s.identifyCode("key "+name, pair.Value.Value)
+		i := slices.IndexFunc(declared, func(key source.Named[KeyDecl]) bool { return source.Name(key.Name.Value) == name })
+		ours := s.brain.keys[source.Name(pair.Value.Value)]
+		switch {
+		case i < 0:
+			s.Unknown("key of "+ref.Definition.Name, pair.Name, source.Names(declared, func(key source.Named[KeyDecl]) string { return key.Name.Value }))
+		case ours == nil:
+			s.unknownName("key", pair.Value, s.brain.keyNames())
+		case declared[i].Value.Private:
+			s.Errorf(pair.Name.Pos, "%s is private to %s, so it cannot stand for another key", pair.Name.Value, ref.Definition.Name)
+		default:
+			mapped[name] = ours
+		}
+	}
+	return mapped
+}
+
+func (b *brain) keyNames() iter.Seq[string] {
+	if b.def == nil {
+		return slices.Values([]string{})
+	}
+	return source.Names(b.def.Keys, func(key source.Named[KeyDecl]) string { return key.Name.Value })
 }
 
 func (s *Scope) give(def *Definition, param source.Named[source.Code], holds bool) (*given, agent.Assignment) {
@@ -142,9 +181,9 @@ func (s *Scope) isPlainWord(text string) bool {
 }
 
 // enter returns the scope for one use of a brain.
-func (s *Scope) enter(def *Definition, params map[string]*given) *Scope {
+func (s *Scope) enter(def *Definition, params map[string]*given, mapped map[string]*agent.Entry) *Scope {
 	s.brains++
-	b := &brain{id: s.brains, def: def, caller: s.brain, given: params, keys: map[string]*agent.Entry{}, params: map[string]*value.Param{}}
+	b := &brain{id: s.brains, def: def, caller: s.brain, given: params, mapped: mapped, keys: map[string]*agent.Entry{}, params: map[string]*value.Param{}}
 	inner := &Scope{build: s.build, brain: b, part: s.part}
 	for i := range def.Params {
 		param := &def.Params[i]

@@ -22,6 +22,8 @@ type Batch struct {
 	Wake value.Tick
 	// Thought is how many of them were due when it was last run.
 	Thought int32
+	// Expiry is a tick before which none of its agents' keys expires.
+	Expiry value.Tick
 	// Ordered is set if it holds an agent that shares state with others. Such batches run in order on one thread.
 	Ordered bool
 }
