@@ -1,9 +1,9 @@
-// Package assets holds the built-in scenarios and brains. It is data only.
+// Package assets holds the built-in scenarios, brains and levels. It is data only.
 package assets
 
 import "embed"
 
-// Files has the folders brains, scenarios and starter.
+// Files has the folders brains, levels, scenarios and starter.
 //
-//go:embed brains scenarios starter
+//go:embed brains levels scenarios starter
 var Files embed.FS

@@ -216,7 +216,7 @@ func (w *World) note(h pawn.Happening) {
 	r := ai.Record{Tick: w.Now(), Actor: h.Actor, Kind: h.Kind, Text: h.Text}
 	switch h.Kind {
 	case pawn.Hit:
-		r.Text = w.Crowd.Name(h.Other)
+		r.Text = host.CrowdOf(w.Crowd).Name(h.Other) // it may have despawned
 		r.Value = ai.ValueOf(h.Amount)
 	case pawn.Spawned:
 		r.Tick = max(r.Tick-1, 0) // it has just ended

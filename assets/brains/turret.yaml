@@ -4,9 +4,14 @@ params:
   sweep: {value: 60, min: 0, max: 180, doc: Degrees to either side}
   period: {value: 8, min: 1, max: 20, doc: Seconds for a sweep there and back}
   damage: {value: 25, min: 0, max: 100}
+  notice: {value: 0, min: 0, max: 5, doc: Seconds in view until it is sure}
 blackboard:
+  Suspicion: float
   SeenAt: {type: float, value: -100, shared: true}
   Sighting: {type: vec, shared: true}
+evaluators:
+  - set:
+      Suspicion: "clamp(Suspicion + (can_see(player) ? dt() / $notice : -dt() / 3), 0, 1)"
 transitions:
   - {to: Broken, when: not alive(self), priority: high}
 states:
@@ -15,7 +20,7 @@ states:
       - services:
           - face: position(self) + heading($aim + $sweep * heading(time * 360 / $period).y)
         wait: forever
-    transitions: [{to: Fire, when: can_see(player)}]
+    transitions: [{to: Fire, when: can_see(player) and Suspicion == 1}]
   - name: Fire
     enter: [{say: "!"}, {play_sound: alarm}]
     tasks:

@@ -6,8 +6,18 @@ params:
   damage: {value: 25, min: 0, max: 100}
   reaction: {value: 0.4, min: 0, max: 2, doc: Seconds from seeing to chasing}
   call: {value: 1300, min: 0, max: 4000, doc: How far its call for help carries}
+  notice: {value: 0, min: 0, max: 5, doc: Seconds in view until it is sure; half as long close by}
+  forget: {value: 4, min: 1, max: 20, doc: Seconds for its suspicion to drain}
+  searches: {value: 0, min: 0, max: 5, step: 1, doc: How many hiding places it looks into once it has lost you}
+  tends: {value: false, doc: Whether it wakes the fallen that it finds and raises the alarm}
 blackboard:
-  Sees: bool
+  InView: bool
+  Suspicion: float # from 0 to 1
+  Sees: bool # and is sure of it
+  Body: pawn
+  Tended: {type: pawn, expires: 60s} # some are past help
+  Lost: vec # where the trail went cold
+  Nook: vec
   Noise: vec # somewhere to look into
   Lead: vec # where the intruder last was
   SeenAt: {type: float, value: -100, shared: true}
@@ -17,7 +27,13 @@ tree:
     - name: Look
       interval: 0.1s
       set: # or feels, if bumped into
-        Sees: alive(self) and alive(player) and (can_see(player) or distance(self, player) < 90)
+        InView: alive(self) and alive(player) and (can_see(player) or distance(self, player) < 90)
+        Suspicion: "clamp(Suspicion + (InView ? (distance(self, player) < 250 ? 0.2 : 0.1) / $notice : -0.1 / $forget), 0, 1)"
+        Sees: InView and Suspicion == 1
+    - when: $tends and alive(self) and not is_set(Body)
+      interval: 0.3s
+      query: {into: Body, from: bodies(), where: it != Tended and can_see(position(it)), claim: true}
+    - {event: wake, heal: 1000}
     - when: Sees
       set: {Lead: position(player), Sighting: position(player), SeenAt: time, Noise: none}
     - when: event("noise")
@@ -28,7 +44,7 @@ tree:
   selector:
     - name: Down
       when: not alive(self)
-      abort: lower_priority
+      abort: both
       wait: forever
     - name: Chase
       when: Sees
@@ -49,14 +65,47 @@ tree:
             - move_to: {target: player, within: 40, speed: $run}
             - attack: {target: player, damage: $damage, range: 110, windup: 0.35s}
             - wait: 0.6s
+    - name: Stare
+      when: InView
+      abort: both
+      services:
+        - face: player
+        - {when: Suspicion > 0.5, set: {Noise: position(player)}}
+      sequence: [{say: "?"}, {wait: forever}]
+    - name: Tend
+      when: is_set(Body)
+      abort: lower_priority
+      sequence:
+        - say: Man down!
+        - set: {Lost: position(Body), Sighting: position(Body)}
+        - send: {event: alarm, to: team, radius: $call}
+        - move_to: {target: Lost, within: 120, speed: $run, partial: true}
+        - wait: 3s
+        - send: {event: wake, to: Body}
+        - set: {Tended: Body, Body: none}
     - name: Search
       when: is_set(Lead)
       abort: lower_priority
       sequence:
         - decorators: [force_success, {timeout: 10s}]
           move_to: {target: Lead, within: 60, speed: $run}
-        - set: {Lead: none}
+        - set: {Lost: Lead, Lead: none}
         - run: look_round
+    - name: Rummage
+      when: is_set(Lost) and $searches > 0
+      sequence:
+        - decorators: [force_success, {loop: $searches}]
+          sequence:
+            - query:
+                into: Nook
+                from: grid(Lost, 600, 100)
+                where: not line_clear(self, it) and path_length(self, it) < 1100
+                top: forever
+                claim: true
+            - move_to: {target: Nook, within: 60, speed: $stroll * 1.3, partial: true}
+            - run: look_round
+        - say: Must have been the wind.
+        - set: {Lost: none, Nook: none}
     - name: Investigate
       when: is_set(Noise)
       abort: both

@@ -46,7 +46,8 @@ brains:
               name: Shoot
               when: distance(self, player) > 300
               sequence:
-                - attack: {target: player, damage: 2, range: 900, windup: 0.4s}
+                - wait: 0.4s
+                - shoot: {target: player, damage: 2, speed: 1400, spread: 3}
                 - play_sound: shot
         - simple_parallel:
             main:

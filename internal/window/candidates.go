@@ -44,16 +44,17 @@ func (a *arena) drawCandidates(c paint.Canvas, cam *camera) {
 			c.Ring(at, 12, 2.5, paint.Good)
 		}
 		if rank < mostScores && choice.IsScored {
-			a.tags = slices.Insert(a.tags, rank, tag{briefScore(candidate.Score), ink, at, 8, true})
+			a.tags = slices.Insert(a.tags, rank, tag{brief(candidate.Score, 100), ink, at, 8, true})
 		}
 	}
 }
 
-func briefScore(score float64) string {
-	if math.Abs(score) >= 100 {
-		score = math.Round(score)
+// brief writes a number with no decimals from some size up.
+func brief(x, wholeFrom float64) string {
+	if math.Abs(x) >= wholeFrom {
+		x = math.Round(x)
 	}
-	return ai.ValueOf(score).Brief()
+	return ai.ValueOf(x).Brief()
 }
 
 // placeOf returns where a point or a pawn is.

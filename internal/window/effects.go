@@ -109,7 +109,7 @@ func (e *effects) drawOverhead(c paint.Canvas, figureOf func(ai.Actor) figure) {
 		case age >= 1 || f.tiny():
 		case x.Kind == pawn.Hit:
 			c.Stamp(paint.Disc, f.center, f.size(), paint.Fade(white, 1-3*age))
-			c.Centered("−"+ai.ValueOf(x.Amount).Brief(), above.Add(paint.At(f.size()+10, 20-30*age)), paint.Strong, paint.Fade(paint.Bad, opacity))
+			c.Centered("−"+brief(x.Amount, 2), above.Add(paint.At(f.size()+10, 20-30*age)), paint.Strong, paint.Fade(paint.Bad, opacity))
 		case x.Kind == pawn.Said && (x.Text == "!" || x.Text == "?"):
 			ink := paint.Busy
 			if x.Text == "!" {

@@ -94,6 +94,9 @@ func drawEdit(t *rapid.T, brains string) string {
 	if edit[0] == "" {
 		return braingen.Draw(t, true).YAML
 	}
+	if edit[1] == "selector:" {
+		brains = strings.ReplaceAll(brains, `resume: "true", `, "")
+	}
 	return strings.Replace(brains, edit[0], edit[1], rapid.IntRange(1, 3).Draw(t, "places"))
 }
 

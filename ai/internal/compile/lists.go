@@ -43,10 +43,17 @@ func (ch *Checker) anyList(n *expr.Node) (agent.List, bool) {
 	switch {
 	case role != nil && !ch.isKey(n.Source):
 		return ch.items(n, ch.members(role))
+	case n.Kind == expr.Choice && slices.ContainsFunc(n.Args[1:], ch.isGroup):
+		return ch.items(n, ch.Guess(n, value.TypeFor(reflect.TypeFor[[]value.Actor]())))
 	case n.Kind == expr.List && len(n.Args) > 0:
 		return ch.items(n, ch.listOfAlike(n))
 	}
 	return ch.items(n, ch.Guess(n, value.Type{}))
+}
+
+func (ch *Checker) isGroup(n *expr.Node) bool {
+	role := ch.compiler.Cast[source.Name(n.Source)]
+	return role != nil && role.Group
 }
 
 // listOfAlike compiles [a, b, c] as a list of whatever a is. Numbers are floats unless all are ints.
