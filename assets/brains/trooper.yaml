@@ -42,7 +42,7 @@ tree:
         - &burst {name: Fire, decorators: [{while: Ammo > 0}], sequence: [{wait: 0.3s}, {shoot: {target: player, damage: $damage, spread: $spread, speed: $shot_speed}}, {set: {Ammo: Ammo - 1}}]}
     - name: Suppress
       sequence:
-        - query: {into: Post, from: "grid(self, 600, 100)", where: "line_clear(it, player) and distance(it, player) < 1400", score: "-path_length(self, it)"}
+        - query: {into: Post, from: "grid(self, 600, 100)", where: "line_clear(it, player) and distance(it, player) < 1400", score: "-path_length(self, it) - 400 * count(allies(900), distance(it, outer) < 220)"}
         - move_to: {target: Post, partial: true}
         - *burst
     - {name: Advance, decorators: [{timeout: 1s}], move_to: player}

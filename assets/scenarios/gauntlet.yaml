@@ -25,13 +25,12 @@ brains:
     blackboard:
       Wave: {type: int, value: $first_wave}
       Score: int
-      Level: [easy, normal, hard]
+      Level: {type: [easy, normal, hard], value: $difficulty}
       Menace: {type: float, shared: true}
     events: {kill: int}
     tree:
       services: [{event: kill, set: {Score: Score + payload("kill")}}]
       sequence:
-        - set: {Level: $difficulty}
         - name: Choose
           services:
             - set:
@@ -253,7 +252,7 @@ controls: {Mouse: aim and fire, Space: dash}
 hints:
   - {text: Score, value: director.Score}
   - {text: Wave, value: director.Wave, when: director.Wave < 7}
-  - {text: "Press 1, 2 or 3 for easy, normal or hard. Now:", value: director.Level, when: 'running(director, "Choose")'}
+  - {text: "Press 1, 2 or 3 for easy, normal or hard. Now:", value: director.Level, when: time < 3}
   - {text: Overlord, meter: "health(overlord[0]) / 3000", when: count(overlord) > 0}
   - {text: Keep hitting it to fill its ring and stagger it, when: "any(overlord, health(it) > 2500)"}
   - {text: Triple shot, meter: 1 - age(player.Boosted) / 12, when: player.Boosted}

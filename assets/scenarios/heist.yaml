@@ -4,7 +4,7 @@ params:
   sight: {value: 650, min: 300, max: 1200, step: 50, doc: How far a watchman sees}
   hearing: {value: 700, min: 0, max: 2000, step: 100, doc: How far a watchman hears a sprint}
   notice: {value: 2.5, min: 0, max: 5, step: 0.1, doc: Seconds in a cone until the alarm}
-  damage: {value: 10, min: 0, max: 50, step: 1, doc: Of a guard's blow or a turret's shot}
+  damage: {value: 9, min: 0, max: 50, step: 1, doc: Of a guard's blow or a turret's shot}
   searches: 2
   call: 900
   run: {value: 420, min: 200, max: 900, doc: How fast a watchman chases; you sprint at 600}
@@ -117,12 +117,12 @@ brains:
   thief:
     blackboard:
       Person: bool
-      Hurt: {type: bool, expires: 5s}
+      Hurt: {type: bool, expires: 4s}
     tree:
       services:
         - {when: "input() != [0, 0] or key('Space') or key('E') or key('F')", set: {Person: true}}
         - {event: hit, set: {Hurt: true}}
-        - {when: alive(self) and not Hurt and health(self) < 100, interval: 0.5s, heal: 3}
+        - {when: alive(self) and not Hurt and health(self) < 100, interval: 0.5s, heal: 4}
       selector:
         - {when: Person, abort: lower_priority, run: hero}
         - {name: Script, run: burglar}

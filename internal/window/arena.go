@@ -87,12 +87,12 @@ func (a *arena) draw(c paint.Canvas, cam *camera, inspecting bool, ghost *game.W
 	a.drawWalls(c, cam)
 	if inspecting {
 		a.drawPlaces(c, cam)
+		a.drawCandidates(c, cam)
 	}
 	if inspecting && a.selected != ai.None && stage.Pawns[a.selected].Alive() {
 		a.drawRanges(c, cam)
 		a.drawHearing(c, cam)
 		a.drawPath(c, cam)
-		a.drawCandidates(c, cam)
 		a.drawKeys(c, cam)
 		defer a.drawDistance(c, cam) // over the pawns
 	}

@@ -49,14 +49,15 @@ func (s *session) drawControls(c paint.Canvas) {
 	if s.run().World.Player != ai.None {
 		controls = [][2]string{{"WASD / arrows", "move"}, {"Space", "jump"}}
 	}
+	own := s.run().Controls()
+	isTaken := func(control [2]string) bool {
+		return control[0] == "Drag" && s.hasMouse() || slices.ContainsFunc(own, func(other [2]string) bool { return other[0] == control[0] })
+	}
+	controls = slices.DeleteFunc(controls, isTaken)
 	if s.working {
 		controls = append(controls, workControls...)
 	} else {
-		own := s.run().Controls()
-		isTaken := func(control [2]string) bool {
-			return control[0] == "Drag" && s.hasMouse() || slices.ContainsFunc(own, func(other [2]string) bool { return other[0] == control[0] })
-		}
-		controls = slices.Concat(slices.DeleteFunc(controls, isTaken), own, slices.DeleteFunc(slices.Clone(gameControls), isTaken))
+		controls = slices.Concat(controls, own, slices.DeleteFunc(slices.Clone(gameControls), isTaken))
 	}
 	at := paint.At(padding, bar.Center().Y)
 	for _, control := range controls {

@@ -59,11 +59,17 @@ func (e *effects) note(h pawn.Happening) {
 	if lifetimes[h.Kind] == 0 {
 		return
 	}
-	e.active = slices.DeleteFunc(e.active, func(old effect) bool {
-		return e.age(old) >= 1 || h.Kind == pawn.Said && old.Kind == pawn.Said && old.Actor == h.Actor
-	})
+	who := e.identity(h.Actor)
+	isReplaced := func(old effect) bool {
+		return old.Kind == h.Kind && old.who == who && (h.Kind == pawn.Said || h.Kind == pawn.Hit)
+	}
+	e.active = slices.DeleteFunc(e.active, func(old effect) bool { return e.age(old) >= 1 })
+	if i := slices.IndexFunc(e.active, isReplaced); i >= 0 {
+		h.Amount += e.active[i].Amount // hits in a row show as one number
+		e.active = slices.Delete(e.active, i, i+1)
+	}
 	if len(e.active) < mostEffects {
-		e.active = append(e.active, effect{h, w.Now(), e.identity(h.Actor), displayed(body.Color)})
+		e.active = append(e.active, effect{h, w.Now(), who, displayed(body.Color)})
 	}
 }
 
