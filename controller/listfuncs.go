@@ -127,14 +127,15 @@ func bodies() *ai.Function {
 	compile := func(ch *host.Checker, _ *expr.Node, _ ai.Type) host.Term {
 		return host.FilledList(ch, func(c *host.Context, found []ai.Actor) []ai.Actor {
 			c.Poll()
-			pawns := stageOf(c).Pawns
+			stage := stageOf(c)
+			pawns := stage.Pawns
 			for a := range ai.Actor(len(pawns)) {
-				if !pawns[a].Alive() && !pawns[a].Gone && a != c.Self() {
+				if !pawns[a].Alive() && !pawns[a].Gone && a != c.Self() && stage.Traits(a).Look != pawn.Hidden {
 					found = append(found, a)
 				}
 			}
 			return found
 		})
 	}
-	return &ai.Function{Name: "bodies", Signature: "bodies()", Doc: "The other dead pawns of any team that have not despawned, in pawn order.", Steady: true, Compile: compile}
+	return &ai.Function{Name: "bodies", Signature: "bodies()", Doc: "The other dead pawns of any team that have not despawned and are not hidden, in pawn order.", Steady: true, Compile: compile}
 }

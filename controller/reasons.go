@@ -34,10 +34,10 @@ func noPath(c *ai.Context, target gmath.Vec) ai.Status {
 		return ai.Failure
 	case target.X < 0 || target.Y < 0 || target.X > ground.Size.X || target.Y > ground.Size.Y:
 		return failAt(c, "there is no path to %s, which is outside the map", target)
+	case !Stage(c).Fixtures.Floor.Fits(target, Stage(c).Traits(c.Self()).Radius):
+		return failAt(c, "there is no path to %s, which is in a wall or too near one", target)
 	case isBehindDoor(c, target):
 		return failAt(c, "there is no path to %s but through a door that it cannot open", target)
-	case !ground.Fits(target, Stage(c).Traits(c.Self()).Radius):
-		return failAt(c, "there is no path to %s, which is in a wall or too near one", target)
 	}
 	return failAt(c, "there is no path to %s that its body fits along", target)
 }
@@ -48,6 +48,6 @@ func isBehindDoor(c *ai.Context, target gmath.Vec) bool {
 		return false
 	}
 	radius := stage.Traits(c.Self()).Radius
-	_, isReached := stage.Fixtures.Floor.Approach(Pawn(c).Pos, target, radius, radius)
+	_, isReached := stage.Fixtures.Floor.Approach(Pawn(c).Pos, target, radius, 0)
 	return isReached
 }

@@ -1,6 +1,7 @@
 package controller_test
 
 import (
+	"slices"
 	"testing"
 
 	"github.com/btarena/arena/ai"
@@ -31,5 +32,17 @@ func TestAPersonTakesOverFromThePlayersBrain(t *testing.T) {
 	}
 	if got := ai.ValueOf(run.World.Stage.Pawns[0].Pos).String(); got != "[1000, 1050]" {
 		t.Errorf("the player is at %s", got)
+	}
+}
+
+func TestSpeechMayChooseBetweenTexts(t *testing.T) {
+	run := scenariotest.Start(t, `
+pawns: [{brain: b}]
+brains: {b: {tree: {sequence: [{say: "time > 1 ? 'Zzz' : 'Mmm'"}, {say: "Who? Me: no"}]}}}`)
+	var said []string
+	run.World.Watch(func(h pawn.Happening) { said = append(said, h.Text) })
+	scenariotest.Must(t, run.Tick())
+	if !slices.Equal(said, []string{"Mmm", "Who? Me: no"}) {
+		t.Errorf("it says %q", said)
 	}
 }

@@ -31,6 +31,6 @@ func (t *spawn) Run(c *ai.Context) ai.Status {
 		return c.FailBecause("its place is unset")
 	}
 	template := ai.Event(t.name((*host.Context)(c))).String()
-	stage.Order(pawn.Order{Template: template, At: stage.Map.Clamp(at, 0), Count: min(max(t.Count.Get(c), 0), math.MaxInt32), By: c.Self()})
+	stage.Order(pawn.Order{Template: template, At: stage.Map.Clamp(at, 0), Count: min(max(t.Count.Get(c), 0), math.MaxInt32), By: c.Self(), Written: &t.Template.Pos})
 	return ai.Success
 }

@@ -131,6 +131,9 @@ func (w *World) spawned() (count int) {
 
 func (w *World) refusal(order pawn.Order, cause error) error {
 	refusal := &ai.RunError{Actor: order.By, Tick: w.Now() - 1, Cause: fmt.Sprintf("cannot spawn %s: %v", order.Template, cause)}
+	if order.Written != nil {
+		refusal.Pos = *order.Written
+	}
 	if w.Crowd.Has(order.By) {
 		refusal.Pawn = w.Crowd.Name(order.By)
 	}

@@ -193,7 +193,12 @@ func (w *World) SkipTo(tick ai.Tick) {
 // Trace is [ai.Crowd.Trace], with records of what happens to the pawns as well.
 func (w *World) Trace(sink func(*ai.Record), only ...ai.Actor) {
 	w.Crowd.Trace(sink, only...)
-	w.traced = sink != nil
+	w.Narrate(sink != nil)
+}
+
+// Narrate starts or stops adding those records to the crowd's traces.
+func (w *World) Narrate(on bool) {
+	w.traced = on
 	w.Watch(w.watcher)
 }
 

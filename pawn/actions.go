@@ -124,7 +124,7 @@ func (s *Stage) applyAction(d *action, minds *ai.Crowd) {
 		s.noises.made = append(s.noises.made, *d)
 		isTold = true
 	case ordered:
-		s.orders = append(s.orders, Order{Template: d.Text, At: d.Place, Count: int(d.Amount), By: d.Actor})
+		s.orders = append(s.orders, Order{Template: d.Text, At: d.Place, Count: int(d.Amount), By: d.Actor, Written: d.written})
 	case Fired:
 		s.launch(d)
 		isTold = true

@@ -8,6 +8,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/internal/digest"
 	"github.com/btarena/arena/internal/steering"
 )
@@ -40,7 +41,8 @@ type Order struct {
 	Template string
 	At       gmath.Vec
 	Count    int
-	By       ai.Actor // None for the world itself
+	By       ai.Actor    // None for the world itself
+	Written  *source.Pos // or nil
 }
 
 // NewBrood adds a brood, which is empty.
@@ -58,7 +60,7 @@ func (s *Stage) DefineIn(b Brood, traits Traits) Kind {
 
 // Order asks for pawns to appear as the tick ends.
 func (s *Stage) Order(o Order) {
-	s.do(action{Kind: ordered, Actor: o.By, Text: o.Template, Place: o.At, Amount: float64(o.Count)})
+	s.do(action{Kind: ordered, Actor: o.By, Text: o.Template, Place: o.At, Amount: float64(o.Count), written: o.Written})
 }
 
 // Orders returns those of the tick that has just ended, once.

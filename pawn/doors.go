@@ -81,6 +81,9 @@ func (s *Stage) workDoor(d *action) {
 	}
 	if s.hinges[door].Wanted != to {
 		s.tell(Happening(*d))
+		if to != DoorOpen && s.hinges[door].State == DoorOpen && s.Observer != nil && s.isInDoor(door) {
+			s.tell(Happening{Kind: Held, Actor: d.Actor, Text: d.Text})
+		}
 	}
 	s.want(door, to, d.Until)
 }

@@ -1,9 +1,10 @@
 package pawn
 
 import (
+	"errors"
 	"fmt"
 	"iter"
-	"slices"
+	"math"
 
 	"github.com/quasilyte/gmath"
 
@@ -17,7 +18,8 @@ import (
 type Nursery struct {
 	stage *Stage
 	taken map[[2]int][]nearby.Disc // by squares as wide as the widest pawn
-	near  []ai.Actor
+	// covered is the area of the solid pawns of all broods, with those to come.
+	covered float64
 }
 
 // Nursery returns one that is good until a pawn is added.
@@ -30,6 +32,9 @@ func (n *Nursery) Places(kind Kind, at gmath.Vec, count int) ([]gmath.Vec, error
 	middle, err := Room(ground, at, traits.Radius)
 	if err != nil {
 		return nil, err
+	}
+	if !n.reserve(traits, count) {
+		return nil, errors.New("solid pawns would cover the map twice over; have some despawn, or make them solid: false")
 	}
 	places := make([]gmath.Vec, 0, count)
 	tries := triesAtFirst + triesEach*count
@@ -98,8 +103,29 @@ func (n *Nursery) isFree(place gmath.Vec, radius float64) bool {
 			}
 		}
 	}
-	n.near = s.AppendNear(n.near[:0], place, radius+s.widest)
-	return !slices.ContainsFunc(n.near, func(a ai.Actor) bool {
-		return s.Traits(a).blocks() && geom.Dist(s.Pawns[a].Pos, place) < radius+s.Traits(a).Radius
-	})
+	return s.living().Nearest(&nearby.Query{From: place, Radius: radius + s.widest, Team: -1, Others: true, Accept: func(id int32) bool {
+		traits := s.Traits(ai.Actor(id))
+		return traits.blocks() && geom.Dist(s.Pawns[id].Pos, place) < radius+traits.Radius
+	}}) < 0
+}
+
+// reserve counts the floor that some more bodies take, and reports whether they could still move at all.
+func (n *Nursery) reserve(traits *Traits, count int) bool {
+	const mostCrowding = 2
+	area := func(t *Traits) float64 { return float64(float64(math.Pi*t.Radius) * t.Radius) }
+	if !traits.blocks() {
+		return true
+	}
+	s := n.stage
+	if n.covered == 0 {
+		for _, brood := range s.all {
+			for _, a := range brood.members {
+				if s.Pawns[a].Alive() && s.Traits(a).blocks() {
+					n.covered += area(s.Traits(a))
+				}
+			}
+		}
+	}
+	n.covered += float64(float64(count) * area(traits))
+	return n.covered <= float64(mostCrowding*s.Map.Size.X)*s.Map.Size.Y
 }

@@ -38,7 +38,7 @@ type Traits struct {
 
 func (t *Traits) blocks() bool { return t.Solid && t.Radius > 0 }
 
-// Look is how a pawn is drawn. It has no effect on a run.
+// Look is how a pawn is drawn. It has no effect on a run, except that nobody finds a hidden body.
 type Look uint8
 
 // The looks.

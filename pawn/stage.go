@@ -5,6 +5,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/internal/digest"
 	"github.com/btarena/arena/internal/nearby"
 	"github.com/btarena/arena/internal/steering"
@@ -60,6 +61,8 @@ type Happening struct {
 	Way    gmath.Vec // a tick's flight, of Fired
 	Reach  float64   // the range of Fired, and the radius of Blasted
 	Until  ai.Tick
+
+	written *source.Pos // of an order, for an error
 }
 
 // The kinds of happening, which are also kinds of trace record.
@@ -79,6 +82,7 @@ const (
 	Opened    ai.RecordKind = "open" // Text is the door
 	Closed    ai.RecordKind = "close"
 	Locked    ai.RecordKind = "lock"
+	Held      ai.RecordKind = "hold" // a body keeps the door Text from shutting
 )
 
 // Threads write to acting without locks, so a word of it must not span two batches.

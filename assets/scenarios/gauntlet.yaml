@@ -1,7 +1,7 @@
 description: An arena shooter. Live through six waves and bring down the Overlord. Red shots and red rings hurt; keep moving.
 duration: 600s
 params:
-  difficulty: {value: normal, doc: "easy, normal or hard; the keys 1, 2 and 3 choose too"}
+  difficulty: {value: normal, doc: "easy, normal or hard; the keys 1, 2 and 3 choose too, until the first kill"}
   easy: {value: 0.6, min: 0.1, max: 4, step: 0.05, doc: What the foes' damage is multiplied by}
   normal: {value: 1, min: 0.1, max: 4, step: 0.05}
   hard: {value: 1.5, min: 0.1, max: 4, step: 0.05}
@@ -29,14 +29,14 @@ brains:
       Menace: {type: float, shared: true}
     events: {kill: int}
     tree:
-      services: [{event: kill, set: {Score: Score + payload("kill")}}]
+      services:
+        - {event: kill, set: {Score: Score + payload("kill")}}
+        - when: Score == 0
+          set:
+            Level: "key('1') ? easy : key('2') ? normal : key('3') ? hard : Level"
+            Menace: "Level == easy ? $easy : Level == normal ? $normal : $hard"
       sequence:
-        - name: Choose
-          services:
-            - set:
-                Level: "key('1') ? easy : key('2') ? normal : key('3') ? hard : Level"
-                Menace: "Level == easy ? $easy : Level == normal ? $normal : $hard"
-          wait: 3s
+        - wait: 3s
         - decorators: [{while: Wave < 7}]
           sequence:
             - name: Wave
@@ -228,7 +228,7 @@ brains:
     tree:
       services:
         - {interval: $reflex, set: {Foe: seen_enemy()}}
-        - {interval: $reflex, query: {into: Gift, from: medkit, where: health(self) < 70}}
+        - {interval: $reflex, query: {into: Gift, from: "health(self) < 70 and count(medkit) > 0 ? medkit : triple"}}
         - interval: $reflex
           query: # out of harm's way, at arm's length, and not into a corner
             into: Step
@@ -252,7 +252,7 @@ controls: {Mouse: aim and fire, Space: dash}
 hints:
   - {text: Score, value: director.Score}
   - {text: Wave, value: director.Wave, when: director.Wave < 7}
-  - {text: "Press 1, 2 or 3 for easy, normal or hard. Now:", value: director.Level, when: time < 3}
+  - {text: "1 easy, 2 normal, 3 hard:", value: director.Level, when: director.Score == 0}
   - {text: Overlord, meter: "health(overlord[0]) / 3000", when: count(overlord) > 0}
   - {text: Keep hitting it to fill its ring and stagger it, when: "any(overlord, health(it) > 2500)"}
   - {text: Triple shot, meter: 1 - age(player.Boosted) / 12, when: player.Boosted}

@@ -124,7 +124,7 @@ brains:
         - {event: hit, set: {Hurt: true}}
         - {when: alive(self) and not Hurt and health(self) < 100, interval: 0.5s, heal: 4}
       selector:
-        - {when: Person, abort: lower_priority, run: hero}
+        - {when: Person, abort: lower_priority, run: {brain: hero, params: {damage: 20}}}
         - {name: Script, run: burglar}
   burglar: # plays until a person does, by where the cones are
     blackboard: {Prize: pawn, Step: vec, Care: float}

@@ -33,6 +33,7 @@ pawns:
 templates:
   bed: &prop {team: props, look: prop, color: plum, radius: 48, solid: false}
   bench: {<<: *prop, color: burlywood}
+  crop: {<<: *prop, look: pad, color: olivedrab}
 brains:
   carpenter:
     tree:
@@ -41,6 +42,8 @@ brains:
           spawn: {template: bed, at: 'places("bed")[count(bed)]'}
         - decorators: [{while: count(bench) < len(places("bench"))}]
           spawn: {template: bench, at: 'places("bench")[count(bench)]'}
+        - decorators: [{while: count(crop) < len(places("field"))}]
+          spawn: {template: crop, at: 'places("field")[count(crop)]'}
         - despawn
   villager:
     blackboard: {Tired: float, Hungry: float, Seat: pawn, Plot: vec}

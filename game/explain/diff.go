@@ -39,10 +39,17 @@ func firstDifference(a, b []string) (says [2]string, differ bool) {
 }
 
 func (w *watched) body(a ai.Actor) []string {
-	if w.narrator == nil {
+	if w.narrator == nil || a == ai.None {
 		return nil
 	}
 	return w.narrator.Body(a)
+}
+
+func (w *watched) label(a ai.Actor) string {
+	if !w.Crowd().Has(a) {
+		return ""
+	}
+	return host.CrowdOf(w.Crowd()).Label(a)
 }
 
 // unseenWorld sums up a world that no narrator tells of.
@@ -54,7 +61,7 @@ func (w *watched) unseenWorld() sim.Hash {
 }
 
 func sameBody(x, y *watched, a, b ai.Actor) bool {
-	return x.narrator == nil || y.narrator == nil || x.narrator.HashBody(a) == y.narrator.HashBody(b)
+	return x.narrator == nil || y.narrator == nil || a == ai.None || b == ai.None || x.narrator.HashBody(a) == y.narrator.HashBody(b)
 }
 
 func endAlike(x, y sim.Run) bool {
@@ -76,7 +83,7 @@ func both(threads int, do func(side int) error) error {
 // parting is a tick on which a pawn of one run differs from its twin in the other.
 type parting struct {
 	tick  ai.Tick
-	twins [2]ai.Actor // None where it did nothing
+	twins [2]ai.Actor // None where there is no such pawn
 	who   [2]inspect.Identity
 }
 
@@ -120,12 +127,16 @@ func Diff(ctx context.Context, sides [2]Side, threads int) (string, error) {
 	case acts == nil:
 		return fmt.Sprintf("The runs act alike for all %d ticks.\n", x.Now()) + report, nil
 	}
-	name := cmp.Or(told[0].doer, told[1].doer, host.CrowdOf(x.Crowd()).Label(acts.twins[0]))
+	name := cmp.Or(told[0].doer, told[1].doer, x.label(acts.twins[0]), y.label(acts.twins[1]))
 	says, differ := firstDifference(told[0].acts, told[1].acts)
 	if !differ {
 		says, _ = firstDifference(x.body(acts.twins[0]), y.body(acts.twins[1]))
 	}
 	for i, side := range sides {
+		if acts.twins[i] == ai.None {
+			report += fmt.Sprintf("\nIn %s, there is no %s.\n", side.Name, name)
+			continue
+		}
 		report += fmt.Sprintf("\nIn %s, %s %s:\n%s", side.Name, name, says[i], Indent(told[i].why, "  "))
 	}
 	return fmt.Sprintf("The runs first act differently on tick %d (%s), in %s.\n", acts.tick, moment(acts.tick), name) + report, nil
@@ -146,7 +157,7 @@ func findPartings(ctx context.Context, runs [2]*watched, twins [][2]ai.Actor, th
 			x.worldPartedIn = valueThatDiffers(x.Run, y.Run)
 		}
 		if x.spawns {
-			twins = pairDoers(x, y)
+			twins = pairAnew(x, y, twins[:0])
 		}
 		for _, t := range twins {
 			one, other := x.deedsOf(t[0]), y.deedsOf(t[1])

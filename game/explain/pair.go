@@ -9,22 +9,36 @@ import (
 	"github.com/btarena/arena/ai/source"
 )
 
-// pairDoers matches those that have done anything on the latest tick, in a game whose agents come and go.
-func pairDoers(x, y *watched) (twins [][2]ai.Actor) {
+// pairAnew matches the agents of the latest tick, in a game whose agents come and go.
+func pairAnew(x, y *watched, twins [][2]ai.Actor) [][2]ai.Actor {
 	places := map[inspect.Identity]int{}
-	for side, run := range [...]*watched{x, y} {
-		for a, sum := range run.sums {
-			if sum.who == (inspect.Identity{}) {
+	for a := range ai.Actor(max(x.reach(), y.reach())) {
+		who := [2]inspect.Identity{x.identity(a), y.identity(a)}
+		if who[0] == who[1] && who[0] != (inspect.Identity{}) {
+			twins = append(twins, [2]ai.Actor{a, a})
+			continue
+		}
+		for side, one := range who {
+			if one == (inspect.Identity{}) {
 				continue
 			}
-			if _, met := places[sum.who]; !met {
-				places[sum.who] = len(twins)
+			if _, met := places[one]; !met {
+				places[one] = len(twins)
 				twins = append(twins, [2]ai.Actor{ai.None, ai.None})
 			}
-			twins[places[sum.who]][side] = ai.Actor(a)
+			twins[places[one]][side] = a
 		}
 	}
 	return twins
+}
+
+// reach is one more than the highest actor of the latest tick.
+func (w *watched) reach() int {
+	count := len(w.sums)
+	for a := range w.Crowd().Actors() {
+		count = max(count, int(a)+1)
+	}
+	return count
 }
 
 // pair matches pawns by name, and tells of the first that has no match.

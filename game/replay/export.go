@@ -37,7 +37,7 @@ type export struct {
 // Export returns the text of a scenario, to be saved at a path, that does what a recording of a
 // scenario did for so many ticks, with the input as its timeline. It names the brain
 // and map files where they were, so that mending a brain changes its result. If one of
-// them is gone, it names copies instead, which it returns by their paths.
+// them is gone, or the map has changed, it names copies instead, which it returns by their paths.
 func Export(r *recording.Recording, path string, ticks ai.Duration) (text []byte, copies map[string][]byte, err error) {
 	s, ok := r.Game.(*scenario.Scenario)
 	if !ok {
@@ -45,6 +45,7 @@ func Export(r *recording.Recording, path string, ticks ai.Duration) (text []byte
 	}
 	e := &export{Scenario: s, path: path}
 	copies = e.place()
+	e.placeMap(copies)
 	run, err := s.Start(r.About().Seed)
 	if err != nil {
 		return nil, nil, err
@@ -81,19 +82,38 @@ func (e *export) place() (copies map[string][]byte) {
 			shared = filepath.Dir(shared)
 		}
 	}
-	if !gone {
-		return nil
-	}
 	copies = map[string][]byte{}
+	if !gone {
+		return copies
+	}
 	for recorded, place := range e.places {
 		if relative, _ := filepath.Rel(shared, place); isUnder(shared, place) {
-			name := filepath.Join(strings.TrimSuffix(e.path, filepath.Ext(e.path))+"-files", relative)
+			name := filepath.Join(e.folder(), relative)
 			e.places[recorded] = absolute(name)
 			copies[name] = e.Sources()[recorded]
 		}
 	}
 	return copies
 }
+
+// placeMap adds copies of the map's files, unless they are on disk as they were or have been copied.
+func (e *export) placeMap(copies map[string][]byte) {
+	isLost := func(recorded string) bool {
+		text, err := os.ReadFile(recorded)
+		return sim.IsBuiltin(recorded) || len(copies) == 0 && (err != nil || !bytes.Equal(text, e.Sources()[recorded]))
+	}
+	if !slices.ContainsFunc(e.MapFiles(), isLost) {
+		return
+	}
+	names := e.Folder(e.folder())
+	for _, recorded := range e.MapFiles() {
+		e.places[recorded] = absolute(names[recorded])
+		copies[names[recorded]] = e.Sources()[recorded]
+	}
+}
+
+// folder is where copies go.
+func (e *export) folder() string { return strings.TrimSuffix(e.path, filepath.Ext(e.path)) + "-files" }
 
 func absolute(path string) string {
 	full, _ := filepath.Abs(path) // it fails only without a working folder, and then the export does
@@ -168,6 +188,11 @@ func owner(doc *yamltext.Doc, pawn string) yamltext.Path {
 	for i := range doc.Get(pawns).Len() {
 		if source.Name(doc.Get(pawns.Item(i).Key("name")).String()) == pawn {
 			return pawns.Item(i)
+		}
+	}
+	for _, name := range doc.Get(top.Key("templates")).Keys() {
+		if source.Name(name) == pawn {
+			return top.Key("templates").Key(name)
 		}
 	}
 	return top.Key("player")

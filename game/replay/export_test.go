@@ -2,6 +2,9 @@ package replay_test
 
 import (
 	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -107,4 +110,35 @@ func TestAnExportCanEndEarly(t *testing.T) {
 func TestOnlyAScenarioIsExported(t *testing.T) {
 	_, _, err := replay.Export(&recording.Recording{Game: scenariotest.Dice(t)}, "test.yaml", ai.Forever)
 	scenariotest.ErrorHas(t, err, "not of a scenario")
+}
+
+func TestAnExportKeepsTheAimAndTheMapThatWasPlayed(t *testing.T) {
+	t.Chdir(t.TempDir())
+	scenariotest.Must(t, os.WriteFile("room.txt", []byte("....\n"), 0o666))
+	for _, text := range []string{
+		"map: {file: room.txt}\nplayer: {at: [50, 50]}\nduration: 1s\ntimeline: [{at: 2t, aim: [10.25, 3], press: MouseLeft}, {at: 9t, aim: none}]",
+		"",
+	} {
+		s, err := scenario.Load("gauntlet", scenario.Options{Set: []string{"overlord.poise=9"}})
+		if text != "" {
+			s, err = scenario.Read("level.yaml", text, scenario.Options{})
+		}
+		scenariotest.Must(t, err)
+		s.Duration = 30
+		want, err := s.Start(s.Seed)
+		scenariotest.Must(t, err)
+		var file bytes.Buffer
+		scenariotest.Must(t, errors.Join(want.Finish(), recording.NewRecorder(recording.Seldom).Write(&file, want, nil)))
+		scenariotest.Must(t, os.WriteFile("room.txt", []byte("#...\n"), 0o666))
+		recorded, err := recording.Read(&file, scenario.LoadGame, scenario.Options{})
+		scenariotest.Must(t, err)
+		exported, copies, err := replay.Export(recorded, "test.yaml", ai.Forever)
+		scenariotest.Must(t, err)
+		for path, text := range copies {
+			scenariotest.Must(t, errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(path, text, 0o666)))
+		}
+		if len(copies) != 1 || scenariotest.Finished(t, string(exported)).World.Hash() != want.World.Hash() {
+			t.Errorf("with %d copies, this is not the recorded run:\n%s", len(copies), exported)
+		}
+	}
 }

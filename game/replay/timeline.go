@@ -51,6 +51,13 @@ func inputChanges(tick ai.Tick, before, now pawn.Input) (entries []yamltext.Valu
 	if now.Stick != before.Stick {
 		add("stick", fmt.Sprintf("[%d, %d]", now.Stick.X, now.Stick.Y))
 	}
+	if now.Aim != before.Aim {
+		at := ai.ValueOf(now.Aim.At).String()
+		if !now.Aim.IsSet {
+			at = "none"
+		}
+		add("aim", at)
+	}
 	return entries
 }
 
@@ -62,7 +69,7 @@ func (e *export) timeline(doc *yamltext.Doc) (entries []yamltext.Value, err erro
 	}
 	for i := range doc.Get(top.Key("timeline")).Len() {
 		at := top.Key("timeline").Item(i)
-		entry := doc.Get(at).Without("press", "release", "stick", "params")
+		entry := doc.Get(at).Without("press", "release", "stick", "aim", "params")
 		if params := doc.Get(at.Key("params")); params.IsMap() && params.Without(overridden...).Keys() != nil {
 			entry = entry.With("params", params.Without(overridden...))
 		}

@@ -65,7 +65,11 @@ func (f *furnishing) widen(door *pawn.Door, tile pawn.Spot) (other string) {
 func (b *builder) furnish(f *furnishing) {
 	decl := &b.files.doc.Map
 	for _, place := range decl.Places {
-		f.addPlaces(place.Name.Value, b.pointsOnMap(place.Value)...)
+		points := b.pointsOnMap(place.Value)
+		if i := slices.IndexFunc(points, func(p gmath.Vec) bool { return !b.Map.IsFloor(p) }); i >= 0 {
+			b.Warnf(place.Value.Pos, "%s is in a wall", ai.ValueOf(points[i]))
+		}
+		f.addPlaces(place.Name.Value, points...)
 	}
 	first := map[string]source.Text{}
 	for _, door := range decl.Doors {
@@ -104,15 +108,25 @@ func (b *builder) pointsOnMap(written code) (points []gmath.Vec) {
 	return points
 }
 
-func (b *builder) addDoor(f *furnishing, decl doorDecl) {
-	if _, inLevel := f.doorIndex[source.Name(decl.Name.Value)]; !inLevel && !decl.At.IsSet() && !b.Failed() {
-		b.Errorf(decl.Pos, "the door %s needs at, a point in its tile%s", decl.Name.Value, source.Hint(decl.Name.Value, source.Names(f.doors, func(d pawn.Door) string { return d.Name })))
-	}
-	door := f.door(decl.Name.Value)
+func (b *builder) configureDoor(door *pawn.Door, decl doorDecl) {
 	door.State = gamefiles.FixedAny(b.fixed, decl.State, door.State)
 	if after := gamefiles.FixedAny(b.fixed, decl.ClosesAfter, ai.Forever); after != ai.Forever {
 		door.ClosesAfter = max(after, 1)
 	}
+}
+
+func (b *builder) addDoor(f *furnishing, decl doorDecl) {
+	_, inLevel := f.doorIndex[source.Name(decl.Name.Value)]
+	switch {
+	case inLevel || decl.At.IsSet() || b.Failed():
+	case b.files.level != nil:
+		hint := source.Hint(decl.Name.Value, source.Names(f.doors, func(d pawn.Door) string { return d.Name }))
+		b.Errorf(decl.Pos, "the level has no door called %s, and this has no at to make one%s", decl.Name.Value, hint)
+	default:
+		b.Errorf(decl.Pos, "the door %s needs at, a point in its tile", decl.Name.Value)
+	}
+	door := f.door(decl.Name.Value)
+	b.configureDoor(door, decl)
 	if b.Map.Columns == 0 && !b.Failed() {
 		b.Errorf(decl.Pos, "a door is a tile, so the map needs tiles or a file")
 	}

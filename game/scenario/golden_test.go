@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/internal/scenariotest"
 )
@@ -18,7 +19,7 @@ var update = flag.Bool("update", false, "write the golden hashes anew")
 func TestGoldenHashes(t *testing.T) {
 	const file = "../../testdata/golden.hashes"
 	var got strings.Builder
-	for _, name := range append(scenario.Builtins(), "../../testdata/golden.yaml") {
+	for _, name := range append(scenario.Builtins(), "../../testdata/golden.yaml", "../../testdata/melee.yaml") {
 		s, err := scenario.Load(name, scenario.Options{})
 		scenariotest.Must(t, err)
 		hashes := map[string]bool{}
@@ -26,6 +27,7 @@ func TestGoldenHashes(t *testing.T) {
 			run, err := s.Start(s.Seed)
 			scenariotest.Must(t, err)
 			run.World.Crowd.Threads = threads
+			run.Duration = min(run.Duration, ai.Seconds(120)) // other CPUs are emulated
 			scenariotest.Must(t, run.Finish())
 			hashes[run.World.Hash().String()] = true
 		}

@@ -156,6 +156,9 @@ func (b *builder) buildFloor(f *furnishing) {
 	for _, entry := range decl.Legend {
 		names[(entry.Name.Value + " ")[0]] = entry.Value.Value
 		f.addPlaces(entry.Value.Value)
+		if !strings.Contains(t.text, entry.Name.Value) {
+			b.Warnf(entry.Name.Pos, "no tile is %s", entry.Name.Value)
+		}
 	}
 	for _, mark := range marks {
 		f.addPlaces(names[mark.Letter], b.Map.Middle(mark.Spot))

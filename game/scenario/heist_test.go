@@ -60,3 +60,36 @@ func TestAThiefCanThrowANoiseAndStrikeFromBehind(t *testing.T) {
 		t.Errorf("the guard has %v health", guard.Pawn().Health)
 	}
 }
+
+func TestAWatchmanFindsABodyWakesItAndSearches(t *testing.T) {
+	run := heist(t)
+	w := run.World
+	tap(t, run, "D", 1)
+	fallen, _ := w.Find("wing")
+	scenariotest.Must(t, w.Stage.Teleport(fallen.Actor, gmath.Vec{X: 1750, Y: 1250}))
+	w.Stage.SetHealth(fallen.Actor, 0, w.Crowd)
+	run.Duration = ai.Seconds(30)
+	finder, _ := w.Find("court")
+	trace := scenariotest.TraceOf(t, run, finder.Actor)
+	if !fallen.Pawn().Alive() || !strings.Contains(trace, "start Tend") || !strings.Contains(trace, "start Rummage") {
+		t.Errorf("the fallen one has %v health", fallen.Pawn().Health)
+	}
+}
+
+func TestAGlimpseRaisesNoAlarmAndBeingCaughtIsNoQuickDeath(t *testing.T) {
+	run := heist(t)
+	w := run.World
+	guard, _ := w.Find("court")
+	inView := func() { scenariotest.Must(t, w.Stage.Teleport(w.Player, gmath.Vec{X: 1750, Y: 1150})) }
+	inView()
+	tap(t, run, "D", 60)
+	scenariotest.Must(t, w.Stage.Teleport(w.Player, gmath.Vec{X: 370, Y: 2200}))
+	if suspicion := guard.Blackboard().Get("Suspicion").Float; suspicion < 0.2 || guard.Blackboard().Get("SeenAt").Float > 0 {
+		t.Errorf("a second in view has left a suspicion of %v, or an alarm", suspicion)
+	}
+	inView()
+	scenariotest.Must(t, run.Finish())
+	if lasted := run.Now().Seconds(); !run.Outcome.Lost || lasted < 7 {
+		t.Errorf("standing in view ended in %+v after %v s", run.Outcome, lasted)
+	}
+}

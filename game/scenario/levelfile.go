@@ -64,21 +64,61 @@ func (b *builder) buildLevel(f *furnishing, cell float64) {
 			tiles[i] = terrain.Wall
 		}
 	}
+	routes := map[string]bool{}
 	for _, o := range l.Objects {
 		switch center := geom.Scale(o.Center, cell); {
 		case b.files.isTemplate(o.Class):
-			b.settlers = append(b.settlers, settler{at: center, object: o, cell: cell})
+			b.addSettler(f, o, cell)
+		case b.files.isPlayersPlace(o) && b.playersPlace != nil:
+			b.Warnf(o.Pos, "the level has another place for the player, which comes first")
 		case b.files.isPlayersPlace(o):
-			b.playersPlace = cmp.Or(b.playersPlace, &center)
+			b.checkInside(o)
+			b.playersPlace = &center
 		case source.Name(o.Class) == "door":
 			b.addLevelDoor(f, o, tiles)
 		case o.Corners != nil && o.Name+o.Class != "":
+			if routes[source.Name(o.Name)] && o.Name != "" {
+				b.Warnf(o.Pos, "another line is called %s too, so places(%q) has the corners of both", o.Name, o.Name)
+			}
+			routes[source.Name(o.Name)] = true
 			f.addPlaces(cmp.Or(o.Name, o.Class), scaled(o.Corners, cell)...)
 		case o.Name+o.Class != "":
+			b.checkClass(o)
 			f.addPlaces(cmp.Or(o.Class, o.Name), center)
 		}
 	}
 	b.Map = terrain.Tiled(tiles, l.Columns, cell)
+}
+
+func (b *builder) checkInside(o level.Object) {
+	l := b.files.level
+	if o.Center.X < 0 || o.Center.Y < 0 || o.Center.X > float64(l.Columns) || o.Center.Y > float64(l.Rows) {
+		b.Warnf(o.Pos, "this %s is outside the map, and starts on the nearest floor", cmp.Or(o.Class, o.Name))
+	}
+}
+
+// checkClass warns of a place that was probably meant to be a pawn.
+func (b *builder) checkClass(o level.Object) {
+	templates := source.Names(b.files.templates, func(t *pawnDecl) string { return t.Name.Value })
+	if near, ok := source.Nearest(o.Class, templates); ok && o.Class != "" {
+		b.Warnf(o.Pos, "no template is called %s, so this object is only a place; did you mean %q?", o.Class, near)
+	}
+}
+
+// addSettler takes a line for the route of a pawn that starts at its first corner.
+func (b *builder) addSettler(f *furnishing, o level.Object, cell float64) {
+	if o.Corners != nil {
+		o.Center = o.Corners[0]
+		o.Properties = append([]level.Property{{Name: "route", Points: o.Corners, IsList: true}}, o.Properties...)
+		f.addPlaces(cmp.Or(o.Name, o.Class), scaled(o.Corners, cell)...)
+	}
+	b.checkInside(o)
+	for _, property := range o.Properties {
+		if property.Dangles {
+			b.Warnf(o.Pos, "the property %s of this %s refers to an object that is not in the level", property.Name, o.Class)
+		}
+	}
+	b.settlers = append(b.settlers, settler{at: geom.Scale(o.Center, cell), object: o, cell: cell})
 }
 
 func scaled(points []gmath.Vec, by float64) []gmath.Vec {
@@ -102,6 +142,14 @@ func (b *builder) addLevelDoor(f *furnishing, o level.Object, tiles []terrain.Ti
 		covered = floor
 	}
 	door := f.door(cmp.Or(o.Name, fmt.Sprint("door", len(f.doors))))
+	for _, property := range o.Properties {
+		switch written := (code{Value: property.Text, Pos: o.Pos}); source.Word(property.Name) {
+		case source.Word("state"):
+			b.configureDoor(door, doorDecl{State: written})
+		case source.Word("closes_after"):
+			b.configureDoor(door, doorDecl{ClosesAfter: written})
+		}
+	}
 	for _, tile := range covered {
 		tiles[tile.Row*l.Columns+tile.Column] = terrain.Floor
 		f.widen(door, tile) // the first of two that overlap has the tile
@@ -142,6 +190,8 @@ func (s *settler) params() ai.Params {
 	for _, property := range s.object.Properties {
 		value, err := ai.ParseValue(property.Text)
 		switch {
+		case property.Dangles && property.Points == nil:
+			continue
 		case property.IsList:
 			value = ai.ValueOf(scaled(property.Points, s.cell))
 		case len(property.Points) > 0:

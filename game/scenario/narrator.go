@@ -19,6 +19,7 @@ var verbs = map[ai.RecordKind]sim.Verb{
 	pawn.Opened:    {Words: "opens", Told: true},
 	pawn.Closed:    {Words: "closes", Told: true},
 	pawn.Locked:    {Words: "locks", Told: true},
+	pawn.Held:      {Words: "must wait for a body to leave", Told: true},
 	pawn.Fired:     {Words: "shoots"},
 	pawn.Blasted:   {Words: "blasts"},
 	pawn.Noise:     {Words: "makes a noise of"},
@@ -28,6 +29,9 @@ var verbs = map[ai.RecordKind]sim.Verb{
 
 // Trace is [game.World.Trace].
 func (r *Run) Trace(sink func(*ai.Record), only ...ai.Actor) { r.World.Trace(sink, only...) }
+
+// Narrate implements [sim.Narrator].
+func (r *Run) Narrate(on bool) { r.World.Narrate(on) }
 
 // Verbs implements [sim.Narrator].
 func (*Run) Verbs() map[ai.RecordKind]sim.Verb { return verbs }

@@ -59,6 +59,14 @@ func (s *Scenario) Folder(folder string) map[string]string {
 	return moves
 }
 
+// MapFiles lists the files, other than the scenario's own, that its map is made from.
+func (s *Scenario) MapFiles() []string {
+	if t := s.files.tiles; t != nil && t.start.File != s.Path {
+		return []string{t.start.File}
+	}
+	return s.files.levelFiles
+}
+
 // levelPath returns where one of a level's files goes in a folder. They name each other, so they keep their places among themselves.
 func (f *files) levelPath(path string) string {
 	top := filepath.Dir(f.levelFiles[0])

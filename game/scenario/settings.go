@@ -116,7 +116,7 @@ func (s *Scenario) Declared() []ai.Param { return s.declared(s.settings) }
 // OwnParams lists the parameters that a pawn or its group has its own values for, under
 // the names that set them, such as "guard.speed".
 func (s *Scenario) OwnParams(name string) (params []ai.Param) {
-	sp := s.spawnOf(name)
+	sp := s.variantOf(name)
 	if sp == nil {
 		return nil
 	}
@@ -131,6 +131,10 @@ func (s *Scenario) OwnParams(name string) (params []ai.Param) {
 		}
 		if i := slices.IndexFunc(sp.decl.Params, func(p source.Named[code]) bool { return source.Name(p.Name.Value) == name }); i >= 0 {
 			param.Written = sp.decl.Params[i].Value
+		}
+		if _, inLevel := sp.properties[name]; inLevel {
+			param.Written = code{}
+			param.Doc = "The level gives it this value, so change it there. A change here is for every " + sp.Name + ", and only for now"
 		}
 		param.Name.Value = sp.Name + "." + param.Name.Value
 		if s.settable[sp.settingOf(name)] {

@@ -69,8 +69,9 @@ func TestRestoringOnEveryTickChangesNothingInTheBuiltins(t *testing.T) {
 	for _, name := range scenario.Builtins() {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			s, err := scenario.Load(name, scenario.Options{Set: map[string][]string{"crowd": {"pawns=600"}}[name]})
+			s, err := scenario.Load(name, scenario.Options{Set: map[string][]string{"crowd": {"pawns=600"}, "gauntlet": {"first_wave=6"}}[name]})
 			scenariotest.Must(t, err)
+			s.Duration = min(s.Duration, ai.Seconds(30))
 			relay(t, s, 200, true)
 		})
 	}

@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"fmt"
 	"maps"
 	"slices"
 
@@ -95,6 +96,21 @@ func (r *Run) spawnIndex(a ai.Actor) int {
 	return r.fixedIndex(a)
 }
 
+// variantOf is spawnOf, but for a level's pawn it finds the spawn that has its properties.
+func (s *Scenario) variantOf(name string) *spawn {
+	sp := s.spawnOf(name)
+	number := 0
+	for _, one := range s.settlers {
+		if variant := &s.spawns[one.spawn]; sp != nil && variant.role == sp.role {
+			if source.Name(name) == source.Name(fmt.Sprintf("%s[%d]", sp.Name, number)) {
+				return variant
+			}
+			number++
+		}
+	}
+	return sp
+}
+
 // checkTeams warns of a name under teams that is nobody's team, as it may be misspelt.
 func (b *builder) checkTeams() {
 	known := map[string]bool{}
@@ -109,6 +125,13 @@ func (b *builder) checkTeams() {
 		}
 		if i := slices.IndexFunc(team.Value.Enemies, func(e source.Text) bool { return source.Name(e.Value) == source.Name(team.Name.Value) }); i >= 0 {
 			b.Errorf(team.Value.Enemies[i].Pos, "a team cannot be its own enemy")
+		}
+	}
+	listed := slices.Concat(b.enemies()...)
+	for _, decl := range slices.Concat(b.files.doc.Pawns, b.files.templates) {
+		isListed := slices.ContainsFunc(listed, func(name string) bool { return source.Name(name) == source.Name(decl.Team) })
+		if near, ok := source.Nearest(decl.Team, slices.Values(listed)); ok && !isListed && decl.Team != "" {
+			b.Warnf(decl.Pos, "the team %s is not under teams; did you mean %q?", decl.Team, near)
 		}
 	}
 }

@@ -158,7 +158,7 @@ func (b *builder) order(decl *orderDecl, scope *host.Scope) *order {
 		b.Unknown("template", decl.Template, slices.Values(b.Words[controller.TemplateNames].Words))
 	}
 	count := gamefiles.Fixed(b.fixed, decl.Count, 1, "count", 0, game.MaxSpawned)
-	return &order{pawn.Order{Template: decl.Template.Value, Count: count, By: ai.None}, host.Bind[ai.Target](scope, decl.At, "", math.Inf(-1), math.Inf(1))}
+	return &order{pawn.Order{Template: decl.Template.Value, Count: count, By: ai.None, Written: &decl.Template.Pos}, host.Bind[ai.Target](scope, decl.At, "", math.Inf(-1), math.Inf(1))}
 }
 
 // swing is a timeline's set_door.

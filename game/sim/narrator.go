@@ -8,8 +8,8 @@ import (
 
 // Narrator is a [Run] that puts the world beside its brains into words, for stories, why and diff.
 type Narrator interface {
-	// Trace is [ai.Crowd.Trace], with records of the world's own kinds as well.
-	Trace(sink func(*ai.Record), only ...ai.Actor)
+	// Narrate starts or stops adding records of the world's own kinds to the crowd's traces.
+	Narrate(on bool)
 	// Verbs says how each of those kinds is told.
 	Verbs() map[ai.RecordKind]Verb
 	// Describe lists a few facts of an agent, to go before and after the name of its state.
@@ -34,28 +34,18 @@ type Verb struct {
 
 // Trace passes what some agents do, or all if none is given, to the sink, with the world's records if it has any.
 func Trace(run Run, sink func(*ai.Record), only ...ai.Actor) {
-	if narrator, ok := run.(Narrator); ok {
-		narrator.Trace(sink, only...)
-	} else {
-		run.Crowd().Trace(sink, only...)
-	}
+	run.Crowd().Trace(sink, only...)
+	narrate(run, sink != nil)
 }
 
 // Follow is [Trace] for the agents that a function wants, among those that are there and those to come.
 func Follow(run Run, sink func(*ai.Record), wants func(inspect.Identity) bool) {
-	crowd := host.CrowdOf(run.Crowd())
-	narrator, narrates := run.(Narrator)
-	if !narrates {
-		crowd.Follow(sink, wants)
-		return
-	}
-	var only []ai.Actor
-	for a := range crowd.Actors() {
-		if wants(crowd.Identity(a)) {
-			only = append(only, a)
-		}
-	}
-	if only != nil {
-		narrator.Trace(sink, only...)
+	host.CrowdOf(run.Crowd()).Follow(sink, wants)
+	narrate(run, true)
+}
+
+func narrate(run Run, on bool) {
+	if narrator, ok := run.(Narrator); ok {
+		narrator.Narrate(on)
 	}
 }

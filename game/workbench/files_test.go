@@ -102,11 +102,11 @@ func TestABuiltInIsSavedAsACopy(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for _, folder := range []string{"heist", "heist-2"} {
 		w := open(t, "heist", "hall")
-		scenariotest.Must(t, errors.Join(fill(t, w, "Chase", "abort", "self"), w.Set("run", "500"), w.Set("sight", "700")))
+		scenariotest.Must(t, errors.Join(fill(t, w, "Chase", "abort", "self"), w.Set("stroll", "200"), w.Set("sight", "700")))
 		save(t, w)
 		again := open(t, folder+"/heist.yaml", "hall")
 		if again.Brain().Outline().Fingerprint() != w.Brain().Outline().Fingerprint() || w.Unsaved() || w.Outdated() ||
-			!strings.Contains(read(t, folder+"/brains/watchman.yaml"), "run: {value: 500,") || again.Run().(*scenario.Run).World.Stage.Traits(w.Watched()).SightRange != 700 {
+			!strings.Contains(read(t, folder+"/brains/watchman.yaml"), "stroll: {value: 200,") || again.Run().(*scenario.Run).World.Stage.Traits(w.Watched()).SightRange != 700 {
 			t.Errorf("%s is not what was on screen", folder)
 		}
 	}

@@ -86,8 +86,9 @@ func (l ldtkLevel) build(layers []ldtkLayer, walls []bool, at source.Pos) (*Leve
 	}
 	level := newLevel(image.Pt(columns, rows))
 	decoded := budget(maxDecoded)
+	entities := centersOf(layers, tileSize)
 	for i, layer := range layers {
-		if err := level.addEntities(layer, tileSize, at); err != nil {
+		if err := level.addEntities(layer, tileSize, entities, at); err != nil {
 			return nil, err
 		}
 		if !walls[i] {

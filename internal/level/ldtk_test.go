@@ -51,6 +51,8 @@ var ldtkSamples = []sample{
 		field("list", "Array<Int>", "[1]")+","+field("ref", "EntityRef", "{}")+","+field("empty", "Array<Point>", "[]")+","+
 		field("home", "Point", `{"cx":1,"cy":2}`)+","+field("way", "Array<Point>", `[{"cx":0,"cy":0},null]`)+"]"),
 		"... ... | Bo:Guard 1,0 hp=3 mood=Calm tint=#102030 home=1.75,1.25 way=<1.25,0.25>"),
+	ldtkSample("references", withEntity(`"iid":"a","fieldInstances":[`+field("boss", "EntityRef", `{"entityIid":"a"}`)+","+
+		field("doors", "Array<EntityRef>", `[{"entityIid":"a"},null,{"entityIid":"elsewhere"}]`)+"]"), "... ... | :Guard 1,0 boss=1,0 doors=<1,0>?"),
 	ldtkSample("first world", worlds, "#.. ... | "),
 	{name: "level", path: "a.json", text: worlds, level: "cellar", want: "..# ... | "},
 	{name: "world and level", path: "a.ldtk", text: worlds, level: "down/hall", want: ".#. ... | "},

@@ -45,10 +45,11 @@ type Object struct {
 type Property struct {
 	Name string
 	Text string // a number, true or false, a string, an enum's value, or a colour as #rrggbb
-	// Points holds an LDtk Point or array of them, or the corners or else the centre of the
-	// Tiled object that the property refers to.
-	Points []gmath.Vec
-	IsList bool // Points is a list, and not one point
+	// Points holds an LDtk Point or array of them, or the corners or else the centres of the
+	// objects that the property refers to.
+	Points  []gmath.Vec
+	IsList  bool // Points is a list, and not one point
+	Dangles bool // it refers to an object that is not in the level
 }
 
 // IsLevel reports whether a path is that of a level editor's file. That includes the kinds
@@ -109,7 +110,7 @@ func extension(path string) string { return strings.ToLower(filepath.Ext(path)) 
 
 // add keeps a property that has a value.
 func (o *Object) add(p Property) {
-	if p.Text != "" || len(p.Points) > 0 {
+	if p.Text != "" || len(p.Points) > 0 || p.Dangles {
 		o.Properties = append(o.Properties, p)
 	}
 }

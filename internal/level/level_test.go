@@ -105,6 +105,9 @@ func objects(l *Level) string {
 			if p.IsList {
 				value = "<" + value + ">"
 			}
+			if p.Dangles {
+				value += "?"
+			}
 			text += " " + p.Name + "=" + value
 		}
 		all = append(all, text)

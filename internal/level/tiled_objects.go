@@ -164,7 +164,9 @@ func (p tiledProperty) resolve(shapes map[int]shape) Property {
 		}
 	case "object":
 		id, _ := strconv.Atoi(text) // a bad id then refers to nothing
-		if target, ok := shapes[id]; ok {
+		target, ok := shapes[id]
+		property.Dangles = !ok && id != 0
+		if ok {
 			property.Points = slices.Clone(target.path())
 			property.IsList = property.Points != nil
 			if !property.IsList {

@@ -50,7 +50,7 @@ var objectSamples = []sample{
 	objectSample("references", `<object><properties><property name="home" type="object" value="2"/><property name="way" type="object" value="3"/>
 		<property name="unset" type="object" value="0"/><property name="gone" type="object" value="9"/></properties></object>
 		<object id="2" x="10"/><object id="3"><polyline points="0,0 20,20"/></object>`,
-		": 0,0 home=1,0 way=<0,0 2,2>; : 1,0; : 1,1 [0,0 2,2] <0,0 2,2>"),
+		": 0,0 home=1,0 way=<0,0 2,2> gone=?; : 1,0; : 1,1 [0,0 2,2] <0,0 2,2>"),
 	{name: "offsets", want: ": 1.5,-0.5", text: tmx(1, 1, wallShapes("")+
 		`<group offsetx="10"><objectgroup offsetx="2" offsety="-5"><object x="3"/></objectgroup></group>`)},
 	{name: "tall tiles", want: ": 0.5,0.5 [0,0 1,1]", text: strings.Replace(

@@ -32,6 +32,8 @@ func (s *Scope) declare(name source.Text, decl KeyDecl) {
 		s.brain.keys[folded] = other
 		if t.Kind != value.Invalid && other.Type.Kind != value.Invalid && !t.Same(other.Type) {
 			s.Errorf(name.Pos, "%s is of type %s, and stands for %s, which at %s is of type %s", name.Value, t, other.Name, other.Pos, other.Type)
+		} else {
+			s.redeclare(other, name, KeyDecl{Shared: other.Shared, Expires: decl.Expires}, other.Type)
 		}
 		return
 	}
@@ -43,6 +45,11 @@ func (s *Scope) declare(name source.Text, decl KeyDecl) {
 		entry = s.addKey(name, t, decl)
 	}
 	s.brain.keys[folded] = entry
+	s.redeclare(entry, name, decl, t)
+}
+
+// redeclare gives a key what a declaration of it adds, if they agree.
+func (s *Scope) redeclare(entry *agent.Entry, name source.Text, decl KeyDecl, t value.Type) {
 	if err := entry.Agrees(&agent.Entry{Key: outline.Key{Type: t, Shared: decl.Shared}, First: decl.Value, Expires: decl.Expires}); err != nil {
 		s.Errorf(name.Pos, "%v", err)
 		return

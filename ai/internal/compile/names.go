@@ -84,6 +84,8 @@ func (ch *Checker) builtin(n *expr.Node, name string, hint value.Type) agent.Ter
 			c.Poll()
 			return c.Seconds()
 		})
+	case name == "it" || name == "outer":
+		return ch.Reject(n, "it is the item of a query or of count, any, all or sum, and outer that of one round it; there is none for %s here", name)
 	case ch.knowsParam(name):
 		return ch.Reject(n, "%s is a parameter; write $%s", n.Text, n.Text)
 	}

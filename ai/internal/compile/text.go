@@ -36,7 +36,15 @@ func (s *Scope) readsText(text string) bool {
 
 // isPlain reports whether an argument that takes text or a name is just that. A name may be spelt as a key is.
 func (s *Scope) isPlain(text string, want value.Type) bool {
-	return !s.readsText(text) || want.Kind == value.Choice && expr.IsName(text)
+	return !s.readsText(text) && !s.choosesText(text) || want.Kind == value.Choice && expr.IsName(text)
+}
+
+// choosesText tells `Tired ? "Zzz" : $greeting` from the plain `Who? Me: no`.
+func (s *Scope) choosesText(text string) bool {
+	n, err := expr.Parse(text)
+	return err == nil && n.Kind == expr.Choice && !slices.ContainsFunc(n.Args[1:], func(side *expr.Node) bool {
+		return side.Kind != expr.String && !s.readsText(side.Source) && !s.choosesText(side.Source)
+	})
 }
 
 // isExpression is readsText for the value of a text key, which may also choose, or be another key or none.

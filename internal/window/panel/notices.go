@@ -77,7 +77,7 @@ func (d *Panels) drawTrouble(c paint.Canvas, area gmath.Rect) {
 	conflicts := d.Bench.Conflicts()
 	switch {
 	case d.Bench.Broken() != nil:
-		title = "A file has errors, so the old brain runs on"
+		title = "A file has errors, so the run goes on as it was"
 		text = widget.Describe(d.Bench.Broken())
 	case conflicts != nil:
 		title = "Changed both here and outside"
