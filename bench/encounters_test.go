@@ -102,8 +102,8 @@ brains:
 	}
 }
 
-// BenchmarkDoor times the tick on which a door opens, on 512 × 512 tiles, with a walker that then plans again. The map has
-// 64 doors, which open and close at random, so that no version of it comes twice.
+// BenchmarkDoor times the tick on which a door opens or shuts, on 512 × 512 tiles, with one path that is then planned, short
+// or long. The map has 64 doors, which swing at random, so that no version of it comes twice.
 func BenchmarkDoor(b *testing.B) {
 	const side, room = 512, 16
 	rooms := bytes.Repeat([]byte("."), side*side)
@@ -113,24 +113,29 @@ func BenchmarkDoor(b *testing.B) {
 		}
 	}
 	for name, ground := range map[string]string{"rooms": asMap(rooms, side), "scattered": scatteredTiles(side, 0.1)} {
-		b.Run(name, func(b *testing.B) {
-			floor := start("floor.yaml", ground, scenario.Options{}).Map
-			text := ground + "  doors:\n"
-			for i := 0; strings.Count(text, "name") < 64; i++ {
-				if at := (gmath.Vec{X: float64(i%12*room*100 + 1650), Y: float64(i/12*room*100 + 850)}); floor.IsFloor(at) {
-					text += fmt.Sprintf("    - {name: door%d, at: [%v, %v]}\n", i, at.X, at.Y)
-				}
-			}
-			run := start("doors.yaml", text+`
-pawns: [{name: walker, area: [100, 100, 1400, 1400], speed: 1, radius: 30, brain: walker}]
-brains: {walker: {tree: {move_to: {target: [20050, 10050], partial: true}}}}`, scenario.Options{})
-			random := rand.New(rand.NewPCG(3, 4))
-			run.tick()
-			for b.Loop() {
-				door := random.IntN(64)
-				run.World.Stage.SetDoor(door, pawn.DoorClosed-run.World.Stage.Door(door))
-				run.tick()
-			}
-		})
+		b.Run(name+"/short", func(b *testing.B) { swingDoors(b, ground, "[2450, 2050]") })
+		b.Run(name+"/long", func(b *testing.B) { swingDoors(b, ground, "[20050, 10050]") })
 	}
+}
+
+func swingDoors(b *testing.B, ground, goal string) {
+	const doors = 64
+	floor := start("floor.yaml", ground, scenario.Options{}).Map
+	text := ground + "  doors:\n"
+	for i := 0; strings.Count(text, "name") < doors; i++ {
+		if at := (gmath.Vec{X: float64(i%12*1600 + 1650), Y: float64(i/12*1600 + 850)}); floor.IsFloor(at) {
+			text += fmt.Sprintf("    - {name: door%d, at: [%v, %v]}\n", i, at.X, at.Y)
+		}
+	}
+	run := start("doors.yaml", text+`
+pawns: [{name: walker, area: [100, 100, 1400, 1400], radius: 30, brain: walker}]
+brains: {walker: {blackboard: {Far: float}, tree: {services: [{set: {Far: "path_length(self, `+goal+`)"}}], wait: forever}}}`, scenario.Options{})
+	random := rand.New(rand.NewPCG(3, 4))
+	run.tick()
+	for b.Loop() {
+		door := random.IntN(doors)
+		run.World.Stage.SetDoor(door, pawn.DoorClosed-run.World.Stage.Door(door))
+		run.tick()
+	}
+	b.ReportMetric(run.World.Crowd.Blackboard(0).Get("Far").Float/100, "tiles")
 }

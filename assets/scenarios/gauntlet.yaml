@@ -14,7 +14,7 @@ pawns:
   - {name: director, at: [1800, 150], health: 0, look: hidden, brain: director} # the dead think on, and nobody senses them
 templates:
   imp: {brain: imp, color: tomato, look: hound, radius: 30, health: 30, speed: 370}
-  bomber: {brain: bomber, color: orange, radius: 36, health: 40, speed: 430}
+  bomber: {brain: bomber, color: mediumpurple, radius: 36, health: 40, speed: 430}
   soldier: &soldier {brain: soldier, color: deepskyblue, health: 90, speed: 360}
   captain: {<<: *soldier, color: white, radius: 50, health: 160, params: {leader: true}}
   overlord: {brain: overlord, color: orchid, radius: 90, health: 3000, speed: 210, meter: Strain}

@@ -26,6 +26,7 @@ const (
 	followingScale   = 0.4
 	largeCrowd       = 500
 	margin           = 16
+	hintsWidth = 260 // the view goes this far past the left edge, so that nothing must stay under them
 )
 
 func (c *camera) toScreen(p gmath.Vec) gmath.Vec {
@@ -77,11 +78,14 @@ func (c *camera) update(w *game.World, area gmath.Rect, cursor gmath.Vec, subjec
 }
 
 func (c *camera) keepInside(p, size gmath.Vec) gmath.Vec {
-	keep := func(x, size, span float64) float64 {
-		half := min((span/2-margin)/c.scale, size/2)
-		return gmath.Clamp(x, half, size-half)
+	keep := func(x, size, span, overhang float64) float64 {
+		half := (span/2 - margin) / c.scale
+		if half >= size/2-1 {
+			return size / 2
+		}
+		return gmath.Clamp(x, half-overhang/c.scale, size-half)
 	}
-	return gmath.Vec{X: keep(p.X, size.X, c.area.Width()), Y: keep(p.Y, size.Y, c.area.Height())}
+	return gmath.Vec{X: keep(p.X, size.X, c.area.Width(), hintsWidth), Y: keep(p.Y, size.Y, c.area.Height(), 0)}
 }
 
 func (c *camera) pan(by gmath.Vec) {

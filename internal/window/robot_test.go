@@ -19,7 +19,7 @@ type script struct {
 
 var scripts = map[string]script{
 	"hello": {"hello", walkUpToTheGuard}, "heist": {"hello", loseTheHeist}, "fault": {"faulty.yaml", stopOnAFault},
-	"workbench": {"level.yaml", useTheWorkbench}, "frames": {cmp.Or(framesOf, "crowd"), timeFrames},
+	"gauntlet": {"hello", shootInTheGauntlet}, "workbench": {"level.yaml", useTheWorkbench}, "frames": {cmp.Or(framesOf, "crowd"), timeFrames},
 }
 
 func TestMain(m *testing.M) {

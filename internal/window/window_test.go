@@ -21,7 +21,7 @@ import (
 
 func TestWindow(t *testing.T) {
 	play := robot.Display(t)
-	for _, name := range []string{"hello", "heist", "fault", "workbench"} {
+	for _, name := range []string{"hello", "heist", "gauntlet", "fault", "workbench"} {
 		t.Run(name, func(t *testing.T) { play(t, name) })
 	}
 }
@@ -98,17 +98,35 @@ func stopOnAFault(r *player) {
 	}
 }
 
-func loseTheHeist(r *player) {
+func (r *player) openGame(name string) {
 	r.Do("key Escape")
 	r.Until("the menu", func(*ebiten.Image) bool { return r.menu != nil })
 	var entry gmath.Vec
-	r.Until("heist in the menu", func(*ebiten.Image) bool {
-		i := slices.IndexFunc(r.menu.entries, func(e menuEntry) bool { return e.name == "heist" })
+	r.Until(name+" in the menu", func(*ebiten.Image) bool {
+		i := slices.IndexFunc(r.menu.entries, func(e menuEntry) bool { return e.name == name })
 		entry = r.menu.box(r.size, i).Center()
 		return i >= 0
 	})
 	r.Drag(entry)
-	r.Until("a game that waits", func(*ebiten.Image) bool { return r.session.run().Name == "heist" && r.session.Waiting })
+	r.Until("a game that waits", func(*ebiten.Image) bool { return r.session.run().Name == name && r.session.Waiting })
+}
+
+func shootInTheGauntlet(r *player) {
+	r.openGame("gauntlet")
+	r.Do("keydown d")
+	r.Until("a game under way", func(*ebiten.Image) bool { return r.session.isPlaying })
+	r.Do("keyup d")
+	r.Point(r.onScreen(func() gmath.Vec { return gmath.Vec{X: 1800, Y: 400} }))
+	r.Button(true)
+	r.Until("a shot towards the mouse", func(*ebiten.Image) bool {
+		stage := r.session.run().World.Stage
+		return len(stage.Shots) > 0 && stage.Pawns[0].Facing.Y < -0.7 && stage.Input.Aim.At.DistanceTo(gmath.Vec{X: 1800, Y: 400}) < 10
+	})
+	r.Button(false)
+}
+
+func loseTheHeist(r *player) {
+	r.openGame("heist")
 	r.Do("keydown shift keydown a")
 	r.Until("the guards come to the noise, and win", func(*ebiten.Image) bool { return r.session.run().Outcome.Lost })
 	r.Do("keyup a keyup shift key r")
