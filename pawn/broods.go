@@ -159,6 +159,9 @@ func (s *Stage) forgetVacant() {
 		if int(a) < len(s.manners) && s.isVacant(a) {
 			s.manners[a] = steering.Manner{}
 		}
+		if int(a) < len(s.efforts) {
+			s.efforts[a] = effort{}
+		}
 	}
 	s.isUnlisted = true
 }

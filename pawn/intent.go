@@ -106,6 +106,9 @@ func (s *Stage) act(a ai.Actor) {
 		return
 	}
 	p.Facing = p.step.Heading
+	if s.watchesWalkers {
+		s.noteEffort(a)
+	}
 	if traits.OpensDoors && s.Map != s.unlocked {
 		s.knock(a)
 	}

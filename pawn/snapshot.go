@@ -16,6 +16,7 @@ type Snapshot struct {
 	pawns   []Pawn
 	details []Details
 	manners []steering.Manner
+	efforts []effort
 	input   Input
 	now     ai.Tick
 	acting  []uint64 // an abort between ticks can leave intents
@@ -34,6 +35,7 @@ func (s *Stage) Save(to *Snapshot) {
 		pawns:   append(to.pawns[:0], s.Pawns...),
 		details: append(to.details[:0], s.Details...),
 		manners: append(to.manners[:0], s.manners...),
+		efforts: append(to.efforts[:0], s.efforts...),
 		acting:  append(to.acting[:0], s.acting...),
 		input:   s.Input,
 		now:     s.Now,
@@ -76,6 +78,7 @@ func (s *Stage) restore(from *Snapshot) {
 	copy(s.Pawns, from.pawns)
 	copy(s.Details, from.details)
 	s.manners = append(s.manners[:0], from.manners...)
+	s.efforts = append(s.efforts[:0], from.efforts...)
 	copy(s.acting, from.acting)
 	clear(s.replaced)
 	clear(s.actions)
@@ -111,6 +114,7 @@ type (
 		Now                    ai.Tick
 		Deeds                  []action
 		Manners                []steering.Manner
+		Efforts                []effort
 		Aim                    Aim
 		Shots                  []Shot
 		Marks                  []Mark
@@ -134,7 +138,7 @@ type (
 func (s *Snapshot) GobEncode() ([]byte, error) {
 	saved := savedStage{
 		Held: s.input.Held, Pressed: s.input.Pressed, Pending: s.input.pending, Stick: s.input.Stick, Aim: s.input.Aim,
-		Now: s.now, Deeds: s.actions, Manners: s.manners, Shots: s.shots, Marks: s.marks, Hinges: s.hinges, Births: s.births, Born: s.born,
+		Now: s.now, Deeds: s.actions, Manners: s.manners, Efforts: s.efforts, Shots: s.shots, Marks: s.marks, Hinges: s.hinges, Births: s.births, Born: s.born,
 	}
 	for i, p := range s.pawns {
 		saved.Pawns = append(saved.Pawns, savedPawn{
@@ -154,7 +158,7 @@ func (s *Snapshot) GobDecode(data []byte) error {
 	*s = Snapshot{
 		input: Input{Held: saved.Held, Pressed: saved.Pressed, pending: saved.Pending, Stick: saved.Stick, Aim: saved.Aim},
 		shots: saved.Shots, marks: saved.Marks, hinges: saved.Hinges, births: saved.Births, born: saved.Born,
-		now: saved.Now, actions: saved.Deeds, manners: saved.Manners, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
+		now: saved.Now, actions: saved.Deeds, manners: saved.Manners, efforts: saved.Efforts, acting: make([]uint64, (len(saved.Pawns)+63)/64), foreign: true,
 	}
 	for i, p := range saved.Pawns {
 		s.details = append(s.details, p.Lore)

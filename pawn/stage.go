@@ -46,6 +46,9 @@ type Stage struct {
 	noises     noises
 	leaving    []ai.Actor
 	volley     []action // the hits of this tick's shots and blasts
+
+	watchesWalkers bool
+	efforts        []effort // by actor, if it does
 }
 
 type span struct{ first, end ai.Actor }

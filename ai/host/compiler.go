@@ -25,6 +25,8 @@ type (
 	Slot[T any] = agent.Slot[T]
 	Condition   = agent.Condition
 	Culprit     = agent.Culprit
+	Clue        = agent.Clue
+	Switch      = agent.Switch
 	Observer    = agent.Observer
 )
 

@@ -18,6 +18,8 @@ type Brain struct {
 	Keys []*Key
 	// Functions holds the name of each function that its expressions call.
 	Functions map[string]bool
+	// Inputs names the keys and buttons that they ask about. It has "" if that may vary.
+	Inputs []string
 	// Fingerprint is the same for two brains of the same structure: the same keys, parts and
 	// arguments, wherever their lines stand and whatever their spacing, their comments and their
 	// parameters' defaults.

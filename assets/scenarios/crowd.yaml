@@ -42,6 +42,8 @@ expect:
   - by: 1s
     that: any(crowd, running(it, "Panic"))
   - finally: count(crowd, running(it, "Stroll")) > count(crowd) / 2
+invariants:
+  - {after: "distance(crowd[0], player) < $scare / 2", within: 2s, that: 'running(crowd[0], "Panic") or distance(crowd[0], player) > $scare / 2'}
 metrics:
   jumps:
     final: sum(crowd, jumps(it))

@@ -49,6 +49,8 @@ expect:
   - at: 4s
     that: in_state(player, "Jumping") and height(player) > 0
   - finally: in_state(player, "Idle") and jumps(player) == 1
+invariants:
+  - {after: 'in_state(player, "Jumping")', within: 2s, that: grounded(player)}
 metrics:
   walked:
     final: position(player).x - 300

@@ -260,8 +260,10 @@ expect:
   - finally: won or lost
   - by: 150s
     that: director.Wave >= 3
+invariants:
   - always: count(soldier, running(it, "Flank")) <= 1
   - never: any(soldier, alive(it) and is_set(it.Cover) and count(soldier, alive(it) and it.Cover == outer.Cover) > 1)
+  - {after: 'any(overlord, running(it, "Staggered"))', within: 2.5s, that: 'not any(overlord, running(it, "Staggered"))'}
 metrics:
   won:
     final: won

@@ -180,6 +180,10 @@ hints:
   - {text: Spotted! Sprint out of sight and keep still. They give up and your wounds mend, when: time - eye.SeenAt <= $lockdown}
 expect:
   - finally: won
+invariants:
+  - {after: hall.Sees, within: 1t, that: 'running(hall, "Chase") or not alive(hall)'}
+  - {after: rex.Sees, within: 1t, that: 'running(rex, "Chase") or not alive(rex)'}
+  - never: won and (alive(ruby) or alive(sapphire) or alive(emerald))
 metrics:
   won:
     final: won

@@ -21,6 +21,7 @@ expect:
     that: color(guard) == "red" and jumps(guard) == 0
   - by: 3s
     that: jumps(guard) > 0
+invariants:
   - always: (color(guard) == "blue") == (guard.Distance <= $threshold)
 metrics:
   first_jump:

@@ -66,6 +66,10 @@ expect:
   - by: 15s
     that: running(south, "LookRound")
   - finally: running(west, "Patrol") and running(south, "Patrol") and alive(player)
+invariants:
+  - {after: west.Sees, within: 1t, that: 'running(west, "Chase")'}
+  - {after: east.Sees, within: 1t, that: 'running(east, "Chase")'}
+  - {after: south.Sees, within: 1t, that: 'running(south, "Chase")'}
 metrics:
   first_seen:
     first: west.SeenAt >= 0

@@ -66,12 +66,13 @@ brains:
       run: {brain: hero, params: {walk: 420, damage: 7, hop_rest: 1.5}}
 controls: {F: strike, Shift: sprint}
 expect:
-  - always: count(squad, running(it, "Attack")) <= $attackers
-  - always: count(squad, running(it, "Shout")) <= 1
   - by: 5s
     that: count(squad, running(it, "Attack")) == $attackers and any(squad, running(it, "Shoot"))
   - by: 10s
     that: any(squad, running(it, "Circle") and running(it, "Shout"))
+invariants:
+  - always: count(squad, running(it, "Attack")) <= $attackers
+  - always: count(squad, running(it, "Shout")) <= 1
 metrics:
   damage:
     final: 1000 - health(player)

@@ -83,6 +83,9 @@ expect:
   - by: 45s
     that: in_state(boss, "Death/Falling")
   - finally: alive(player) and not alive(goblin)
+invariants:
+  - {after: not alive(boss), within: 0.5s, that: 'in_state(boss, "Death")'}
+  - {after: not alive(goblin), within: 0.5s, that: 'in_state(goblin, "Death")'}
 metrics:
   health_left:
     final: health(player)

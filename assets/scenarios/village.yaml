@@ -92,12 +92,13 @@ brains:
           sequence: [{wait: 0.5s}, {set: {Need: "max(0, Need - 0.07)"}}]
         - set: {Seat: none}
 expect:
-  - never: any(villager, is_set(it.Seat) and count(villager, it.Seat == outer.Seat) > 1)
   - by: 60s
     that: count(villager, running(it, "Sleep") and running(it, "Use")) >= 2
   - by: 30s
     that: door(inn) == "open"
   - always: count(villager, it.Hungry == 1 or it.Tired == 1) <= 4
+invariants:
+  - never: any(villager, is_set(it.Seat) and count(villager, it.Seat == outer.Seat) > 1)
   - always: all(villager, alive(it))
 metrics:
   hunger:

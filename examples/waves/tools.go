@@ -28,8 +28,9 @@ var waves = own.Game[*world, input]{
 	Values: func(w *world) own.Values {
 		return own.Values{"score": float64(w.Best), "health": w.Player.Health}
 	},
-	Lost: func(w *world) bool { return w.Player.Health <= 0 },
-	Bot:  (*world).bot,
+	Lost:  func(w *world) bool { return w.Player.Health <= 0 },
+	Bot:   (*world).bot,
+	Place: func(w *world) (x, y float64) { return w.Player.Pos.X / 200, w.Player.Pos.Y / 200 },
 
 	Save: func(w *world, to io.Writer) error { return gob.NewEncoder(to).Encode(&w.state) },
 	Load: func(w *world, from io.Reader) error {

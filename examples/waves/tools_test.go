@@ -42,3 +42,7 @@ func TestTheGuide(t *testing.T) {
 		}
 	}
 }
+
+func TestNoPlayBreaksTheRules(t *testing.T) {
+	gametest.Load(t, waves, "tests/rules.yaml").Explore(gametest.Search{Budget: 3000})
+}

@@ -1,7 +1,7 @@
 //go:build !js
 
 // Package commands gives a game of your own Arena's command line: run, test, why, diff, replay,
-// sweep, report, tune, check, list, graph and schema. They know only your nodes and the ones that
+// sweep, report, tune, explore, check, list, graph and schema. They know only your nodes and the ones that
 // need no world. It links no Ebitengine.
 package commands
 

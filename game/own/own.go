@@ -32,7 +32,7 @@ type Game[W, I any] struct {
 	// by itself those that are named in the course of one run.
 	Keys, Events []string
 
-	// These add run, test, why, diff, sweep, report and tune.
+	// These add run, test, why, diff, sweep, report, tune and explore.
 
 	// Start makes a world. The same setup must give the same world.
 	Start func(*Setup) (W, error)
@@ -62,6 +62,13 @@ type Game[W, I any] struct {
 	Load func(W, io.Reader) error
 	// Hash sums up the same; see [HashOf]. Without it, only the values and the crowd are compared.
 	Hash func(W) uint64
+	// These help explore, which otherwise tries any buttons and directions that I has, and knows only the values and the brains.
+
+	// Inputs lists those that a player could give now.
+	Inputs func(W) []I
+	// Place is where the player is, in cells about as wide as a door.
+	Place func(W) (x, y float64)
+
 	// Play opens the game's window, usually round a debugger.Session. It is the command with no arguments.
 	Play func(*Launch[W, I]) error
 }

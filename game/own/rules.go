@@ -34,7 +34,11 @@ func (g Game[W, I]) Rules() *owngame.Rules {
 		CanWin:      g.Won != nil,
 		CanLose:     g.Lost != nil,
 		ReadInput:   readInput[I],
+		WriteInput:  writeInput[I],
 		Mistake:     g.check(),
+	}
+	if g.Inputs == nil { // otherwise a simpler one may not be allowed
+		r.Simplifications = simplifications[I]()
 	}
 	if r.Registry == nil {
 		r.Registry = bt.NewRegistry()

@@ -26,6 +26,7 @@ type Picture struct {
 	image  *image.RGBA
 	scale  float64 // pixels a unit
 	trails []trail // by actor
+	marks  int     // in the legend
 }
 
 // trail is how far a pawn's has got.

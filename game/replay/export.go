@@ -168,6 +168,10 @@ func remove(doc *yamltext.Doc, path yamltext.Path) error {
 // writeSettings puts in what was given to --set and --mock.
 func (e *export) writeSettings(doc *yamltext.Doc) (err error) {
 	for _, setting := range e.Set {
+		if doc.Get(top.Key("base")).Exists() {
+			err = errors.Join(err, doc.Set(top.Key("set"), appended(doc, top.Key("set"), yamltext.Text(setting))))
+			continue
+		}
 		name, value, _ := strings.Cut(setting, "=")
 		pawn, param := sim.SplitSetting(name)
 		err = errors.Join(err, doc.Set(owner(doc, pawn).Key("params").Key(param), yamltext.Typed(value)))
@@ -177,6 +181,14 @@ func (e *export) writeSettings(doc *yamltext.Doc) (err error) {
 		err = errors.Join(err, doc.Set(top.Key("mocks").Key(name), yamltext.Typed(value)))
 	}
 	return err
+}
+
+func appended(doc *yamltext.Doc, list yamltext.Path, last yamltext.Value) yamltext.Value {
+	var items []yamltext.Value
+	for i := range doc.Get(list).Len() {
+		items = append(items, doc.Get(list.Item(i)))
+	}
+	return yamltext.List(append(items, last)...)
 }
 
 // owner finds where a pawn is written, or with no name the scenario.

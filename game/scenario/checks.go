@@ -54,7 +54,15 @@ func (r *Run) Failed() iter.Seq[*Failure] { return r.ledger.Failed() }
 // Metrics returns the metrics as if the run ended here.
 func (r *Run) Metrics() ([]Metric, error) { return r.ledger.Metrics(r.moment()) }
 
-// Probe compiles an expression.
+// Probe compiles an expression. Its stuck and switches see only what happens from now on, unless the scenario uses them too.
 func (r *Run) Probe(expression source.Code) (*Probe, error) {
-	return r.ledger.Probe(expression, func() (*checks.Moment, error) { return r.moment(), nil })
+	probe, err := r.ledger.Probe(expression, func() (*checks.Moment, error) { return r.moment(), nil })
+	r.watchFor(probe.Program)
+	return probe, err
+}
+
+func (r *Run) watchFor(expressions *host.Program) {
+	if expressions.Functions["stuck"] {
+		r.World.Stage.WatchWalkers()
+	}
 }

@@ -15,6 +15,8 @@ type code = source.Code
 type document struct {
 	Pos         source.Pos
 	Description string                         `doc:"What the scenario is about"`
+	Base        source.Text                    `doc:"Another scenario, whose world this one plays in: a built-in, or a path relative to this file"`
+	Set         []string                       `doc:"With base: settings, each as --set takes it"`
 	Seed        code                           `doc:"Decides every roll and scattered place; 1 by default"`
 	Duration    code                           `doc:"The length of a headless run; 10s by default"`
 	Params      []source.Named[host.ParamDecl] `doc:"Parameters, read as $name here and in every brain"`

@@ -38,7 +38,7 @@ func (f *files) readMap(file *brainfile.File) {
 	case decl.Tiles.Value != "" && decl.File.Value != "":
 		file.Errorf(decl.File.Pos, "a map has tiles or a file, not both")
 	case decl.Tiles.Pos.Line > 0 && decl.File.Value == "":
-		f.tiles = blockTiles(gamefiles.Text(f.sources[f.path]), decl.Tiles, f.letters())
+		f.tiles = blockTiles(gamefiles.Text(f.sources[f.worldPath]), decl.Tiles, f.letters())
 	case decl.File.Value != "":
 		path := file.Beside(decl.File.Value)
 		f.loader.Links = append(f.loader.Links, brainfile.Link{Name: decl.File, Path: path})

@@ -36,6 +36,7 @@ type Options = sim.Options
 // files is a scenario as read, before any setting is applied.
 type files struct {
 	name, path string
+	worldPath  string // its own, or its base's
 	options    Options
 	doc        document
 	loader     *brainfile.Loader
@@ -127,8 +128,7 @@ func Read(name, text string, options Options) (*Scenario, error) {
 }
 
 func (f *files) read(v *source.Value) {
-	file := f.loader.Open(f.path)
-	file.Into(&f.doc, v, "a scenario")
+	file := f.decode(v)
 	file.Define(f.doc.Brains)
 	f.params = host.ReadParams(file.Report, f.doc.Params)
 	f.readMap(file)

@@ -50,7 +50,7 @@ func (s *Scenario) Folder(folder string) map[string]string {
 			moves[path] = filepath.Join(folder, s.files.levelPath(path))
 			continue
 		}
-		if path == s.Path || s.files.tiles != nil && path == s.files.tiles.start.File {
+		if path == s.Path || path == s.files.worldPath || s.files.tiles != nil && path == s.files.tiles.start.File {
 			inner = ""
 		}
 		moves[path] = wholefile.FreeName(filepath.Join(folder, inner, filepath.Base(path)), func(name string) bool { return taken[strings.ToLower(name)] })
@@ -61,7 +61,7 @@ func (s *Scenario) Folder(folder string) map[string]string {
 
 // MapFiles lists the files, other than the scenario's own, that its map is made from.
 func (s *Scenario) MapFiles() []string {
-	if t := s.files.tiles; t != nil && t.start.File != s.Path {
+	if t := s.files.tiles; t != nil && t.start.File != s.files.worldPath {
 		return []string{t.start.File}
 	}
 	return s.files.levelFiles

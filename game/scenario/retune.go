@@ -66,6 +66,7 @@ func (r *Run) settle(s *Scenario, next settings, tellBrains func(shapes []spawn)
 	r.Scenario = s
 	r.settings = next
 	r.ledger.View = view
+	r.watchFor(s.checks.Program)
 	return nil
 }
 

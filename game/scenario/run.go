@@ -46,6 +46,7 @@ func (s *Scenario) spawn(seed uint64) (*Run, error) {
 		Scenario: s, World: game.Furnished(s.fixtures, seed), Duration: s.Duration, settings: s.settings,
 		pawnParams: make([]ai.Params, len(s.spawns)),
 	}
+	r.watchFor(s.checks.Program)
 	for _, team := range s.enemies() {
 		r.World.Stage.SetEnemies(team[0], team[1:]...)
 	}

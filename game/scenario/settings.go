@@ -62,7 +62,7 @@ func (b *builder) readSettings() {
 		declared.Put(param)
 	}
 	b.settings = settings{scenario: ai.Params{}, ofPawn: map[string]ai.Params{}}.with(declared)
-	for _, text := range b.Set {
+	for _, text := range slices.Concat(b.files.doc.Set, b.Set) {
 		next, err := b.settings.set(text)
 		b.Add(err)
 		if err != nil {

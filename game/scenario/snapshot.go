@@ -33,6 +33,9 @@ type Snapshot struct {
 // identity leaves out brain files, which the world compares by their outlines.
 func (f *files) identity() uint64 {
 	id := xxh3.Hash(f.sources[f.path])
+	if f.worldPath != f.path {
+		id = xxh3.HashSeed(f.sources[f.worldPath], id)
+	}
 	if f.tiles != nil {
 		id = xxh3.HashStringSeed(f.tiles.text, id)
 	}

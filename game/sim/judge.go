@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 
 	"github.com/btarena/arena/ai"
@@ -13,6 +14,18 @@ import (
 type Judge interface {
 	// Failures judges them as if the run ended here.
 	Failures() ([]*Failure, error)
+}
+
+// Broken lists the invariants that a run has broken so far.
+func Broken(run Run) (failures []*Failure) {
+	if judge, ok := run.(interface{ Failed() iter.Seq[*Failure] }); ok {
+		for failure := range judge.Failed() {
+			if failure.IsInvariant {
+				failures = append(failures, failure)
+			}
+		}
+	}
+	return failures
 }
 
 // Failures returns the expectations that have not held, if the run has any.
@@ -27,6 +40,7 @@ func Failures(run Run) ([]*Failure, error) {
 type Failure struct {
 	Pos         source.Pos
 	Expectation string // as written
+	IsInvariant bool
 	Reason      string
 	Seed        uint64
 	Tick        ai.Tick

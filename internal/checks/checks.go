@@ -71,7 +71,10 @@ func Compile(compiler *host.Compiler, decl *Decl, values []string, tick func(sou
 	b.win = scope.Condition(decl.Win, host.Watch)
 	b.lose = scope.Condition(decl.Lose, host.Watch)
 	for _, d := range decl.Expect {
-		b.compileExpectation(d)
+		b.compileExpectation(d, false)
+	}
+	for _, d := range decl.Invariants {
+		b.compileExpectation(d, true)
 	}
 	for _, d := range decl.Metrics {
 		b.compileMetric(d)

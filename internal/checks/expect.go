@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 
@@ -20,6 +21,7 @@ const (
 	expectAlways
 	expectNever
 	expectFinally
+	expectAfter
 )
 
 // expectation is looked at after each tick from first to last.
@@ -29,25 +31,43 @@ type expectation struct {
 	test        *host.Condition
 	text        string
 	pos         source.Pos
+	isInvariant bool
+	written     ExpectDecl
+
+	// The test is due so long after each time that the trigger becomes true.
+	trigger *host.Condition
+	within  ai.Tick
 }
 
 // Verdict is what is known of an expectation so far. Snapshots store it, so its fields keep their names.
 type Verdict struct {
 	Settled bool
 	Failure *sim.Failure
+
+	// Of an after: whether its trigger held on the latest tick, and on any.
+	Triggered, EverTriggered bool
+	// IsWaiting is set while its test has not held since the tick Since.
+	IsWaiting bool
+	Since     ai.Tick
 }
 
-func (b *builder) compileExpectation(d ExpectDecl) {
-	forms := []code{d.At, d.By, d.Always, d.Never, d.Finally}
+func (b *builder) compileExpectation(d ExpectDecl, isInvariant bool) {
+	forms := []code{d.At, d.By, d.Always, d.Never, d.Finally, d.After}
 	which := onlyOne(forms...)
-	e := expectation{kind: expectKind(which), pos: d.Pos, last: ai.Never}
+	e := expectation{kind: expectKind(which), pos: d.Pos, last: ai.Never, isInvariant: isInvariant, written: d}
 	timed := which == int(expectAt) || which == int(expectBy)
+	follows := which == int(expectAfter)
 	spans := which == int(expectAlways) || which == int(expectNever)
-	if which < 0 || timed != d.That.IsSet() || !spans && (d.From.IsSet() || d.Until.IsSet()) {
-		b.Errorf(d.Pos, "an expectation is at or by with that; always or never, with from and until if wanted; or finally")
+	isWhole := which >= 0 && (timed || follows) == d.That.IsSet() && (spans || !d.From.IsSet() && !d.Until.IsSet()) && (follows || !d.Within.IsSet())
+	switch {
+	case isInvariant && (!isWhole || !spans && !follows):
+		b.Errorf(d.Pos, "an invariant is always or never, with from and until if wanted; or after with that, and within if wanted")
+		return
+	case !isWhole:
+		b.Errorf(d.Pos, "an expectation is at or by with that; always or never, with from and until if wanted; after with that, and within if wanted; or finally")
 		return
 	}
-	word := [...]string{"at", "by", "always", "never", "finally"}[which]
+	word := [...]string{"at", "by", "always", "never", "finally", "after"}[which]
 	test := forms[which]
 	e.text = word
 	switch {
@@ -58,6 +78,14 @@ func (b *builder) compileExpectation(d ExpectDecl) {
 		if e.kind == expectAt {
 			e.first = e.last
 		}
+	case follows:
+		e.trigger = b.Condition(test, host.Watch)
+		e.within = b.tick(d.Within, 0)
+		e.text += " " + test.Value
+		if d.Within.IsSet() {
+			e.text += ", within " + d.Within.Value
+		}
+		test = d.That
 	case spans:
 		e.first = b.tick(d.From, 0)
 		if d.From.IsSet() {
@@ -102,6 +130,10 @@ func (l *Ledger) judge(c *host.Context, at *Moment) {
 		if now < first {
 			continue
 		}
+		if e.kind == expectAfter {
+			l.judgeAfter(c, at, e, v)
+			continue
+		}
 		switch holds := e.test.Holds(c); {
 		case e.kind == expectNever && holds:
 			v.Failure = l.failure(c, at, e, "it was true")
@@ -116,8 +148,25 @@ func (l *Ledger) judge(c *host.Context, at *Moment) {
 	}
 }
 
+// judgeAfter keeps only the earliest time that is waiting, as the test holding would answer all.
+func (l *Ledger) judgeAfter(c *host.Context, at *Moment, e *expectation, v *Verdict) {
+	triggered := e.trigger.Holds(c)
+	if triggered && !v.Triggered && !v.IsWaiting {
+		v.IsWaiting = true
+		v.EverTriggered = true
+		v.Since = c.Now()
+	}
+	v.Triggered = triggered
+	v.IsWaiting = v.IsWaiting && !e.test.Holds(c)
+	if v.IsWaiting && c.Now()-v.Since >= e.within {
+		reason := fmt.Sprintf("%s became true at %s, and this did not follow", e.trigger.Outline.Code.Value, ai.Duration(v.Since))
+		v.Failure = l.failure(c, at, e, reason)
+		v.Settled = true
+	}
+}
+
 func (l *Ledger) failure(c *host.Context, at *Moment, e *expectation, reason string) *sim.Failure {
-	f := &sim.Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: at.Seed, Tick: c.Now()}
+	f := &sim.Failure{Pos: e.pos, Expectation: e.text, Reason: reason, Seed: at.Seed, Tick: c.Now(), IsInvariant: e.isInvariant}
 	culprits := e.test.Culprits(c)
 	f.Pawns = l.concerned(c, e.test, culprits)
 	f.Values = e.test.Readings(c)
@@ -139,7 +188,11 @@ func (l *Ledger) Failures(at *Moment) (failures []*sim.Failure, err error) {
 		v := l.Verdicts[i]
 		first, last := e.span(at.Duration)
 		switch {
-		case v.Settled:
+		case v.Settled || e.isInvariant:
+		case e.kind == expectAfter && !v.EverTriggered:
+			never := *e
+			never.test = e.trigger
+			v.Failure = l.failure(c, at, &never, e.trigger.Outline.Code.Value+" never became true, so this has shown nothing")
 		case e.kind == expectFinally:
 			if !e.test.Holds(c) {
 				v.Failure = l.failure(c, at, e, "it was false")

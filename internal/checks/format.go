@@ -8,10 +8,11 @@ type code = source.Code
 
 // Decl is the keys of a file that say how its runs end, what they must do and what they report.
 type Decl struct {
-	Win     code                       `doc:"Ends the run as won when it first holds"`
-	Lose    code                       `doc:"Ends the run as lost when it first holds"`
-	Expect  []ExpectDecl               `doc:"What a test checks"`
-	Metrics []source.Named[MetricDecl] `doc:"Numbers that a run reports"`
+	Win        code                       `doc:"Ends the run as won when it first holds"`
+	Lose       code                       `doc:"Ends the run as lost when it first holds"`
+	Expect     []ExpectDecl               `doc:"What a test checks"`
+	Invariants []ExpectDecl               `doc:"What must hold whatever the player does: always, never or after"`
+	Metrics    []source.Named[MetricDecl] `doc:"Numbers that a run reports"`
 }
 
 // ExpectDecl is one expectation.
@@ -19,11 +20,13 @@ type ExpectDecl struct {
 	Pos     source.Pos
 	At      code `doc:"that holds after this tick"`
 	By      code `doc:"that holds after some tick up to this one"`
-	That    code `doc:"The expression for at or by"`
+	That    code `doc:"The expression for at, by or after"`
 	Always  code `doc:"Holds after every tick"`
 	Never   code `doc:"Holds after no tick"`
 	From    code `doc:"When always or never begins"`
 	Until   code `doc:"When always or never ends"`
+	After   code `doc:"Each time that this becomes true, that holds on the same tick or within the time"`
+	Within  code `doc:"How long that has, after after; no time by default"`
 	Finally code `doc:"Holds after the last tick"`
 }
 

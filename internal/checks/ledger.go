@@ -35,6 +35,8 @@ type Ledger struct {
 	View
 	Verdicts []Verdict
 	Tallies  []Tally
+
+	clues []host.Clue
 }
 
 // Reset forgets all that has been found.
@@ -70,6 +72,9 @@ func (l *Ledger) Skip(at *Moment, until ai.Tick) ai.Tick {
 		}
 		first, last := l.set.expects[i].span(at.Duration)
 		until = min(until, last)
+		if v := &l.Verdicts[i]; v.IsWaiting {
+			until = min(until, v.Since.Add(ai.Duration(l.set.expects[i].within)))
+		}
 		if first >= at.Now {
 			until = min(until, first)
 		}

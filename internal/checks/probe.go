@@ -15,6 +15,9 @@ type Probe struct {
 	code   code
 	term   host.Term
 	test   *host.Condition // if the expression is one
+
+	observer *host.Observer
+	madeFor  *host.Observer // the ledger's, which is another whenever the parameters are
 }
 
 // Probe compiles an expression, for the run that now tells of.
@@ -35,11 +38,14 @@ func (p *Probe) ask(use func(*host.Context, *Moment)) (err error) {
 	if err != nil {
 		return err
 	}
-	observer, err := p.ledger.crowd.Observe(p.Program, p.ledger.params)
-	if err != nil {
-		return err
+	if p.madeFor != p.ledger.observer {
+		p.observer, err = p.ledger.crowd.Observe(p.Program, p.ledger.params)
+		if err != nil {
+			return err
+		}
+		p.madeFor = p.ledger.observer
 	}
-	c := p.look(observer, at)
+	c := p.look(p.observer, at)
 	defer c.Catch(&err)
 	use(c, at)
 	return nil

@@ -16,6 +16,7 @@ import (
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/game/sim"
+	"github.com/btarena/arena/internal/explore"
 	"github.com/btarena/arena/internal/wholefile"
 )
 
@@ -87,6 +88,8 @@ type Games struct {
 	Contents func() (string, error)
 	// NewPicture begins what "run --png" draws.
 	NewPicture func(sim.Run) Picture
+	// DrawSpots writes what "explore --png" draws.
+	DrawSpots func(sim.Game, []explore.Spot, io.Writer) error
 }
 
 // Picture is a drawing of a run.

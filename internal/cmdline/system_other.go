@@ -24,6 +24,6 @@ func endingSignals() []os.Signal {
 func (a *App) All() []*cobra.Command {
 	return []*cobra.Command{
 		a.runCommand(), a.testCommand(), a.replayCommand(), a.whyCommand(), a.diffCommand(), a.sweepCommand(), a.reportCommand(), a.tuneCommand(),
-		a.checkCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(),
+		a.exploreCommand(), a.checkCommand(), a.listCommand(), a.graphCommand(), a.schemaCommand(),
 	}
 }

@@ -140,7 +140,7 @@ func (f *finder) loadsWithNoExpect(path string) bool {
 	return f.format.ChecksNothing(path) && expectLineOf(text) == 0
 }
 
-var expectLine = regexp.MustCompile(`(?i)^\s*"?expect"?\s*:`)
+var expectLine = regexp.MustCompile(`(?i)^\s*"?(expect|invariants)"?\s*:`)
 
 // NothingToCheck returns the error for a test that has no expectations.
 func NothingToCheck(path string, text []byte) error {

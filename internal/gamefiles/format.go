@@ -3,6 +3,7 @@
 package gamefiles
 
 import (
+	"path/filepath"
 	"reflect"
 
 	"golang.org/x/text/encoding/unicode"
@@ -26,4 +27,24 @@ type Format struct {
 func Text(file []byte) string {
 	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file) // it replaces what it cannot read
 	return string(text)
+}
+
+// NameFrom returns what a file at one path is to call another. It is never a bare word, which could be taken for a built-in.
+func NameFrom(path, other string) (string, error) {
+	folder, err := filepath.Abs(filepath.Dir(path))
+	if err != nil {
+		return "", err
+	}
+	other, err = filepath.Abs(other)
+	if err != nil {
+		return "", err
+	}
+	name, err := filepath.Rel(folder, other)
+	if err != nil { // they are on different drives
+		name = other
+	}
+	if filepath.Ext(name) == "" && filepath.IsLocal(name) {
+		name = "./" + name
+	}
+	return filepath.ToSlash(name), nil
 }

@@ -24,7 +24,7 @@ const (
 )
 
 // scenarioLine is what gives away a scenario that is not well-formed YAML or JSON.
-var scenarioLine = regexp.MustCompile(`(?im)(^\W?|[{,]\s*)"?(pawns|brains|expects?)"?\s*:|^\s*(- *\{? *)"?(finally|never)"?\s*:|^\s*pawns\s*:|^(player|timeline)\s*:|arena\.schema\.json`)
+var scenarioLine = regexp.MustCompile(`(?im)(^\W?|[{,]\s*)"?(pawns|brains|expects?|invariants)"?\s*:|^\s*(- *\{? *)"?(finally|never)"?\s*:|^\s*pawns\s*:|^(player|timeline)\s*:|arena\.schema\.json`)
 
 // SortOf looks at a file just closely enough to tell what it is. One that cannot be read
 // is taken for a test, so that it cannot pass by being left out.
@@ -45,7 +45,7 @@ func (f *Format) SortOf(path string) Sort {
 		return TestFile
 	case isBrain && v.Lookup("pawns") == nil:
 		return BrainFile
-	case f.hasOwnKeys(v) && v.Lookup("expect") != nil:
+	case f.hasOwnKeys(v) && (v.Lookup("expect") != nil || v.Lookup("invariants") != nil):
 		return TestFile
 	case f.hasOwnKeys(v):
 		return ScenarioFile

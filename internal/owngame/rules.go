@@ -7,10 +7,13 @@ import (
 	"errors"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"path/filepath"
 	"reflect"
 	"strings"
 	"sync"
+
+	"github.com/quasilyte/gmath"
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/brainfile"
@@ -18,6 +21,7 @@ import (
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/checks"
 	"github.com/btarena/arena/internal/gamefiles"
+	"github.com/btarena/arena/internal/yamltext"
 )
 
 // Rules is what a game says of itself; see own.Game.
@@ -39,6 +43,9 @@ type Rules struct {
 	Start func(*Run) (World, error)
 	// ReadInput returns a timeline's input as [World.Step] takes it.
 	ReadInput func(*source.Decoder, *source.Value) string
+	// WriteInput undoes ReadInput. Simplifications each take one thing out of an input.
+	WriteInput      func(string) yamltext.Value
+	Simplifications []func(string) string
 	// Mistake is what is wrong with the description, or nil.
 	Mistake error
 
@@ -55,6 +62,17 @@ type World interface {
 	// Save returns [errors.ErrUnsupported] if the game has no way to.
 	Save(io.Writer) error
 	Load(io.Reader) error
+}
+
+// Playable is a [World] that takes input.
+type Playable interface {
+	// Try makes up an input, and Advise returns the bot's. Both are as Step takes them.
+	Try(*rand.Rand) string
+	Advise() string
+	// Place is where the player is, in cells, if the game says.
+	Place() (gmath.Vec, bool)
+	// ListsInputs is set if Try picks among those that are allowed just now.
+	ListsInputs() bool
 }
 
 // Steps returns how many of the game's own a tick has.

@@ -39,6 +39,7 @@ type Crowd struct {
 	near     nearSearch
 
 	tracer      tracer
+	switches    switchLog
 	explains    bool
 	tracesTests bool
 	// restored is set once the agents have taken on a past that the crowd did not see.

@@ -17,6 +17,9 @@ func (cr *Crowd) Observe(p *Program, layers ...value.Params) (*Observer, error) 
 	if err != nil {
 		return nil, err
 	}
+	if p.SwitchSpan > 0 {
+		cr.CountSwitches(p.SwitchSpan)
+	}
 	o := &Observer{context: Context{crowd: cr, host: cr.host}, cohort: cohort{program: p, params: params}}
 	o.context.dt = oneTick.seconds
 	o.context.inhabit(&o.cohort, memory.Agent{Block: memory.BlockAt(memory.NewWords(p.Layout.Words()), 0), Boxes: p.Layout.NewBoxes()})
@@ -45,4 +48,9 @@ func (c *Context) CellOf(a value.Actor, p *Program, key *Entry) *value.Cell {
 		return nil
 	}
 	return key.cellOf(r)
+}
+
+// CountedSwitches returns how many [Crowd.Switches] has.
+func (c *Context) CountedSwitches(a value.Actor, span value.Duration) int {
+	return len(c.crowd.Switches(a, span))
 }

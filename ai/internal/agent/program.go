@@ -48,8 +48,12 @@ type Program struct {
 	Payloads map[value.Event]value.Type
 	// Origin is package brainfile's note of the files that it was loaded from.
 	Origin any
+	// Gaps has the left side less the right of each comparison of numbers that steers the brain.
+	Gaps []func(*Context) float64
 	// Restless is set if some expression can change on a tick on which no agent thinks and the host does nothing.
 	Restless bool
+	// SwitchSpan is the longest time over which its expressions count switches.
+	SwitchSpan value.Duration
 
 	// These save time, and no result depends on them.
 	paths  paths

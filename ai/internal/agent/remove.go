@@ -17,6 +17,7 @@ func (cr *Crowd) Remove(a value.Actor) error {
 	cr.mail.Drop(a)
 	cr.setPace(a, pace{})
 	cr.tracer.forget(a)
+	cr.switches.forget(a)
 	span := schedule.Span{First: a, End: a + 1}
 	g, co := cr.groups[a], cr.rows[a].cohort
 	co.dismiss(cr, span)

@@ -197,6 +197,8 @@ func (cr *Crowd) take(other *Crowd) {
 	cr.table.Batches = other.table.Batches
 	cr.results = other.results
 	cr.mail = other.mail
+	cr.switches.byActor = other.switches.byActor
+	cr.switches.isOpen = false
 	cr.forgetCohorts()
 	cr.followAfresh()
 	for _, p := range cr.Programs() {

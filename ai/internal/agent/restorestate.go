@@ -247,6 +247,7 @@ func (r *restoration) restore() {
 		cr.recountTeamGuards()
 	}
 	cr.recountClaims()
+	cr.switches.restore(saved.Switches, saved.End)
 }
 
 func (r *restoration) restoreAgents() {

@@ -42,6 +42,7 @@ type (
 		Groups   []savedGroup
 		Teams    []savedTeam
 		Paces    []savedPace
+		Switches []Switch
 
 		End              value.Actor // of the actors that have been given out
 		Leaving, Resting schedule.Set
@@ -150,6 +151,7 @@ func (cr *Crowd) Save(s *Snapshot) {
 		Retired:   s.roster.retired,
 		All:       saveEvents(cr.mail.On(cr.mail.Everyone)),
 		Sent:      cr.mail.Sent(),
+		Switches:  cr.saveSwitches(),
 	}
 	s.wakes = append(s.wakes[:0], cr.table.Wakes...)
 	s.direct = cr.mail.Direct(s.direct[:0])

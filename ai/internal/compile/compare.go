@@ -98,6 +98,10 @@ func (ch *Checker) comparison(n *expr.Node) agent.Term {
 	if ch.facts.Rolls == rolls {
 		term.Comparison = agent.NewComparison(agent.Operand{Brain: ch.brain.id, Text: n.Args[0].Source}, a, o, b, ch.part.ID)
 	}
+	if ch.facts.Rolls == rolls && a.Type.IsNumber() && ch.use != Argument && ch.depth == 0 && !ch.observing && (!a.Const || !b.Const) {
+		left, right := a.Number().Float, b.Number().Float
+		ch.program.Gaps = append(ch.program.Gaps, func(c *agent.Context) float64 { return left(c) - right(c) })
+	}
 	return term.FoldedIf(a, b)
 }
 

@@ -138,7 +138,31 @@ func observerFunctions() []Extension {
 	return []Extension{
 		function("in_state", `(pawn, "name")`, "Whether the state of that name or path is active.", active(outline.StatePart, "state")),
 		function("running", `(pawn, "name")`, "Whether the node of that name is running.", active(outline.NodePart, "node")),
+		function("switches", "(pawn, time)", "On how many ticks in that time, of up to a minute, its running branch was interrupted or its state changed.", switches),
 	}
+}
+
+func switches(ch *Checker, n *expr.Node, _ value.Type) agent.Term {
+	const longest = 60 * value.TicksPerSecond
+	actor := Arg[value.Actor](ch, n.Args[0])
+	span := Arg[value.Duration](ch, n.Args[1])
+	kept := span.Value
+	if span.Read != nil {
+		kept = longest
+	}
+	if kept > longest {
+		return ch.Reject(n.Args[1], "switches looks back at most a minute")
+	}
+	ch.program.SwitchSpan = max(ch.program.SwitchSpan, kept)
+	ch.program.Restless = true
+	tooLong := ch.fault(n, "looks back more than a minute")
+	return agent.IntTerm(func(c *agent.Context) int64 {
+		back := span.Get(c)
+		if back > longest {
+			tooLong(c)
+		}
+		return int64(c.CountedSwitches(actor.Get(c), back))
+	})
 }
 
 func active(kind outline.PartKind, what string) func(*Checker, *expr.Node, value.Type) agent.Term {

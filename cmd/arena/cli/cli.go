@@ -6,6 +6,8 @@ import (
 	"context"
 	"io"
 
+	"github.com/quasilyte/gmath"
+
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
@@ -13,6 +15,7 @@ import (
 	"github.com/btarena/arena/game/scenario"
 	"github.com/btarena/arena/game/sim"
 	"github.com/btarena/arena/internal/cmdline"
+	"github.com/btarena/arena/internal/explore"
 )
 
 // Main runs the command line, with extensions beside the built-in ones, and exits.
@@ -63,6 +66,7 @@ func scenarios(registry *ai.Registry) cmdline.Games {
 		Schema:     scenario.Schema,
 		Contents:   contents,
 		NewPicture: func(run sim.Run) cmdline.Picture { return picture.New(run.(*scenario.Run).World) },
+		DrawSpots:  drawSpots,
 	}
 }
 
@@ -72,4 +76,22 @@ func loadTest(path string, options sim.Options) (sim.Game, error) {
 		return nil, err
 	}
 	return s, s.CheckExpectations()
+}
+
+func drawSpots(of sim.Game, spots []explore.Spot, to io.Writer) error {
+	run, err := of.Begin(of.About().Start())
+	if err != nil {
+		return err
+	}
+	p := picture.New(run.(*scenario.Run).World)
+	for what, mark := range []picture.Mark{explore.Visited: picture.Visited, explore.FirstSeen: picture.FirstSeen, explore.Died: picture.Died} {
+		var places []gmath.Vec
+		for _, spot := range spots {
+			if spot.What == explore.Happening(what) {
+				places = append(places, spot.At)
+			}
+		}
+		p.Mark(mark, places)
+	}
+	return p.WritePNG(to)
 }

@@ -19,6 +19,8 @@ type Clock struct {
 	Waiting bool
 	// Stop says why the clock has paused by itself, if it has.
 	Stop string
+	// broken says more, if that is an invariant.
+	broken string
 
 	speed int // as a power of two
 	owed  int // sixteenths of a frame
@@ -156,6 +158,9 @@ func (d *Panels) tick(input sim.Input) bool {
 	w := d.Bench
 	replayed := w.Now() < w.End()
 	if !w.Step(input) {
+		return false
+	}
+	if d.stopOnInvariant() {
 		return false
 	}
 	hit := d.hitBreak()

@@ -122,6 +122,8 @@ func (d *Panels) DrawHalt(c paint.Canvas, area gmath.Rect, evenPlainPause bool) 
 	switch {
 	case d.Bench.Fault() != nil:
 		DrawCard(c, area, "The run has stopped", paint.Bad, d.Bench.Fault().Error())
+	case d.Paused && d.Stop == invariantBroken:
+		DrawCard(c, area, d.Stop, paint.Bad, d.broken)
 	case d.Waiting:
 		DrawTag(c, area, cmp.Or(d.Stop, "Move to begin, or press Enter to watch."), paint.Accent)
 	case d.Paused && (d.Stop != "" || evenPlainPause):
