@@ -36,7 +36,7 @@ var layers = [][]string{
 	{"internal/cavegame"},
 	{"game/own"},
 	{"internal/cmdline", "internal/window/panel", "internal/owngame"},
-	{"internal/gamefiles"},
+	{"internal/gamefiles", "internal/explore"},
 	{"internal/checks"},
 	{"game/workbench", "internal/window/widget", "internal/window/robot", "internal/window/paint"},
 	{"game/sweep", "game/recording", "game/explain", "internal/dicegame"},

@@ -2,9 +2,9 @@ description: An arena shooter. Live through six waves and bring down the Overlor
 duration: 600s
 params:
   difficulty: {value: normal, doc: "easy, normal or hard; the keys 1, 2 and 3 choose too, until the first kill"}
-  easy: {value: 0.6, min: 0.1, max: 4, step: 0.05, doc: What the foes' damage is multiplied by}
-  normal: {value: 1, min: 0.1, max: 4, step: 0.05}
-  hard: {value: 1.5, min: 0.1, max: 4, step: 0.05}
+  easy: {value: 0.275, min: 0.1, max: 2, step: 0.05, doc: What the foes' damage is multiplied by}
+  normal: {value: 0.57, min: 0.1, max: 2, step: 0.05}
+  hard: {value: 0.95, min: 0.1, max: 2, step: 0.05}
   first_wave: {value: 1, min: 1, max: 7, step: 1, doc: The seventh is the Overlord}
 map: {file: ../levels/gauntlet.tmx}
 teams:

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 
 	"github.com/quasilyte/gmath"
 
@@ -29,6 +30,11 @@ func decode[I any](text string) (input I) {
 }
 
 func (a *adapter[W, I]) ListsInputs() bool { return a.game.Inputs != nil }
+
+func (a *adapter[W, I]) Lists(text string) bool {
+	allowed := a.game.Inputs(a.world)
+	return len(allowed) == 0 && text == "null" || slices.ContainsFunc(allowed, func(input I) bool { return encode(input) == text })
+}
 
 func (a *adapter[W, I]) Advise() string { return encode(a.game.Bot(a.world)) }
 
@@ -65,6 +71,20 @@ func randomize(v reflect.Value, random *rand.Rand) {
 			randomize(v.FieldByIndex(key.Field.Index), random)
 		}
 	}
+}
+
+// unguessed names what randomize leaves alone.
+func unguessed(t reflect.Type, name string) (names []string) {
+	if t.Kind() <= reflect.Float64 {
+		return nil
+	}
+	if t.Kind() != reflect.Struct {
+		return []string{name}
+	}
+	for _, key := range source.Keys(t) {
+		names = append(names, unguessed(key.Field.Type, name+"'s "+key.Field.Name)...)
+	}
+	return names
 }
 
 // simplifications has one for each field, which clears it.

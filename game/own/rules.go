@@ -39,6 +39,7 @@ func (g Game[W, I]) Rules() *owngame.Rules {
 	}
 	if g.Inputs == nil { // otherwise a simpler one may not be allowed
 		r.Simplifications = simplifications[I]()
+		r.Unguessed = unguessed(reflect.TypeFor[I](), "the input")
 	}
 	if r.Registry == nil {
 		r.Registry = bt.NewRegistry()

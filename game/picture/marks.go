@@ -1,7 +1,9 @@
 package picture
 
 import (
+	"image"
 	"image/color"
+	"image/draw"
 
 	"github.com/quasilyte/gmath"
 )
@@ -28,6 +30,8 @@ func (p *Picture) Mark(mark Mark, places []gmath.Vec) {
 	}
 	at := gmath.Vec{X: 16 + float64(legendWidth*p.marks), Y: 14}
 	p.marks++
+	plate := image.Rect(int(at.X)-16, 0, int(at.X)-16+legendWidth, 28)
+	draw.Draw(p.image, plate, image.NewUniform(darkInk), image.Point{}, draw.Src)
 	p.disc(at, mark.radius, mark.ink)
 	p.label(mark.name, at.Add(gmath.Vec{X: 14 + 3*float64(len(mark.name)), Y: 4}))
 }

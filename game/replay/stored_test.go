@@ -22,6 +22,7 @@ func TestGoldenRecordingsReplay(t *testing.T) {
 	for _, path := range []string{
 		"../../testdata/v4/heist.replay",
 		"../../testdata/v4/changes.replay",
+		"../../testdata/v5/gauntlet.replay",
 		os.Getenv("ARENA_REPLAY"),
 	} {
 		if path == "" {
@@ -48,6 +49,7 @@ func TestGoldenSnapshotsOfEveryVersionRunOn(t *testing.T) {
 		"v3/squad":   "96d3cb57d0164238",
 		"v3/changes": "108419c5bdd4a68a",
 		"v4/door":    "03aafb2fde2c7539",
+		"v5/melee":   "689eedba5c8f9934",
 	} {
 		file, err := os.ReadFile("../../testdata/" + name + ".snapshot")
 		scenariotest.Must(t, err)

@@ -68,6 +68,8 @@ func (p *autopilot) Opening() (sim.Input, bool) {
 
 func (*autopilot) Idle() sim.Input { return sim.Input{} }
 
+func (*autopilot) Allows(sim.Input) bool { return true }
+
 func (p *autopilot) Random(random *rand.Rand) (in sim.Input) {
 	if way := random.IntN(len(directions) + 1); way < len(directions) && p.self != ai.None {
 		in.Keys = directions[way]

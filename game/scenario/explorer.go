@@ -2,11 +2,11 @@ package scenario
 
 import (
 	"errors"
+	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/btarena/arena/ai"
-	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/controller"
 	"github.com/btarena/arena/game"
 	"github.com/btarena/arena/game/sim"
@@ -17,16 +17,13 @@ import (
 )
 
 // Explorer returns the scenario as "arena explore" plays it.
-func (s *Scenario) Explorer() (explore.Game, error) {
-	if base := s.files.doc.Base; base.Value != "" {
-		return nil, source.Errorf(base.Pos, "this is one play of %s; explore that", base.Value)
-	}
-	return explorer{s}, nil
-}
+func (s *Scenario) Explorer() (explore.Game, error) { return explorer{s}, nil }
 
 type explorer struct{ *Scenario }
 
 func (e explorer) CanWin() bool { return e.checks.CanWin() }
+
+func (explorer) Caveat() string { return "" }
 
 // Programs leaves out a script that a person takes over from.
 func (e explorer) Programs() []*ai.Program {
@@ -54,14 +51,18 @@ func (e explorer) TakeOver(run sim.Run) explore.Player {
 
 func (e explorer) Test(path string, f *explore.Finding) ([]byte, error) {
 	var top yamltext.Path
-	doc, err := yamltext.Open([]byte("base: none\n"))
+	text := []byte("base: none\n")
+	if e.files.worldPath != e.Path { // a base cannot have one, so this is a copy
+		text = e.Sources()[e.Path]
+	}
+	doc, err := explore.Draft(text)
 	if err != nil {
 		return nil, err
 	}
 	base, err := e.nameFrom(path)
 	err = errors.Join(err, doc.Set(top.Key("base"), yamltext.Text(base)))
 	var settings []yamltext.Value
-	for _, setting := range e.Set {
+	for _, setting := range slices.Concat(e.files.doc.Set, e.Set) {
 		settings = append(settings, yamltext.Text(setting))
 	}
 	if settings != nil {
@@ -75,25 +76,26 @@ func (e explorer) Test(path string, f *explore.Finding) ([]byte, error) {
 	var held sim.Input
 	now := ai.Tick(0)
 	for _, m := range f.Moves {
-		timeline = append(timeline, inputEntries(now, held, m.Input)...)
+		timeline = append(timeline, inputEntries(f.Time(now), held, m.Input)...)
 		held = m.Input
 		now += m.Ticks
 	}
-	err = errors.Join(err, f.Fill(doc, timeline))
+	err = errors.Join(err, f.Fill(doc, timeline, "press", "release", "stick", "aim"))
 	return doc.Bytes(), err
 }
 
 // nameFrom returns what a file at a path is to call the scenario.
 func (e explorer) nameFrom(path string) (string, error) {
-	if sim.IsBuiltin(e.Path) {
-		return e.Name, nil
+	world := e.files.worldPath
+	if sim.IsBuiltin(world) {
+		return strings.TrimSuffix(filepath.Base(world), filepath.Ext(world)), nil
 	}
-	return gamefiles.NameFrom(path, e.Path)
+	return gamefiles.NameFrom(path, world)
 }
 
-func inputEntries(tick ai.Tick, before, now sim.Input) (entries []yamltext.Value) {
+func inputEntries(at yamltext.Value, before, now sim.Input) (entries []yamltext.Value) {
 	add := func(what, value string) {
-		entries = append(entries, yamltext.Entry("at", explore.Time(tick)).Inline().With(what, yamltext.Typed(value)))
+		entries = append(entries, yamltext.Entry("at", at).Inline().With(what, yamltext.Typed(value)))
 	}
 	for key := range pawn.Key(len(pawn.KeyNames)) {
 		if pawn.Keys(before.Keys &^ now.Keys).Has(key) {

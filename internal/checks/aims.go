@@ -1,9 +1,13 @@
 package checks
 
 import (
+	"iter"
 	"math"
+	"slices"
 
+	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/source"
 )
 
 // Aims tells a search how near a run is to winning and to breaking each invariant. The first aim is to win. The clues are
@@ -54,4 +58,31 @@ func (l *Ledger) Invariants() (written []ExpectDecl) {
 func (p *Probe) AppendClues(clues []host.Clue) []host.Clue {
 	_ = p.ask(func(c *host.Context, _ *Moment) { clues = p.test.AppendClues(clues, c, true) }) // a fault is one clue fewer
 	return clues
+}
+
+// DropExpectations leaves only the invariants to be judged.
+func (l *Ledger) DropExpectations() {
+	for i := range l.set.expects {
+		l.Verdicts[i].Settled = l.Verdicts[i].Settled || !l.set.expects[i].isInvariant
+	}
+}
+
+// Tested yields the invariants that this run could have broken by now.
+func (l *Ledger) Tested(at *Moment) iter.Seq[*ExpectDecl] {
+	return func(yield func(*ExpectDecl) bool) {
+		for i := range l.set.expects {
+			e := &l.set.expects[i]
+			isTested := e.first < at.Now && (e.trigger == nil || l.Verdicts[i].EverTriggered && e.within < ai.Tick(at.Duration))
+			if e.isInvariant && isTested && !yield(&e.written) {
+				return
+			}
+		}
+	}
+}
+
+// Has reports whether a place is in one of its expressions.
+func (d *ExpectDecl) Has(pos source.Pos) bool {
+	return slices.ContainsFunc([]code{d.Always, d.Never, d.After, d.That}, func(c code) bool {
+		return c.IsSet() && c.Pos.File == pos.File && c.Pos.Line == pos.Line && pos.Column >= c.Pos.Column && pos.Column <= c.Pos.Column+len(c.Value)
+	})
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/internal/explore"
 	"github.com/btarena/arena/internal/wholefile"
@@ -35,7 +36,7 @@ func (a *App) exploreCommand() *cobra.Command {
 		Use:   "explore SCENARIO",
 		Short: "Play it in search of bugs and of a win, and write a test for each that is found",
 		Long: "Play it in search of bugs and of a win, and write a test for each that is found.\n\n" +
-			"It looks for broken invariants, errors, pawns that are stuck and brains that flicker.",
+			"It looks for broken invariants, errors and brains that flicker, and in a scenario for walks that are stuck.",
 		Example: "  arena explore patrol\n  arena explore heist --budget 10M --png heist.png\n  arena explore level.yaml --goal 'not alive(boss)'",
 		Args:    a.gameAnd(0, 0),
 	}
@@ -49,7 +50,7 @@ func (a *App) exploreCommand() *cobra.Command {
 	flags.BoolVar(&f.json, "json", false, "print the findings as JSON")
 	flags.StringVar(&f.png, "png", "", "draw in `FILE` where the player got to, was first seen and died")
 	flags.StringVar(&f.time, "time", "", "let a play last this `time` at most")
-	flags.BoolVar(&f.first, "first", false, "stop at the first finding")
+	flags.BoolVar(&f.first, "first", false, "stop once there is a fault, or --goal is reached")
 	flags.Uint64Var(&f.dice, "search-seed", 0, "make other choices, by `N`")
 	flags.StringVar(&f.shard, "shard", "0/1", "spend only the part `I/N` of the budget, counting from 0")
 	flags.BoolVar(&f.merge, "merge", false, "do not search, but merge what shards have left in the --out folder")
@@ -82,6 +83,9 @@ func (f *exploreFlags) options() (o explore.Options, err error) {
 	if o.Goal.IsSet() && slices.Contains(o.Ignore, explore.Goal) {
 		return o, BadFlag("--ignore", "goal cannot be left out when --goal is given")
 	}
+	if o.First && !o.Goal.IsSet() { // a win must not end a search for faults
+		o.Ignore = append(o.Ignore, explore.Goal)
+	}
 	if _, err := fmt.Sscanf(f.shard+"\n", "%d/%d\n", &o.Shard, &o.Shards); err != nil || o.Shard < 0 || o.Shard >= o.Shards {
 		return o, BadFlag("--shard", "write I/N with I from 0 to N-1, such as 0/4")
 	}
@@ -91,6 +95,9 @@ func (f *exploreFlags) options() (o explore.Options, err error) {
 	}
 	if f.time != "" && err == nil {
 		o.Horizon, err = ParseDuration("--time", f.time)
+	}
+	if f.time != "" && err == nil && (o.Horizon <= 0 || o.Horizon == ai.Forever) {
+		err = BadFlag("--time", "a play lasts for some time above 0")
 	}
 	return o, err
 }
@@ -142,10 +149,15 @@ func (a *App) explore(ctx context.Context, name string, f *exploreFlags) error {
 		return writeErr
 	}
 	hasMissed := options.Goal.IsSet() && len(result.Findings) == result.Faults()
+	if hasMissed && result.GoalFault != "" {
+		a.Warnf("warning: the goal could not always be worked out: %s\n", result.GoalFault)
+	}
 	if f.json {
-		err = errors.Join(err, a.printFindingsAsJSON(result, paths))
+		err = errors.Join(err, a.printFindingsAsJSON(result, paths, ctx.Err() != nil))
 	} else {
-		a.printFindings(result, paths, game.CanWin() && !slices.Contains(options.Ignore, explore.Goal) || options.Goal.IsSet())
+		canPlay := slices.ContainsFunc(f.cmd.Root().Commands(), func(c *cobra.Command) bool { return c.Name() == "play" })
+		a.printFindings(result.Findings, paths, canPlay)
+		a.printEffort(result, game.CanWin() && !slices.Contains(options.Ignore, explore.Goal) || options.Goal.IsSet())
 	}
 	if err == nil && (result.Faults() > 0 || hasMissed) {
 		return errTold
@@ -156,6 +168,9 @@ func (a *App) explore(ctx context.Context, name string, f *exploreFlags) error {
 func (a *App) search(ctx context.Context, game explore.Game, options explore.Options, f *exploreFlags) (*explore.Result, error) {
 	if err := trust(ctx, game, f.start(game)); err != nil {
 		return nil, err
+	}
+	if caveat := game.Caveat(); caveat != "" {
+		a.Warnf("warning: %s\n", caveat)
 	}
 	bar := a.progressBar(int(cmp.Or(options.Budget/int64(options.Shards), -1)), "ticks")
 	options.Progress = func(ticks int64, findings int) {

@@ -11,15 +11,29 @@ import (
 	"github.com/btarena/arena/internal/explore"
 )
 
-func (a *App) printFindings(result *explore.Result, paths []string, hasGoal bool) {
-	const mostListed = 20
-	for i, f := range result.Findings {
+func (a *App) printFindings(findings []*explore.Finding, paths []string, canPlay bool) {
+	for i, f := range findings {
 		a.Printf("%s: %s\n", f.Kind, f.Text)
 		if f.Why != "" {
 			a.Printf("%s", explain.Indent(f.Why, "  | "))
 		}
-		a.Printf("  It takes %s and %s, on seed %d.\n", f.Duration, counted(int64(f.Changes()), "change of input", "changes of input"), f.Seed)
-		a.Printf("  see it:  %s play %s\n  test it: %[1]s test %[2]s\n\n", a.Name, ShellWord(paths[i]))
+		if f.IsInTurns {
+			a.Printf("  It takes %s, on seed %d.\n", counted(int64(f.Duration), "turn", "turns"), f.Seed)
+		} else {
+			a.Printf("  It takes %s and %s, on seed %d.\n", f.Duration, counted(int64(f.Inputs), "move", "moves"), f.Seed)
+		}
+		if canPlay {
+			a.Printf("  see it:  %s play %s\n", a.Name, ShellWord(paths[i]))
+		}
+		a.Printf("  test it: %s test %s\n\n", a.Name, ShellWord(paths[i]))
+	}
+}
+
+// printEffort says what a search has not shown, and how hard it has tried.
+func (a *App) printEffort(result *explore.Result, hasGoal bool) {
+	const mostListed = 20
+	for _, pos := range result.Untested {
+		a.Printf("%s: no play could break this invariant: its after or its time never came, or its within outlasts a play\n", pos)
 	}
 	missed := 0
 	for _, m := range result.Unreached {
@@ -62,12 +76,13 @@ type findingJSON struct {
 	FoundAfter int64        `json:"found_after"`
 }
 
-func (a *App) printFindingsAsJSON(result *explore.Result, paths []string) error {
+func (a *App) printFindingsAsJSON(result *explore.Result, paths []string, isCutShort bool) error {
 	report := struct {
-		Ticks     int64         `json:"ticks"`
-		Findings  []findingJSON `json:"findings"`
-		Unreached []string      `json:"unreached"`
-	}{result.Ticks, []findingJSON{}, []string{}}
+		Ticks      int64         `json:"ticks"`
+		Findings   []findingJSON `json:"findings"`
+		Unreached  []string      `json:"unreached"`
+		IsCutShort bool          `json:"interrupted,omitempty"`
+	}{result.Ticks, []findingJSON{}, []string{}, isCutShort}
 	for i, f := range result.Findings {
 		report.Findings = append(report.Findings, findingJSON{f.Kind, paths[i], ai.Tick(f.Duration) - 1, f.Pawn, f.Text, f.Why, f.Seed, f.FoundAfter})
 	}

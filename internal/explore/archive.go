@@ -162,11 +162,17 @@ func (a *archive) pick(random *rand.Rand) *node {
 		groups = a.byClass[class]
 		roll -= shares[class] * min(1, len(groups))
 	}
-	g := tournament(random, groups, func(g *group) int { return (1 + g.picks) << min(a.highest[g.aim]-g.level, 10) })
+	g := tournament(random, groups, a.wear)
 	e := tournament(random, g.entries, func(e *entry) int { return e.picks })
 	g.picks++
 	e.picks++
 	return e.node
+}
+
+// wear is how often a group has been tried for its size, which counts for more the farther it is from its aim.
+func (a *archive) wear(g *group) int {
+	const precision, leastSize = 1024, 8
+	return (1 + g.picks) * precision / (leastSize + len(g.entries)) << (2 * min(a.highest[g.aim]-g.level, 5))
 }
 
 // tournament returns the least worn of a few items, among which some are always of the newest.

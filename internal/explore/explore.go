@@ -31,6 +31,8 @@ type Game interface {
 	// Horizon is how long a play lasts at most, unless the user says.
 	Horizon() ai.Duration
 	CanWin() bool
+	// Caveat says what of the game a search cannot try, or is "".
+	Caveat() string
 	// TakeOver makes a run that has not begun pass over its timeline's input.
 	TakeOver(sim.Run) Player
 	// Test returns the text of a file, to be saved at a path, that has a play and its checks.
@@ -46,6 +48,8 @@ type Player interface {
 	// Tactic makes up a way to play for a while, which is asked for an input on each beat. Random is just any input.
 	Tactic(*rand.Rand) func() sim.Input
 	Random(*rand.Rand) sim.Input
+	// Allows reports whether a player could give an input now.
+	Allows(sim.Input) bool
 	// Simplifications each take one thing out of an input.
 	Simplifications() []func(sim.Input) sim.Input
 

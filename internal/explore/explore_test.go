@@ -104,7 +104,7 @@ func TestThreadsChangeNoFinding(t *testing.T) {
 func TestAGoalIsShrunkAndItsTestPasses(t *testing.T) {
 	game := open(t, "hello", "threshold=100")
 	result := search(t, game, explore.Options{Budget: 30_000, Goal: source.Code{Value: "jumps(guard) > 0"}})
-	if len(result.Findings) != 1 || result.Findings[0].Changes() > 3 {
+	if len(result.Findings) != 1 || result.Findings[0].Inputs > 3 {
 		t.Fatalf("got %+v", result.Findings)
 	}
 	paths, err := explore.Write(game, t.TempDir(), result.Findings)

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,13 +25,16 @@ type Finding struct {
 	Seed      uint64
 	Moves     []Move
 	// Duration is that of the play, whose last tick shows it.
-	Duration ai.Duration
+	Duration  ai.Duration
+	IsInTurns bool
+	// Inputs is how many of the moves are not idle.
+	Inputs int
 	// FoundAfter is how many ticks the search had simulated.
 	FoundAfter int64
 
 	// Pawn is whom it is about, if anyone. Text says what happened, and Why what that pawn was doing.
 	Pawn, Text, Why string
-	// Check is the invariant that the play breaks, or for the goal what it makes true. An error has none.
+	// Check is the invariant that the play breaks, or for the goal what it makes true. An error has one only if it is in one.
 	Check checks.ExpectDecl
 }
 
@@ -57,33 +59,33 @@ func (w *worker) describe(f *Finding) error {
 		return fmt.Errorf("a play from saved states showed a finding (%s) that the same input from the start does not; "+
 			"the game's Save or Load leaves something out, or it is not deterministic", f.Key)
 	}
+	f.IsInTurns = w.game.About().TurnBased
+	for _, m := range f.Moves {
+		if m.Input != w.player.Idle() {
+			f.Inputs++
+		}
+	}
 	agent := inspect.Agent{Crowd: w.run.Crowd(), Actor: s.actor}
 	if s.actor != ai.None && agent.Crowd.Has(s.actor) {
 		f.Pawn = agent.Label()
 	}
 	switch f.Kind {
 	case Goal:
-		f.Name = string(Goal)
+		f.Name = strings.TrimSuffix(fmt.Sprint(Goal, "-", tag(w.Goal.Value)), "-"+tag(""))
 		f.Check.Finally.Value = cmp.Or(w.Goal.Value, "won")
 		f.Text = "it reaches " + f.Check.Finally.Value
 	case Error:
-		f.Name = fmt.Sprintf("%s-%04x", Error, uint16(xxh3.HashString(filepath.Base(f.Key))))
-		f.Text = w.fault.Error()
+		w.describeError(f)
 	case Invariant:
-		ledger, _, err := w.player.Checks()
-		if err != nil {
-			return err
-		}
-		i := slices.IndexFunc(ledger.Invariants(), func(d checks.ExpectDecl) bool { return d.Pos == s.failure.Pos })
-		f.Name = fmt.Sprint(Invariant, "-", i+1)
-		f.Check = ledger.Invariants()[i]
+		f.Name = fmt.Sprint(Invariant, "-", tag(s.failure.Expectation))
+		f.Check = w.invariants[slices.IndexFunc(w.invariants, func(d checks.ExpectDecl) bool { return d.Pos == s.failure.Pos })]
 		f.Text = s.failure.Error()
 	case Stuck:
 		f.Name = fmt.Sprint(Stuck, "-", agent.Crowd.Program(s.actor).Name)
 		f.Check.Never.Value = w.about(agent, "stuck(%s, 5s)")
 		f.Text = fmt.Sprintf("%s has tried to walk for %s, and got nowhere", f.Pawn, ai.Duration(stuckSpan))
 	case Flicker:
-		f.Name = fmt.Sprint(Flicker, "-", agent.Crowd.Program(s.actor).Name, "-", s.between[0].ID, "-", s.between[1].ID)
+		f.Name = fmt.Sprint(Flicker, "-", agent.Crowd.Program(s.actor).Name, "-", tag(s.between[0].Title()+s.between[1].Title()))
 		f.Check.Never.Value = w.about(agent, "switches(%s, 1s) >= "+strconv.Itoa(flickerSwitches))
 		f.Text = fmt.Sprintf("%s: %s goes back and forth between %s and %s, %d times in a second",
 			s.between[0].Pos, f.Pawn, inspect.Called(s.between[0]), inspect.Called(s.between[1]), flickerSwitches)
@@ -92,6 +94,23 @@ func (w *worker) describe(f *Finding) error {
 		return nil
 	}
 	return w.explain(f, agent.Identity())
+}
+
+// tag keeps a file's name the same for one bug, wherever its lines move to.
+func tag(text string) string { return fmt.Sprintf("%04x", uint16(xxh3.HashString(text))) }
+
+func (w *worker) describeError(f *Finding) {
+	f.Text = w.fault.Error()
+	f.Name = fmt.Sprint(Error, "-", tag(digits.ReplaceAllString(f.Text, "")))
+	fault, ok := errors.AsType[*ai.RunError](w.fault)
+	if !ok {
+		return
+	}
+	f.Name = fmt.Sprint(Error, "-", tag(fault.Node+digits.ReplaceAllString(fault.Cause, "")))
+	f.Why = fault.Stack
+	if i := slices.IndexFunc(w.invariants, func(d checks.ExpectDecl) bool { return d.Has(fault.Pos) }); i >= 0 {
+		f.Check = w.invariants[i]
+	}
 }
 
 // about puts an agent into a test. In a game of the user's own, it may share its name.
@@ -120,6 +139,3 @@ func (w *worker) explain(f *Finding, who inspect.Identity) error {
 	w.run = nil
 	return nil
 }
-
-// Changes returns how many times the input changes.
-func (f *Finding) Changes() int { return len(f.Moves) - 1 }

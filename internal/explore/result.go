@@ -20,6 +20,10 @@ type Result struct {
 	Findings []*Finding
 	// Unreached is the nodes, states and transitions that no play came to.
 	Unreached []Miss
+	// Untested is the invariants whose time, or whose after, never came.
+	Untested []source.Pos
+	// GoalFault is the first error in working out the goal, or "".
+	GoalFault string
 	Spots     []Spot
 }
 
@@ -90,6 +94,14 @@ func (s *search) result() *Result {
 	if s.Seed != nil {
 		r.Seeds = 1
 	}
+	if s.goalFault != nil {
+		r.GoalFault = s.goalFault.Error()
+	}
+	for _, written := range s.workers[0].invariants {
+		if !slices.ContainsFunc(s.workers, func(w *worker) bool { return w.tested[written.Pos] }) {
+			r.Untested = append(r.Untested, written.Pos)
+		}
+	}
 	return r
 }
 
@@ -137,7 +149,7 @@ func (s *search) unreached() (misses []Miss) {
 
 // Merge returns what some shards have found together, with the shortest play for each bug.
 func Merge(parts ...*Result) *Result {
-	all := &Result{Unreached: slices.Clone(parts[0].Unreached), Seeds: 1}
+	all := &Result{Unreached: slices.Clone(parts[0].Unreached), Untested: slices.Clone(parts[0].Untested), Seeds: 1}
 	found := map[string]*Finding{}
 	var places spots
 	for _, part := range parts {
@@ -145,6 +157,8 @@ func Merge(parts ...*Result) *Result {
 		all.Plays += part.Plays
 		all.Seeds += max(part.Seeds, 1) - 1 // each begins with the game's own
 		places.add(part.Spots...)
+		all.GoalFault = cmp.Or(all.GoalFault, part.GoalFault)
+		all.Untested = slices.DeleteFunc(all.Untested, func(pos source.Pos) bool { return !slices.Contains(part.Untested, pos) })
 		for _, f := range part.Findings {
 			if old := found[f.Key]; old == nil || cmp.Or(len(f.Moves)-len(old.Moves), int(f.Duration-old.Duration)) < 0 {
 				found[f.Key] = f

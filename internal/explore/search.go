@@ -10,13 +10,14 @@ import (
 	"sync/atomic"
 
 	"github.com/btarena/arena/ai"
+	"github.com/btarena/arena/ai/source"
 	"github.com/btarena/arena/internal/digest"
 )
 
 // The default budget ends with whichever of these is spent first. Work is a tick of one agent.
 const (
-	usualTicks = 3_000_000
-	usualWork  = 30_000_000
+	usualTicks = 5_000_000
+	usualWork  = 60_000_000
 )
 
 // search goes in rounds. The plays of one only read the archive, and what they bring is taken in
@@ -35,6 +36,7 @@ type search struct {
 	plays       int
 	found       map[string]*Finding
 	spots       spots
+	goalFault   error
 }
 
 func newSearch(game Game, options Options) (*search, error) {
@@ -49,7 +51,7 @@ func newSearch(game Game, options Options) (*search, error) {
 	}
 	s.random = rand.New(rand.NewPCG(s.Dice, uint64(s.Shard)))
 	for range game.About().RunsThatFit(min(max(s.Threads, 1), widestRound)) {
-		s.workers = append(s.workers, &worker{search: s, senses: senses{brains: map[*ai.Program]*brain{}, offered: map[uint64]bool{}}})
+		s.workers = append(s.workers, &worker{search: s, tested: map[source.Pos]bool{}, senses: senses{brains: map[*ai.Program]*brain{}, offered: map[uint64]bool{}}})
 	}
 	return s, s.workers[0].begin(s.ownSeed())
 }
@@ -162,6 +164,7 @@ func (s *search) takeIn(j *job) {
 	s.ticks += j.ticks
 	s.work += j.work
 	s.plays++
+	s.goalFault = cmp.Or(s.goalFault, j.goalFault)
 	if j.scriptEnd > 0 && !j.hasRolled { // the seed may not matter, so it counts for more
 		s.reseeded += 8 * j.ticks
 	}

@@ -69,6 +69,9 @@ func (w *worker) replay(from *node, moves []Move, f *Finding, onMove func()) (fo
 	for _, m := range moves {
 		end += m.Ticks
 		for w.run.Now() < end && !w.isEnded && !ok {
+			if !w.player.Allows(m.Input) {
+				return found, false
+			}
 			before := w.run.Now()
 			hasReached := w.hold(m.Input, min(w.nextBeat(before), end), f.Kind == Goal)
 			w.detect(hasReached, before, func(s sign) {

@@ -59,7 +59,7 @@ func (w *worker) detect(hasReached bool, began ai.Tick, tell func(sign)) {
 	for a := range crowd.Actors() {
 		between, flickers := flickering(crowd, a)
 		switch {
-		case a == w.player.Actor():
+		case a == w.player.Actor() || w.beat == 1: // to change on every turn is no flicker
 		case flickers && !w.ignores(Flicker) && !isTold("switches"):
 			tell(sign{kind: Flicker, key: fmt.Sprint(Flicker, " ", between[0].Pos, between[1].Pos), tick: latest, actor: a, between: between})
 		case !flickers && w.player.Stuck(a) >= stuckSpan && !w.ignores(Stuck) && !isTold("stuck"):

@@ -19,16 +19,27 @@ import (
 )
 
 // Time writes a tick as a file has it, in seconds where that is exact.
-func Time(tick ai.Tick) yamltext.Value {
-	if tick%(ai.TicksPerSecond/10) == 0 {
+func (f *Finding) Time(tick ai.Tick) yamltext.Value {
+	if !f.IsInTurns && tick%(ai.TicksPerSecond/10) == 0 {
 		return yamltext.Text(fmt.Sprintf("%gs", float64(tick/(ai.TicksPerSecond/10))/10))
 	}
 	return yamltext.Text(fmt.Sprintf("%dt", tick))
 }
 
-// Fill gives a document the finding's description, seed, duration, timeline and checks.
-func (f *Finding) Fill(doc *yamltext.Doc, timeline []yamltext.Value) error {
+// Fill gives a document the finding's description, seed, duration and checks, and some entries in place of those keys of its timeline that give input.
+func (f *Finding) Fill(doc *yamltext.Doc, input []yamltext.Value, inputKeys ...string) error {
 	var top yamltext.Path
+	var timeline []yamltext.Value
+	for i := range doc.Get(top.Key("timeline")).Len() {
+		if entry := doc.Get(top.Key("timeline").Item(i)).Without(inputKeys...); entry.Without("at").Keys() != nil {
+			timeline = append(timeline, entry)
+		}
+	}
+	timeline = append(timeline, input...)
+	var slack ai.Duration // so that a fault that only comes a little later is not taken for mended
+	if f.Kind != Goal && !f.IsInTurns {
+		slack = 2 * ai.TicksPerSecond
+	}
 	var check yamltext.Value
 	for _, field := range [][2]string{
 		{"after", f.Check.After.Value}, {"within", f.Check.Within.Value}, {"that", f.Check.That.Value}, {"always", f.Check.Always.Value},
@@ -41,10 +52,16 @@ func (f *Finding) Fill(doc *yamltext.Doc, timeline []yamltext.Value) error {
 		}
 	}
 	headline, _, _ := strings.Cut(f.Text, "\n")
-	err := errors.Join(
+	var err error
+	for _, key := range []string{"timeline", "invariants", "expect"} {
+		if doc.Get(top.Key(key)).Exists() {
+			err = errors.Join(err, doc.Remove(top.Key(key)))
+		}
+	}
+	err = errors.Join(err,
 		doc.Set(top.Key("description"), yamltext.Text(fmt.Sprintf("Found by explore (%s): %s", f.Kind, filePlace.ReplaceAllString(headline, "")))),
 		doc.Set(top.Key("seed"), yamltext.Text(fmt.Sprint(f.Seed))),
-		doc.Set(top.Key("duration"), Time(ai.Tick(f.Duration))),
+		doc.Set(top.Key("duration"), f.Time(ai.Tick(f.Duration+slack))),
 		doc.Set(top.Key("timeline"), yamltext.List(timeline...)))
 	if check.Exists() {
 		err = errors.Join(err, doc.Set(top.Key("invariants"), yamltext.List(check)))
@@ -84,4 +101,13 @@ func Write(game Game, folder string, findings []*Finding) (paths []string, err e
 		paths = append(paths, path)
 	}
 	return paths, nil
+}
+
+// Draft opens a copy of a file's text to fill in.
+func Draft(text []byte) (*yamltext.Doc, error) {
+	doc, err := yamltext.Open(text)
+	if err != nil {
+		return nil, err
+	}
+	return doc, doc.MakePlain()
 }

@@ -1,6 +1,7 @@
 package explore
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"math/rand/v2"
@@ -27,19 +28,24 @@ type job struct {
 	offers      []offer
 	findings    []*Finding
 	spots       []Spot
+	goalFault   error
 	err         error
 }
 
 // worker is one thread's run.
 type worker struct {
 	*search
-	run    sim.Steered
-	player Player
-	seed   uint64
-	goal   *checks.Probe // or nil
+	run        sim.Steered
+	player     Player
+	seed       uint64
+	goal       *checks.Probe // or nil
+	invariants []checks.ExpectDecl
 	// fault is what has stopped the run, and isEnded is set then and when it is over.
 	fault   error
 	isEnded bool
+
+	goalFault error               // the first of this job
+	tested    map[source.Pos]bool // the invariants that have been
 
 	agentsAtFirst int
 	senses
@@ -60,6 +66,12 @@ func (w *worker) begin(seed uint64) error {
 	run.Crowd().Threads = 1
 	run.Crowd().Trace(w.note)
 	host.CrowdOf(run.Crowd()).CountSwitches(flickerSpan)
+	ledger, _, err := w.player.Checks()
+	if err != nil {
+		return err
+	}
+	ledger.DropExpectations()
+	w.invariants = ledger.Invariants()
 	return w.compileGoal()
 }
 
@@ -140,6 +152,7 @@ func (w *worker) hold(input sim.Input, until ai.Tick, seeksGoal bool) (hasReache
 		if w.fault == nil && seeksGoal && w.goal != nil && (w.isEnded || w.Goal.IsSet()) {
 			value, err := w.goal.Value()
 			hasReached = err == nil && value.Bool()
+			w.goalFault = cmp.Or(w.goalFault, err)
 		}
 	}
 	w.isEnded = w.isEnded || w.fault != nil
@@ -159,9 +172,14 @@ func (w *worker) do(ctx context.Context, j *job) {
 	wasSeen := j.from.wasSeen
 	seeksGoal := !w.ignores(Goal)
 	clear(w.offered)
+	w.goalFault = nil
 	for !w.isEnded && w.run.Now() < j.until && j.err == nil && ctx.Err() == nil {
 		before := w.run.Now()
-		hasReached := w.hold(next(), min(w.nextBeat(before), j.until), seeksGoal)
+		input := next()
+		if !w.player.Allows(input) {
+			input = w.player.Random(random)
+		}
+		hasReached := w.hold(input, min(w.nextBeat(before), j.until), seeksGoal)
 		seeksGoal = seeksGoal && !hasReached
 		ticks := int64(max(1, w.run.Now()-before))
 		j.ticks += ticks
@@ -180,6 +198,12 @@ func (w *worker) do(ctx context.Context, j *job) {
 		}
 	}
 	j.ticks += int64(j.from.replayed())
+	j.goalFault = w.goalFault
+	if ledger, at, err := w.player.Checks(); err == nil {
+		for written := range ledger.Tested(at) {
+			w.tested[written.Pos] = true
+		}
+	}
 	j.hasRolled = j.scriptEnd > 0 && sim.Rolled(w.run)
 }
 

@@ -27,49 +27,43 @@ type explorer struct{ *Game }
 func (e explorer) Horizon() ai.Duration { return e.start.Duration }
 func (e explorer) CanWin() bool         { return e.rules.CanWin || e.checks.CanWin() }
 
+func (e explorer) Caveat() string {
+	if e.rules.Unguessed == nil {
+		return ""
+	}
+	return "there is no way to guess " + source.Either(e.rules.Unguessed) + "; give own.Game its Inputs"
+}
+
 func (e explorer) TakeOver(run sim.Run) explore.Player {
 	r := run.(*Run)
 	return &autopilot{r, r.world.(Playable)}
 }
 
 // Test is the test file that was explored, if there was one, with another play and other checks.
-func (e explorer) Test(path string, f *explore.Finding) ([]byte, error) {
+func (e explorer) Test(_ string, f *explore.Finding) ([]byte, error) {
 	var top yamltext.Path
 	text := e.sources[e.path]
 	if text == nil {
 		text = []byte("game: none\n")
 	}
-	doc, err := yamltext.Open(text)
-	if err == nil {
-		err = doc.MakePlain()
-	}
+	doc, err := explore.Draft(text)
 	if err != nil {
 		return nil, err
 	}
 	var timeline []yamltext.Value
-	for i := range doc.Get(top.Key("timeline")).Len() {
-		if entry := doc.Get(top.Key("timeline").Item(i)).Without("input", "for"); entry.Without("at").Keys() != nil {
-			timeline = append(timeline, entry)
-		}
-	}
 	now := ai.Tick(0)
 	for _, m := range f.Moves {
-		timeline = append(timeline, yamltext.Entry("at", explore.Time(now)).Inline().With("input", e.rules.WriteInput(m.Input.Data)))
+		timeline = append(timeline, yamltext.Entry("at", f.Time(now)).Inline().With("input", e.rules.WriteInput(m.Input.Data)))
 		now += m.Ticks
 	}
 	err = doc.Set(top.Key("game"), yamltext.Text(e.rules.Name))
-	for _, key := range []string{"timeline", "invariants", "expect"} {
-		if doc.Get(top.Key(key)).Exists() {
-			err = errors.Join(err, doc.Remove(top.Key(key)))
-		}
-	}
 	for i, list := range [][]string{e.options.Set, e.options.Mock} {
 		for _, item := range list {
 			name, value, _ := strings.Cut(item, "=")
 			err = errors.Join(err, doc.Set(top.Key([]string{"params", "mocks"}[i]).Key(name), yamltext.Typed(value)))
 		}
 	}
-	err = errors.Join(err, f.Fill(doc, timeline))
+	err = errors.Join(err, f.Fill(doc, timeline, "input", "for"))
 	return doc.Bytes(), err
 }
 
@@ -94,6 +88,20 @@ func (p *autopilot) ask(call func() string) sim.Input {
 
 func (p *autopilot) Random(random *rand.Rand) sim.Input {
 	return p.ask(func() string { return p.Try(random) })
+}
+
+// Allows goes by the game's list, if it has one, but for its bot's input and none at all.
+func (p *autopilot) Allows(in sim.Input) bool {
+	rules := p.game.rules
+	if !p.ListsInputs() || in == p.Idle() && !rules.TurnBased {
+		return true
+	}
+	isListed := false
+	p.ask(func() string {
+		isListed = p.Lists(in.Data)
+		return ""
+	})
+	return isListed || rules.HasBot && in == p.ask(p.Advise)
 }
 
 func (p *autopilot) Tactic(random *rand.Rand) func() sim.Input {

@@ -46,6 +46,8 @@ type Rules struct {
 	// WriteInput undoes ReadInput. Simplifications each take one thing out of an input.
 	WriteInput      func(string) yamltext.Value
 	Simplifications []func(string) string
+	// Unguessed names the parts of the input that a search cannot make up.
+	Unguessed []string
 	// Mistake is what is wrong with the description, or nil.
 	Mistake error
 
@@ -73,6 +75,7 @@ type Playable interface {
 	Place() (gmath.Vec, bool)
 	// ListsInputs is set if Try picks among those that are allowed just now.
 	ListsInputs() bool
+	Lists(input string) bool
 }
 
 // Steps returns how many of the game's own a tick has.
