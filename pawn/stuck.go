@@ -13,6 +13,8 @@ type effort struct {
 	From gmath.Vec
 	// Since is its first tick, and Until the one after its latest; 0 if it has never tried.
 	Since, Until ai.Tick
+	// ExcusedAt is the latest tick on which it had good reason to get nowhere.
+	ExcusedAt ai.Tick
 }
 
 // longestPause lets a walk that fails and starts again count as one.
@@ -42,6 +44,18 @@ func (s *Stage) Stuck(a ai.Actor) ai.Duration {
 		return 0
 	}
 	return ai.Duration(s.Now - e.Since)
+}
+
+// Unexcused is how much of [Stage.Stuck] has come since the pawn last had an excuse, given whether it has one now.
+func (s *Stage) Unexcused(a ai.Actor, hasExcuse bool) ai.Duration {
+	stuck := s.Stuck(a)
+	if stuck == 0 {
+		return 0
+	}
+	if hasExcuse {
+		s.efforts[a].ExcusedAt = s.Now
+	}
+	return min(stuck, ai.Duration(s.Now-s.efforts[a].ExcusedAt))
 }
 
 // Pace returns the length of the latest step that a pawn has wanted to take.

@@ -229,16 +229,16 @@ func lifeOf(stage *pawn.Stage, a ai.Actor) float64 {
 
 func (p *autopilot) Stuck(a ai.Actor) ai.Duration {
 	stuck := p.stage.Stuck(a)
-	if stuck < ai.TicksPerSecond/2 || p.stage.Pawns[a].Pace()*float64(stuck) < 2*p.stage.Traits(a).Radius || p.isInTheWay(a) {
+	if stuck < ai.TicksPerSecond/2 || p.stage.Pawns[a].Pace()*float64(stuck) < 2*p.stage.Traits(a).Radius {
 		return 0
 	}
-	return stuck
+	return p.stage.Unexcused(a, p.isInTheWay(a))
 }
 
 // isInTheWay reports whether the player is close by a pawn, or by any of a knot of solid pawns that it is in.
 func (p *autopilot) isInTheWay(a ai.Actor) bool {
 	const mostLooked = 256
-	if p.self == ai.None || !p.stage.Traits(p.self).Solid || !p.stage.Traits(a).Solid || !p.stage.Pawns[p.self].Alive() {
+	if p.self == ai.None || !p.stage.Traits(p.self).Solid || !p.stage.Traits(a).Solid {
 		return false
 	}
 	knot := []ai.Actor{a}

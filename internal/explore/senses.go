@@ -8,6 +8,7 @@ import (
 
 	"github.com/btarena/arena/ai"
 	"github.com/btarena/arena/ai/host"
+	"github.com/btarena/arena/ai/outline"
 	"github.com/btarena/arena/internal/digest"
 )
 
@@ -164,8 +165,8 @@ func (w *worker) senseAgent(a ai.Actor) {
 			w.addNumber(what, float64(min(1, board.Value(key).Actor()-ai.None)))
 		}
 	}
-	if leaf := crowd.Leaf(a); leaf != nil {
-		w.addLasting(digest.Mix(activeFact, who, uint64(leaf.ID)))
+	if part := running(crowd, a); part.ID != 0 {
+		w.addLasting(digest.Mix(activeFact, who, uint64(part.ID)))
 	}
 	w.gaps = crowd.AppendGaps(w.gaps[:0], a)
 	for i, gap := range w.gaps {
@@ -176,6 +177,17 @@ func (w *worker) senseAgent(a ai.Actor) {
 	}
 	if switches := len(crowd.Switches(a, flickerSpan)); switches > 0 {
 		w.addFact(digest.Mix(switchFact, b.id, sizeOf(float64(switches))))
+	}
+}
+
+// running returns an agent's innermost active part, going by the first at each level.
+func running(crowd *host.Crowd, a ai.Actor) *outline.Part {
+	for part := crowd.Program(a).Root(); ; {
+		i := slices.IndexFunc(part.Children, func(child *outline.Part) bool { return crowd.Active(a, child) })
+		if i < 0 {
+			return part
+		}
+		part = part.Children[i]
 	}
 }
 

@@ -63,6 +63,9 @@ func (c *Crowd) keepHolding(b, other *Body) {
 	if !b.isHeld || b.Manner.Hold == 0 || !b.walks() {
 		return
 	}
+	if other.Manner.WasShoved && other.isNearlyThere() { // it defers, so each would wait for the other
+		return
+	}
 	m, theirs := c.involve(b), other.Manner
 	if theirs.Ticket >= narrowClass && theirs.Ticket > m.was.Ticket && theirs.Hold == 0 && geom.Dot(b.Heading, other.Heading) < 0.5 {
 		m.was.Hold = longHold
