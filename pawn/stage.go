@@ -126,7 +126,7 @@ func (s *Stage) resize(count int) {
 	s.actions = resized(s.actions, max(1, batches)) // the first is also for what is done from outside
 	s.replaced = resized(s.replaced, batches)
 	s.acting = resized(s.acting, (count+63)/64)
-	if s.broods.all != nil {
+	if s.all != nil {
 		s.births = resized(s.births, count)
 	}
 }
@@ -145,7 +145,7 @@ func (s *Stage) KindOf(a ai.Actor) Kind { return s.Pawns[a].kind }
 func (s *Stage) Traits(a ai.Actor) *Traits { return &s.kinds[s.Pawns[a].kind] }
 
 func (s *Stage) settle(t Traits) Traits {
-	t.team = s.teams.number(t.Team)
+	t.team = s.teamNumber(t.Team)
 	t.coneCosine = geom.Heading(t.SightCone / 2).X
 	return t
 }

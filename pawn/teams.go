@@ -14,7 +14,7 @@ type teams struct {
 	feuds [][]int32
 }
 
-func (t *teams) number(name string) int32 {
+func (t *teams) teamNumber(name string) int32 {
 	name = source.Name(name)
 	if t.numbers == nil {
 		t.numbers = map[string]int32{}
@@ -27,11 +27,11 @@ func (t *teams) number(name string) int32 {
 
 // SetEnemies lists a team. Two different teams are enemies if either names the other, or if neither is listed.
 func (s *Stage) SetEnemies(team string, enemies ...string) {
-	own := s.teams.number(team)
+	own := s.teamNumber(team)
 	s.feuds = resized(s.feuds, max(len(s.feuds), int(own)+1))
 	s.feuds[own] = []int32{}
 	for _, enemy := range enemies {
-		s.feuds[own] = append(s.feuds[own], s.teams.number(enemy))
+		s.feuds[own] = append(s.feuds[own], s.teamNumber(enemy))
 	}
 }
 

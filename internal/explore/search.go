@@ -131,7 +131,10 @@ func (s *search) plan(count int) (jobs []*job) {
 		if j.from == nil {
 			j.from = &node{seed: s.nextSeed()}
 		}
-		if s.Guide == ByChance {
+		switch s.Guide {
+		case ByPlaces:
+			j.until = 100 * s.beat // as Go-Explore has it
+		case ByChance:
 			j.until = math.MaxInt32
 		}
 		replayed := j.from.replayed()

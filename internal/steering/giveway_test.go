@@ -10,8 +10,8 @@ import (
 
 func TestNobodyWaitsForOneThatWaitsForIt(t *testing.T) {
 	manners := [2]Manner{
-		{Ticket: tightClass + 2, Stalled: stuck, WasShoved: true, IsJostled: true},
-		{Ticket: tightClass + 1, Stalled: stuck, Hold: longHold, IsJostled: true},
+		{Ticket: tightClass + 2, Stalled: stuck, Grace: grace, WasShoved: true, IsJostled: true},
+		{Ticket: tightClass + 1, Stalled: stuck, Grace: grace, Hold: longHold, IsJostled: true},
 	}
 	steps := [2]Step{{Heading: gmath.Vec{X: 1}, Stride: 6, Left: 37, Waited: 100}, {Heading: gmath.Vec{X: -1}, Stride: 6, Left: 3000, Waited: 100}}
 	places := [2]gmath.Vec{{X: 500, Y: 500}, {X: 573, Y: 500}}

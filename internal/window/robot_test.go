@@ -19,7 +19,8 @@ type script struct {
 
 var scripts = map[string]script{
 	"hello": {"hello", walkUpToTheGuard}, "heist": {"hello", loseTheHeist}, "fault": {"faulty.yaml", stopOnAFault},
-	"gauntlet": {"hello", shootInTheGauntlet}, "workbench": {"level.yaml", useTheWorkbench}, "frames": {cmp.Or(framesOf, "crowd"), timeFrames},
+	"invariant": {"grounded.yaml", breakAnInvariant},
+	"gauntlet":  {"hello", shootInTheGauntlet}, "workbench": {"level.yaml", useTheWorkbench}, "frames": {cmp.Or(framesOf, "crowd"), timeFrames},
 }
 
 func TestMain(m *testing.M) {
@@ -42,7 +43,7 @@ func (r *player) click(id string) { r.Drag(r.place(id).Center()) }
 var saved = make(chan string, 10)
 
 func playScript(s script) error {
-	for name, text := range map[string]string{"faulty.yaml": faulty, "level.yaml": level, "guard.yaml": guard} {
+	for name, text := range map[string]string{"faulty.yaml": faulty, "level.yaml": level, "guard.yaml": guard, "grounded.yaml": grounded} {
 		check(os.WriteFile(name, []byte(text), 0o666))
 	}
 	loaded, err := scenario.Load(s.scenario, scenario.Options{})

@@ -21,7 +21,7 @@ import (
 
 func TestWindow(t *testing.T) {
 	play := robot.Display(t)
-	for _, name := range []string{"hello", "heist", "gauntlet", "fault", "workbench"} {
+	for _, name := range []string{"hello", "heist", "gauntlet", "invariant", "fault", "workbench"} {
 		t.Run(name, func(t *testing.T) { play(t, name) })
 	}
 }
@@ -96,6 +96,15 @@ func stopOnAFault(r *player) {
 	if _, err := replayed(<-saved); err == nil || !strings.Contains(err.Error(), "not a number") {
 		check(fmt.Errorf("the recording of a fault replays to: %w", err))
 	}
+}
+
+const grounded = "player: {at: [500, 500]}\ninvariants: [{always: grounded(player)}]\n"
+
+func breakAnInvariant(r *player) {
+	r.Do("key p")
+	r.Keys("space")
+	r.See("a pause that says why", func() bool { return r.session.Paused && strings.Contains(r.session.Stop, "invariant") })
+	r.See("the tick that broke it", func() bool { return sim.Broken(r.session.run())[0].Tick == r.session.run().Now()-1 })
 }
 
 func (r *player) openGame(name string) {

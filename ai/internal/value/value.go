@@ -70,6 +70,8 @@ func (v Value) Brief() string {
 	return v.format(func(x float64) string {
 		if math.Abs(x) >= 0.1 && math.Abs(x) < 1e12 {
 			x = math.Round(x*100) / 100
+		} else if math.Abs(x) < 0.1 {
+			x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 3, 64), 64) // it is a number
 		}
 		return source.FormatNumber(x)
 	})

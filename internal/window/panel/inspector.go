@@ -168,7 +168,11 @@ func (d *Panels) drawWhy(c paint.Canvas, area gmath.Rect) {
 	var sentences [][]string
 	height := 0.0
 	font := paint.Font{Size: 13}
-	for sentence := range strings.Lines(witness.Why()) {
+	text := witness.Why()
+	if d.Stop == invariantBroken {
+		text = d.Stop + ": " + d.broken + "\n" + text
+	}
+	for sentence := range strings.Lines(text) {
 		if len(sentences) < mostLines {
 			sentences = append(sentences, c.Wrap(sentence, font, area.Width()-12, 8))
 			height += float64(len(sentences[len(sentences)-1]))*font.Height() + gap

@@ -22,7 +22,8 @@ func (d *Panels) stopOnInvariant() bool {
 		}
 		d.Paused = true
 		d.Stop = invariantBroken
-		d.broken = strings.Join(lines, "; ") + ". Press P to play on."
+		d.broken = strings.Join(lines, "; ") + "."
+		d.tab = whyTab
 		if len(failure.Pawns) > 0 && run.Crowd().Has(failure.Pawns[0]) {
 			d.Watch(failure.Pawns[0])
 		}

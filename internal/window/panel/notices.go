@@ -122,8 +122,10 @@ func (d *Panels) DrawHalt(c paint.Canvas, area gmath.Rect, evenPlainPause bool) 
 	switch {
 	case d.Bench.Fault() != nil:
 		DrawCard(c, area, "The run has stopped", paint.Bad, d.Bench.Fault().Error())
+	case d.Paused && d.Stop == invariantBroken && evenPlainPause: // there is no Why to read it in
+		DrawCard(c, area, d.Stop, paint.Bad, d.broken+" Press Tab to look into it, or P to play on.")
 	case d.Paused && d.Stop == invariantBroken:
-		DrawCard(c, area, d.Stop, paint.Bad, d.broken)
+		DrawTag(c, area, d.Stop, paint.Bad)
 	case d.Waiting:
 		DrawTag(c, area, cmp.Or(d.Stop, "Move to begin, or press Enter to watch."), paint.Accent)
 	case d.Paused && (d.Stop != "" || evenPlainPause):
