@@ -26,7 +26,7 @@ const (
 	followingScale   = 0.4
 	largeCrowd       = 500
 	margin           = 16
-	hintsWidth = 260 // the view goes this far past the left edge, so that nothing must stay under them
+	hintsWidth       = 260 // the view goes this far past the left edge, so that nothing must stay under them
 )
 
 func (c *camera) toScreen(p gmath.Vec) gmath.Vec {

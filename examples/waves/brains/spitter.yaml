@@ -23,9 +23,10 @@ tree:
       sequence:
         - animate: 0.4
         - spit: 1
-    - name: Approach
-      when: player_distance() > $range - 40
-      abort: both
-      walk: $speed
-    - name: Circle
+    - name: Circle # for half a second at least, or it would flicker at that distance
+      when: player_distance() <= $range - 40
+      abort: lower_priority
+      decorators: [force_success, {timeout: 0.5s}]
       walk: {speed: $speed, sideways: true}
+    - name: Approach
+      walk: $speed
