@@ -108,6 +108,7 @@ expect:
 }
 
 func TestSlipsInALevelAreWarnedOf(t *testing.T) {
+	unchecked, _, _ := strings.Cut(inCellar, "expect")
 	inFolder(t)
 	for edit, want := range map[[2]string]string{
 		{`type="cheese"`, `type="rats"`}:   `cellar.tmx:14: no template is called rats, so this object is only a place; did you mean "rat"?`,
@@ -117,7 +118,7 @@ func TestSlipsInALevelAreWarnedOf(t *testing.T) {
 		{`<object id="7"`, `<object name="beat"><polyline points="0,0 1,1"/></object><object id="7"`}: "cellar.tmx:15: another line is called beat",
 	} {
 		scenariotest.Must(t, os.WriteFile("cellar.tmx", []byte(strings.Replace(cellar, edit[0], edit[1], 1)), 0o666))
-		s, err := scenario.Read("level.yaml", inCellar, scenario.Options{})
+		s, err := scenario.Read("level.yaml", unchecked, scenario.Options{})
 		scenariotest.Must(t, err)
 		if got := fmt.Sprint(s.Warnings); !strings.Contains(got, want) {
 			t.Errorf("after %v, got %s", edit, got)

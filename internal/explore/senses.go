@@ -173,7 +173,8 @@ func (w *worker) senseAgent(a ai.Actor) {
 		w.addFact(digest.Mix(gapFact, b.id+uint64(i)+w.whole-before, sizeOf(gap))) // with what it holds, on which the comparison may depend
 	}
 	if stuck := w.player.Stuck(a); stuck >= ai.TicksPerSecond/2 {
-		w.addFact(digest.Mix(stuckFact, b.id, uint64(min(stuck, 2*stuckSpan)*2/ai.TicksPerSecond)))
+		id := digest.Mix(stuckFact, b.id, uint64(min(stuck, stuckSpan)*2/ai.TicksPerSecond))
+		w.features = append(w.features, feature{id: digest.Mix(7, id, w.region), group: id, class: aimClass, aim: -1}) // it is on the way to a finding
 	}
 	if switches := len(crowd.Switches(a, flickerSpan)); switches > 0 {
 		w.addFact(digest.Mix(switchFact, b.id, sizeOf(float64(switches))))
